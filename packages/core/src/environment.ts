@@ -1,0 +1,86 @@
+import { z } from "zod";
+
+export type Awaitable<T> = T | Promise<T>;
+
+/** All that an agent sees of a game at one step. */
+export interface Observation {
+  readonly objective: string;
+  /** The answer to the last command. */
+  readonly feedback: string;
+  /** The room. Its first line or sentence tells it from other rooms. */
+  readonly description: string;
+  readonly inventory: string;
+  readonly admissibleCommands: readonly string[];
+  /** Such as `open {c}`. Empty when the game has none; they are then inferred. */
+  readonly commandTemplates: readonly string[];
+  readonly score: number;
+  readonly won: boolean;
+  readonly lost: boolean;
+}
+
+/** An observation with the maximum score, which is for measuring and is kept from the agent's parts. */
+export interface GameState extends Observation {
+  readonly maxScore: number;
+}
+
+/** One game. A step before the reset or after the end is an error. */
+export interface Environment {
+  readonly interfaceVersion: "environment-v1";
+  /** Starts the game again, always from the same state. */
+  reset(): Awaitable<GameState>;
+  /** A command that is not admissible costs a turn and is no error. */
+  step(command: string): Awaitable<GameState>;
+  /** Safe to call twice. */
+  close(): Awaitable<void>;
+}
+
+/** Names a game. Plain data, so that it can be saved and sent to a worker. */
+export interface GameRef {
+  /** What the provider needs to open the game: a path, or a simulator's own description. */
+  readonly id: string;
+  /** A short name for reports. */
+  readonly name: string;
+  /** Changes when the game's content does. */
+  readonly hash: string;
+}
+
+/** A source of games: what `--env` names. */
+export interface EnvironmentProvider {
+  readonly interfaceVersion: "environment-provider-v1";
+  readonly name: string;
+  /** Expands what the user typed (files, folders, descriptions) into games, in a fixed order. */
+  find(sources: readonly string[]): Awaitable<{ games: GameRef[]; warnings: string[] }>;
+  /** Callers close an environment before they open the next. */
+  open(game: GameRef): Awaitable<Environment>;
+  /** Safe to call twice. */
+  close(): Awaitable<void>;
+}
+
+export interface Transition {
+  readonly command: string;
+  /** The change of score. */
+  readonly reward: number;
+  /** What was seen after the command. */
+  readonly observation: Observation;
+}
+
+/** A record of play: all that learning needs. */
+export interface Episode {
+  readonly start: Observation;
+  readonly steps: readonly Transition[];
+}
+
+const observation = z.object({
+  objective: z.string(),
+  feedback: z.string(),
+  description: z.string(),
+  inventory: z.string(),
+  admissibleCommands: z.array(z.string()),
+  commandTemplates: z.array(z.string()),
+  score: z.number(),
+  won: z.boolean(),
+  lost: z.boolean(),
+});
+
+export const observationSchema: z.ZodType<Observation> = observation;
+export const gameStateSchema: z.ZodType<GameState> = observation.extend({ maxScore: z.number() });

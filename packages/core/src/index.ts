@@ -1,0 +1,62 @@
+export { type Coverage, checkHypothesis, countCovered, coverageOf, predict } from "./coverage.js";
+export {
+  type Awaitable,
+  type Environment,
+  type EnvironmentProvider,
+  type Episode,
+  type GameRef,
+  type GameState,
+  gameStateSchema,
+  type Observation,
+  observationSchema,
+  type Transition,
+} from "./environment.js";
+export {
+  EnvironmentError,
+  ExplorerError,
+  InputError,
+  LimitError,
+  messageOf,
+  PluginError,
+  parseInput,
+} from "./errors.js";
+export type { Explorer, ExplorerEpisode, ExplorerStart, ExplorerStep, Json } from "./explorer.js";
+export { readTextFile } from "./files.js";
+export {
+  type Example,
+  type ExceptionLearner,
+  type Generalizer,
+  type Hypothesis,
+  type IlpBackend,
+  type LearningTask,
+  type LearnOptions,
+  ruleFor,
+  withHypernyms,
+} from "./learning.js";
+export { hypernymPath, type Ontology, type Sense, type SenseContext } from "./ontology.js";
+export type { Action, EpisodeReader, Exit, Perceiver, Percept, Thing } from "./perception.js";
+export { createRandom, type Random } from "./random.js";
+export type { LoadedProgram, Solver } from "./solver.js";
+export {
+  type Atom,
+  atom,
+  atomSchema,
+  type ComparisonOperator,
+  compare,
+  constant,
+  formatAtom,
+  formatTerm,
+  holds,
+  integer,
+  isIdentifier,
+  type Literal,
+  not,
+  type Rule,
+  ruleSchema,
+  type Term,
+  textOf,
+  unsafeVariables,
+  variable,
+  variablesOf,
+} from "./terms.js";
+export { checkImplementation, type Interfaces } from "./versions.js";

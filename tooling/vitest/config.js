@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+// Runs from the repository or from one package's folder. The time-outs only catch hangs.
+export default defineConfig({
+  test: {
+    root: process.cwd(),
+    include: ["**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/dist/**", "**/.venv/**"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
