@@ -1,1 +1,1 @@
-export {};
+export { createExceptionLearner } from "./learner.js";

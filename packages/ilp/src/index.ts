@@ -1,1 +1,1 @@
-export {};
+export { createFoldBackend, type FoldBackend, type FoldOptions } from "./fold/backend.js";
