@@ -1,0 +1,53 @@
+import type { Ontology, Sense, SenseContext } from "@explorer/core";
+import { ancestorsOf, memoize } from "./database.js";
+import { readingsOf } from "./heads.js";
+import { mentionsOf } from "./mentions.js";
+import { type Choice, chooseSense, isPhysical } from "./senses.js";
+import { wordsOf } from "./words.js";
+
+/** Anything longer is prose, not a name. */
+export const MAX_NAME_LENGTH = 200;
+
+/** The first physical sense that the name offers, or else whatever its head means. */
+function choose(words: readonly string[], context: SenseContext): Choice | null {
+  let abstract: Choice | null = null;
+  for (const { readings, guess } of readingsOf(words)) {
+    if (guess && abstract) break;
+    const choice = chooseSense(readings, context);
+    if (choice && isPhysical(choice.synset)) return choice;
+    if (!guess) abstract ??= choice;
+  }
+  return abstract;
+}
+
+function senseOf(name: string, context: SenseContext): Sense | null {
+  const words = wordsOf(name);
+  const choice = choose(words, context);
+  if (!choice) return null;
+  // Synsets that share a first lemma become one concept, at the nearer distance.
+  const hypernyms = ancestorsOf(choice.synset.offset)
+    .map(({ synset, distance, child }) => ({
+      concept: synset.concept,
+      distance,
+      child: child?.concept ?? null,
+    }))
+    .filter(({ concept }, place, all) => all.findIndex((other) => other.concept === concept) === place);
+  const { concept, definition } = choice.synset;
+  return { concept, gloss: definition, hypernyms, mentions: mentionsOf(words, choice) };
+}
+
+/** WordNet 3.1's nouns. Its files are read at the first look-up, once for the process. */
+export function createWordNet(): Ontology {
+  const remembered = memoize((key: string) => {
+    const [name, place, portable] = JSON.parse(key) as [string, string, boolean | null];
+    return senseOf(name, portable === null ? { place } : { place, portable });
+  });
+  return {
+    interfaceVersion: "ontology-v1",
+    name: "wordnet",
+    lookup(name, { place = "", portable } = {}) {
+      if (name.length > MAX_NAME_LENGTH) return null;
+      return remembered(JSON.stringify([name, place.slice(0, MAX_NAME_LENGTH), portable]));
+    },
+  };
+}
