@@ -1,1 +1,11 @@
-export {};
+export {
+  createAdapterProvider,
+  makeTextWorldGame,
+  measureSimulatorSpeed,
+  type Speed,
+  type SpeedOptions,
+} from "./adapters.js";
+export { PROTOCOL_VERSION } from "./protocol.js";
+export { type BridgeOptions, createBridgeProvider, type Timeouts } from "./provider.js";
+export { ADAPTER_NAMES, type AdapterName, type PythonOptions } from "./python.js";
+export { diagnose, type Finding, type SetUpOptions, setUpAdapters } from "./setup.js";
