@@ -1,1 +1,3 @@
-export {};
+export { createGame, type GameOptions, loadGame, type TextWorldEnvironment } from "./environment.js";
+export * from "./generate/index.js";
+export { createTextWorldProvider, type TextWorldProvider } from "./provider.js";
