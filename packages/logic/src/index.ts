@@ -1,1 +1,12 @@
-export {};
+export {
+  type Clingo,
+  type ClingoModel,
+  type ClingoOptions,
+  type ClingoResult,
+  createClingo,
+} from "./clingo.js";
+export type { Signature } from "./expressions.js";
+export { parseAtom, parseProgram, parseRules, type Statement } from "./parser.js";
+export { formatComment, formatLiteral, formatRule } from "./printer.js";
+export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
+export { createSolver, type SolverKind, type SolverOptions } from "./solver.js";

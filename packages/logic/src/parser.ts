@@ -1,0 +1,133 @@
+import {
+  type Atom,
+  InputError,
+  LimitError,
+  type Rule,
+  type Term,
+  unsafeVariables,
+  variablesOf,
+} from "@explorer/core";
+import { ExpressionParser, type Signature, unquote } from "./expressions.js";
+import { excerpt, Lexer, locate, type Position, UNNAMED } from "./lexer.js";
+import { LIMITS } from "./limits.js";
+import { atomOf, StatementParser } from "./statements.js";
+
+interface Written extends Position {
+  /** As it stands in the source, without the comment after it. */
+  readonly text: string;
+  /** The key=value pairs of a `%!` comment that follows it on its last line. */
+  readonly annotation: Readonly<Record<string, string>>;
+}
+
+/** A normal rule or fact, or any other statement with the predicates that it may derive. */
+export type Statement =
+  | (Written & { readonly kind: "rule"; readonly rule: Rule })
+  | (Written & { readonly kind: "other"; readonly heads: readonly Signature[] });
+
+/** Reads a program in clingo's syntax. A mistake is an InputError that starts with `file:line:column`. */
+export function parseProgram(text: string, file: string = UNNAMED): Statement[] {
+  const lexer = new Lexer(text, file);
+  const parser = new StatementParser(lexer);
+  const statements: Statement[] = [];
+  while (lexer.token.kind !== "end") {
+    const { offset, line, column } = lexer.token;
+    const { rule, heads } = parser.statement();
+    const written = {
+      text: text.slice(offset, lexer.previous.offset + 1),
+      line,
+      column,
+      annotation: annotationOf(lexer.annotation),
+    };
+    statements.push(
+      rule && isSafe(rule, written, lexer)
+        ? { kind: "rule", rule, ...written }
+        : { kind: "other", heads: distinct(heads), ...written },
+    );
+  }
+  const { constants } = parser;
+  parser.expressions.checkOperands(constants);
+  return constants.size === 0 ? statements : statements.map((statement) => resolved(statement, constants));
+}
+
+/** Reads a program that holds only normal rules and facts. */
+export function parseRules(text: string, file: string = UNNAMED): Rule[] {
+  return parseProgram(text, file).map((statement) => {
+    if (statement.kind === "rule") return statement.rule;
+    throw notNormal(statement, file, "Use only facts and rules with one head, `not` and comparisons.");
+  });
+}
+
+/** Reads one atom, which may hold variables and end in a full stop. */
+export function parseAtom(text: string): Atom {
+  const lexer = new Lexer(text, "<atom>");
+  const expressions = new ExpressionParser(lexer);
+  const { start, term } = expressions.parse();
+  expressions.checkOperands(new Set());
+  lexer.accept(".");
+  const atom = atomOf(term);
+  if (atom && lexer.token.kind === "end") return atom;
+  throw lexer.error(start, `${excerpt(text)} is not one plain atom.`, 'Write it like p(a, "B c", 1).');
+}
+
+export function notNormal(statement: Statement, file: string, remedy: string): InputError {
+  return new InputError(
+    `${locate(file, statement)}: ${excerpt(statement.text)} is not a normal rule.`,
+    remedy,
+  );
+}
+
+function annotationOf(comment: string): Record<string, string> {
+  if (comment === "") return {};
+  const pairs = ` ${comment.slice(2)}`.matchAll(/\s([\w-]+)\s*=[ \t]*("(?:[^"\\]|\\.){0,2000}"|\S+)/g);
+  return Object.fromEntries(
+    Array.from(pairs, ([, key = "", value = ""]) => [key, /^".*"$/.test(value) ? unquote(value) : value]),
+  );
+}
+
+function distinct(heads: readonly Signature[]): Signature[] {
+  return [...new Map(heads.map((head) => [`${head.predicate}/${head.arity}`, head])).values()];
+}
+
+/** False when only clingo can tell, since it also binds a variable by `X = t` and by `0 < X, X < 9`. */
+function isSafe(rule: Rule, written: Written, lexer: Lexer): boolean {
+  if (rule.body.length > LIMITS.bodyLiterals) {
+    throw new LimitError(
+      `${locate(lexer.file, written)}: this rule has more than ${LIMITS.bodyLiterals} conditions.`,
+      "Split it with helper predicates.",
+    );
+  }
+  const unsafe = unsafeVariables(rule);
+  const hopeless = unsafe.filter((name) => {
+    const tests = rule.body
+      .filter((literal) => literal.kind === "comparison")
+      .filter(({ left, right }) => variablesOf([left, right]).includes(name));
+    return tests.length < 2 && tests[0]?.operator !== "=";
+  });
+  if (hopeless.length === 0) return unsafe.length === 0;
+  throw unsafeError(written, lexer.file, hopeless);
+}
+
+export function unsafeError(statement: Written, file: string, variables: readonly string[]): InputError {
+  const names = [...new Set(variables)].join(", ") || "its variables";
+  return new InputError(
+    `${locate(file, statement)}: ${excerpt(statement.text)} is unsafe: no positive condition binds ${names}.`,
+    "Add a condition without `not` that holds the variable; a constant starts with a lower-case letter.",
+  );
+}
+
+/** A rule that uses a `#const` does not mean what its terms say, so it is left to clingo. */
+function resolved(statement: Statement, constants: ReadonlySet<string>): Statement {
+  if (statement.kind === "other") return statement;
+  const { rule, ...written } = statement;
+  const defined = (term: Term): boolean =>
+    term.kind === "symbol" ? constants.has(term.name) : term.kind === "function" && term.args.some(defined);
+  const terms = rule.body.flatMap((test) =>
+    test.kind === "atom" ? test.atom.args : [test.left, test.right],
+  );
+  if (![...rule.head.args, ...terms].some(defined)) return statement;
+  return {
+    ...written,
+    kind: "other",
+    heads: [{ predicate: rule.head.predicate, arity: rule.head.args.length }],
+  };
+}
