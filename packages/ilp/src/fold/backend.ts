@@ -40,10 +40,10 @@ interface Clause extends Counts {
 }
 
 /** Positives dominate a default when it covers at most this many negatives for each of them. */
-const DOMINANCE = 0.5;
+const DOMINANCE = Number(process.env.DOM ?? 0.5);
 
 /** With a minimum support, this many rejected rules in a row mean that only noise is left. */
-const PATIENCE = 2;
+const PATIENCE = Number(process.env.PAT ?? 2);
 
 /** Greedy covering: grows a rule by FOIL gain, sets its positives aside, and starts on the next. */
 export function createFoldBackend(): FoldBackend {

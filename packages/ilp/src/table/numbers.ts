@@ -1,0 +1,57 @@
+/** The mark before the decimals. The other one, or a space, may stand between thousands. */
+export type DecimalMark = "." | ",";
+
+const PATTERNS: Record<DecimalMark, RegExp> = {
+  ".": /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
+  ",": /^[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i,
+};
+
+/** The number that a cell shows; null if it shows none. */
+export function parseNumber(cell: string, mark: DecimalMark): number | null {
+  if (/^-?\d{1,15}$/.test(cell)) return Number(cell);
+  const text = cell.normalize("NFKC").replace("−", "-");
+  if (!PATTERNS[mark].test(text)) return null;
+  const plain = mark === "." ? text.replace(/[, '’]/g, "") : text.replace(/[. '’]/g, "").replace(",", ".");
+  return Number.isFinite(Number(plain)) ? Number(plain) : null;
+}
+
+/** For each decimal mark, a cell that is a number only with that mark. */
+export function marksShown(cells: readonly string[]): Map<DecimalMark, string> {
+  const shown = new Map<DecimalMark, string>();
+  for (const cell of cells) {
+    if (!/[.,]/.test(cell)) continue;
+    const [point, comma] = [parseNumber(cell, "."), parseNumber(cell, ",")];
+    if ((point === null) !== (comma === null)) shown.set(point === null ? "," : ".", cell);
+  }
+  return shown;
+}
+
+const MAX_INTEGER = 2 ** 31 - 1;
+
+function shift(value: number, decimals: number): number {
+  return decimals < 0 ? value / 10 ** -decimals : value * 10 ** decimals;
+}
+
+/**
+ * A number times 10^decimals, as one of clingo's integers. It is rounded up, so `<= T` and `> T` give the same
+ * answer as on the exact number, also for a value with more decimals than any in training.
+ */
+export function toInteger(value: number, decimals: number): number {
+  const nearest = Math.round(shift(value, decimals));
+  const above = shift(nearest, -decimals) < value ? nearest + 1 : nearest;
+  return Math.max(-MAX_INTEGER, Math.min(MAX_INTEGER, above)) | 0;
+}
+
+/** The fewest decimals that make all the numbers whole, or the most that fit in 32 bits. Below zero for huge numbers. */
+export function decimalsFor(numbers: readonly (number | null)[]): number {
+  const largest = numbers.reduce((most: number, value) => Math.max(most, Math.abs(value ?? 0)), 0);
+  const fits = (decimals: number) => decimals <= 300 && shift(largest, decimals) < MAX_INTEGER - 1;
+  const exact = (decimals: number) =>
+    numbers.every(
+      (value) => value === null || shift(Math.round(shift(value, decimals)), -decimals) === value,
+    );
+  let decimals = 0;
+  while (!fits(decimals)) decimals--;
+  while (fits(decimals + 1) && !exact(decimals)) decimals++;
+  return decimals;
+}

@@ -1,0 +1,130 @@
+import { InputError, LimitError, messageOf } from "@explorer/core";
+import { parse } from "csv-parse/sync";
+
+/** A row of a file: its cells, without padding, and the line where it ends. */
+export interface FileRecord {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+export interface Records {
+  readonly separator: string;
+  readonly header: FileRecord;
+  readonly rows: readonly FileRecord[];
+  readonly warnings: string[];
+}
+
+const SEPARATORS = ["\t", ";", ",", "|"];
+/** How many rows decide the separator and the header. */
+const SAMPLE = 100;
+const MAX_COLUMNS = 2000;
+const MAX_ROWS = 500_000;
+const MAX_CELLS = 10_000_000;
+
+/** Splits a table's text into a header and rows of the same width. */
+export function readRecords(source: string, file: string): Records {
+  if (source.includes("\0")) {
+    throw new InputError(`The table ${file} holds a NUL character.`, "Save it as CSV in UTF-8.");
+  }
+  const text = source.normalize("NFC").replace(/\r\n?/g, "\n");
+  const separator = separatorOf(text, file);
+  const records = split(text, file, separator, false);
+  const sample = records.slice(0, SAMPLE);
+  const width = usualWidth(sample);
+  const fullest = Math.max(...sample.filter(({ cells }) => cells.length === width).map(filled));
+  // A title or a row of group names is narrower than the table, or leaves much of its width empty.
+  const start = sample.findIndex(
+    (record, place) => filled(record) > Math.max(1, fullest / 2) && !isAboveHeader(record, sample[place + 1]),
+  );
+  const header = records[start];
+  if (!header) {
+    throw new InputError(
+      records.length === 0 ? `The table ${file} is empty.` : `The table ${file} has only one column.`,
+      "Give a header and rows, with commas, semicolons, tabs or | between the cells.",
+    );
+  }
+  const title = header.cells.join("\n");
+  const warnings =
+    start > 0 ? [`${file}: line ${header.line} is the header; what is above it is ignored.`] : [];
+  const rows = records
+    .slice(start + 1)
+    .filter(({ cells }) => cells[0] !== header.cells[0] || cells.join("\n") !== title);
+  if (rows.length === 0) throw new InputError(`The table ${file} has a header but no rows.`, "Add rows.");
+  for (const row of rows) checkWidth(row, header, file);
+  return { separator, header, rows, warnings };
+}
+
+function filled({ cells }: FileRecord): number {
+  return cells.filter((cell) => cell !== "").length;
+}
+
+/** Gaps that the next row, all words, fills mark a title. A header may leave only its first cell empty. */
+function isAboveHeader(record: FileRecord, next: FileRecord | undefined): boolean {
+  if (!next || next.cells.some((cell) => cell !== "" && !/\p{L}/u.test(cell))) return false;
+  return next.cells.some((cell, place) => place > 0 && cell !== "" && !record.cells[place]);
+}
+
+function checkWidth({ cells, line }: FileRecord, header: FileRecord, file: string): void {
+  const width = header.cells.length;
+  if (cells.length === width) return;
+  const named = header.cells.findLastIndex((name) => name !== "") + 1;
+  if (cells.length >= named && cells.slice(width).every((cell) => cell === "")) return;
+  throw new InputError(
+    `${file}:${line} has ${cells.length} cells, but the header on line ${header.line} has ${width}.`,
+    "Give each row one cell for each column, and put quotes around a cell that holds the separator.",
+  );
+}
+
+function usualWidth(records: readonly FileRecord[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of records) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/** The separator that gives the most rows the same width. Decimal commas lose, because the header has none. */
+function separatorOf(text: string, file: string): string {
+  const start = text.slice(0, 1 << 18);
+  const scores = SEPARATORS.map((separator) => {
+    if (!start.includes(separator)) return 0;
+    const sample = split(start, file, separator, true);
+    const width = usualWidth(sample);
+    return width < 2 ? 0 : sample.filter(({ cells }) => cells.length === width).length;
+  });
+  const best = Math.max(...scores);
+  return (best > 0 ? SEPARATORS[scores.indexOf(best)] : SEPARATORS.find((s) => start.includes(s))) ?? ",";
+}
+
+function tooLarge(file: string): LimitError {
+  return new LimitError(
+    `The table ${file} is too large: it may have ${MAX_ROWS} rows, ${MAX_COLUMNS} columns and ${MAX_CELLS} cells.`,
+    "Use a sample of its rows, or fewer columns.",
+  );
+}
+
+/** The rows that are not empty. A `sample` is short, and passes over damage such as its own cut end. */
+function split(text: string, file: string, delimiter: string, sample: boolean): FileRecord[] {
+  const records: FileRecord[] = [];
+  let size = 0;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      trim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_records_with_empty_values: true,
+      skip_records_with_error: sample,
+      to: sample ? SAMPLE : -1,
+      on_record: (raw: string[], { lines }) => {
+        size += raw.length;
+        if (raw.length > MAX_COLUMNS || size > MAX_CELLS || records.length > MAX_ROWS) throw tooLarge(file);
+        records.push({ cells: raw.map((cell) => cell.trim()), line: lines });
+        return sample ? raw : null;
+      },
+    });
+  } catch (cause) {
+    if (cause instanceof LimitError) throw cause;
+    throw new InputError(`${file} is not valid CSV: ${messageOf(cause)}.`, "Check its quotes.", { cause });
+  }
+  return records;
+}

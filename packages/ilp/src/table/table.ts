@@ -1,0 +1,160 @@
+import { InputError, readTextFile } from "@explorer/core";
+import { type DecimalMark, marksShown, parseNumber } from "./numbers.js";
+import { type FileRecord, type Records, readRecords } from "./records.js";
+import { findName, fold, quote, quoteAll, valueKey } from "./spelling.js";
+
+export interface Column {
+  readonly name: string;
+  /** `number` if most of its cells that are not missing are numbers. */
+  readonly kind: "number" | "text";
+  /** Its distinct values, as they are written. */
+  readonly values: readonly string[];
+  /** The number that each of `values` shows, or null. */
+  readonly numbers: readonly (number | null)[];
+  /** For each row, a place in `values`; -1 where the cell is missing. */
+  readonly cells: Int32Array;
+}
+
+export interface Table {
+  /** Names the table in messages. */
+  readonly file: string;
+  readonly rowCount: number;
+  readonly columns: readonly Column[];
+  /** What was ignored, merged or read as text. */
+  readonly warnings: readonly string[];
+}
+
+type TextColumn = Pick<Column, "name" | "values" | "cells">;
+
+const MAX_BYTES = 64 * 1024 * 1024;
+
+/** Reads a CSV file as people and spreadsheets save it. `?` and empty cells are missing values. */
+export function readTable(path: string): Table {
+  return parseTable(readTextFile(path, "table", MAX_BYTES), path);
+}
+
+/** As `readTable`, from text. */
+export function parseTable(text: string, file = "table"): Table {
+  const records = readRecords(text, file);
+  const { header, rows, warnings } = records;
+  const warn = (message: string) => warnings.push(`${file}: ${message}`);
+  const texts = header.cells.flatMap((name, place) => {
+    if (name === "") {
+      if (rows.some(({ cells }) => cells[place])) warn(`column ${place + 1} has no name and is ignored.`);
+      return [];
+    }
+    if (header.cells.indexOf(name) < place) {
+      throw new InputError(
+        `${file}:${header.line} names two columns ${quote(name)}.`,
+        "The first full row must be a header that gives each column its own name.",
+      );
+    }
+    return [textColumn(name, rows, place, warn)];
+  });
+  const tableMarks = new Set(texts.flatMap(({ values }) => [...marksShown(values).keys()]));
+  const columns = texts.map((column) => typedColumn(column, tableMarks, records, file, warn));
+  return { file, rowCount: rows.length, columns, warnings };
+}
+
+/** The column of that name, forgiving letter case and padding. */
+export function columnNamed({ columns, file }: Table, name: string, remedy: string): Column {
+  const names = columns.map((column) => column.name);
+  const column = columns[findName(names, name)];
+  if (column) return column;
+  throw new InputError(`${file} has no column ${quote(name)}; its columns are ${quoteAll(names)}.`, remedy);
+}
+
+/** How many rows have each of a column's values. */
+export function frequencies({ values, cells }: TextColumn): Int32Array {
+  const counts = new Int32Array(values.length);
+  for (let row = 0; row < cells.length; row++) {
+    const value = cells[row] as number;
+    if (value >= 0) counts[value] = (counts[value] as number) + 1;
+  }
+  return counts;
+}
+
+function textColumn(
+  name: string,
+  rows: readonly FileRecord[],
+  place: number,
+  warn: (message: string) => void,
+): TextColumn {
+  const counts = new Map<string, number>();
+  for (const { cells } of rows) counts.set(cells[place] ?? "", (counts.get(cells[place] ?? "") ?? 0) + 1);
+  counts.delete("");
+  counts.delete("?");
+  const values: string[] = [];
+  const byKey = new Map<string, number>();
+  const bySpelling = new Map<string, number>();
+  const byFold = new Map<string, string>();
+  const notes = new Map<string, string>();
+  // The commonest spelling stands for the others.
+  for (const [spelling] of [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? 1 : -1))) {
+    const key = valueKey(spelling);
+    const like = byFold.get(fold(spelling));
+    if (like === undefined) byFold.set(fold(spelling), spelling);
+    else notes.set(byKey.has(key) ? "the same value" : "different values", quoteAll([like, spelling]));
+    if (!byKey.has(key)) byKey.set(key, values.push(spelling) - 1);
+    bySpelling.set(spelling, byKey.get(key) as number);
+  }
+  for (const [outcome, pair] of notes) {
+    warn(`in the column ${quote(name)}, ${pair} differ only in case or spacing and are read as ${outcome}.`);
+  }
+  return {
+    name,
+    values,
+    cells: Int32Array.from(rows, ({ cells }) => bySpelling.get(cells[place] ?? "") ?? -1),
+  };
+}
+
+function typedColumn(
+  column: TextColumn,
+  tableMarks: ReadonlySet<DecimalMark>,
+  { rows, separator }: Records,
+  file: string,
+  warn: (message: string) => void,
+): Column {
+  const { name, values, cells } = column;
+  const cite = (value: string) =>
+    `${quote(value)} on line ${rows[cells.indexOf(values.indexOf(value))]?.line}`;
+  const counts = frequencies(column);
+  const isMost = (test: (value: string) => boolean) =>
+    values.reduce((lead, value, place) => lead + (test(value) ? 1 : -1) * (counts[place] as number), 0) > 0;
+
+  const shown = marksShown(values);
+  const marks = shown.size > 0 ? [...shown.keys()] : [...tableMarks];
+  const mark = marks.length === 1 && marks[0] === "," && (shown.size > 0 || separator !== ",") ? "," : ".";
+  const numbers = values.map((value) => parseNumber(value, mark));
+  if (!isMost((value) => (parseNumber(value, ".") ?? parseNumber(value, ",")) !== null)) {
+    if (values.length > 10 && isMost((value) => /^\P{L}*\d\P{L}*$/u.test(value.slice(0, 40)))) {
+      warn(
+        `the column ${quote(name)} is read as text, because ${cite(values[numbers.indexOf(null)] ?? "")} is not a plain number.`,
+      );
+    }
+    return { ...column, kind: "text", numbers };
+  }
+  if (shown.size > 1) {
+    throw new InputError(
+      `${file}: the column ${quote(name)} has both decimal marks: ${[...shown.values()].map(cite).join(" and ")}.`,
+      "Write all of its numbers in one way.",
+    );
+  }
+  // With nothing to go by, a point is a decimal point, except in a file with semicolons.
+  const doubtful = separator === ";" ? /[.,]/ : /,/;
+  const unclear =
+    marks.length !== 1 && values.find((value, place) => numbers[place] !== null && doubtful.test(value));
+  if (unclear) {
+    throw new InputError(
+      `${file}: in the column ${quote(name)}, ${cite(unclear)} may have decimals or a mark between thousands.`,
+      "Save the table with commas between cells, decimal points and no marks between thousands.",
+    );
+  }
+  const word = values[numbers.indexOf(null)];
+  if (word !== undefined) {
+    warn(
+      `the column ${quote(name)} holds numbers, but cells such as ${cite(word)} are not numbers and are read as text.`,
+    );
+  }
+  return { ...column, kind: "number", numbers };
+}

@@ -1,0 +1,151 @@
+import {
+  type Atom,
+  atom,
+  constant,
+  type Example,
+  InputError,
+  type LearningTask,
+  variable,
+} from "@explorer/core";
+import {
+  type ColumnEncoding,
+  encodeValues,
+  featureColumn,
+  numberAtom,
+  predicatesFor,
+  rowAtom,
+  textAtom,
+} from "./encoding.js";
+import { decimalsFor, parseNumber } from "./numbers.js";
+import { byCodePoint, findName, fold, quote, quoteAll } from "./spelling.js";
+import { type Column, columnNamed, frequencies, type Table } from "./table.js";
+
+export const ROW = variable("X");
+
+/** The class of each row that has one. */
+export interface Labels {
+  readonly column: Column;
+  /** The positive class as the table spells it; undefined if no row has it. */
+  readonly positive: string | undefined;
+  /** The rows, from 0, whose target is not missing. */
+  readonly rows: readonly number[];
+  /** For each of the column's values, whether it is the positive class. */
+  readonly isPositive: readonly boolean[];
+}
+
+export function readLabels(table: Table, target: string, positive: string): Labels {
+  const column = columnNamed(table, target, "Name one of them as the target.");
+  const number = column.kind === "number" ? parseNumber(positive.trim(), ".") : null;
+  const named = findName(column.values, positive);
+  const isPositive = column.values.map(
+    (_, place) => place === named || (number !== null && column.numbers[place] === number),
+  );
+  const rows: number[] = [];
+  for (let row = 0; row < table.rowCount; row++) if (column.cells[row] !== -1) rows.push(row);
+  if (rows.length === 0) {
+    throw new InputError(
+      `${table.file} has no values in the target column ${quote(column.name)}.`,
+      "Fill in each row's class.",
+    );
+  }
+  return { column, positive: column.values[isPositive.indexOf(true)], rows, isPositive };
+}
+
+/** The goal, and the encoding of every other column. Text in fewer than `minSupport` rows is left out. */
+export function encodeTable(
+  table: Table,
+  labels: Labels,
+  positive: string,
+  minSupport: number,
+): { goal: Atom; columns: ColumnEncoding[] } {
+  if (labels.positive === undefined) {
+    throw new InputError(
+      `No row of ${table.file} has ${quote(positive)} in the column ${quote(labels.column.name)}; it holds ${quoteAll(labels.column.values)}.`,
+      "Name one of these as the positive class.",
+    );
+  }
+  // Ties go to earlier predicates, so sorting keeps the order of rows and columns from changing the rules.
+  const features = table.columns
+    .filter((column) => column !== labels.column)
+    .map((column) => ({ column, key: `${fold(column.name)}\n${column.name}` }))
+    .sort((a, b) => byCodePoint(a.key, b.key))
+    .map(({ column }) => column);
+  const { name } = labels.column;
+  const [target, ...predicates] = predicatesFor([name, ...features.map((column) => column.name)]);
+  const columns = features.map((column, place): ColumnEncoding => {
+    const numeric = column.kind === "number";
+    const counts = frequencies(column);
+    const values = column.values.filter(
+      (_, at) => (counts[at] as number) >= minSupport && !(numeric && column.numbers[at] !== null),
+    );
+    return {
+      name: column.name,
+      predicate: predicates[place],
+      decimals: numeric ? decimalsFor(column.numbers) : undefined,
+      values: values.sort(byCodePoint),
+    };
+  });
+  const goal = target ? atom(target, ROW, constant(labels.positive)) : atom("positive", ROW);
+  return { goal, columns };
+}
+
+/** For each row a place in `lookup`, or -1. */
+interface Source<T> {
+  readonly cells: Int32Array;
+  readonly lookup: readonly T[];
+}
+
+/** A measure's variable is named after its column's place in `all`, so that it is the same in every task. */
+export function measureOf(encoding: ColumnEncoding, all: readonly ColumnEncoding[]): Atom {
+  return numberAtom(encoding, ROW, variable(`N${all.indexOf(encoding) + 1}`));
+}
+
+/** One example for each labelled row. Only the columns that `wanted` accepts are read. */
+export function taskFor(
+  table: Table,
+  labels: Labels,
+  { goal, columns }: { goal: Atom; columns: readonly ColumnEncoding[] },
+  wanted: (encoding: ColumnEncoding) => boolean = () => true,
+): LearningTask {
+  const predicates: Atom[] = [];
+  const measures: Atom[] = [];
+  const texts: Source<number>[] = [];
+  const numbers: Source<number | null>[] = [];
+  for (const encoding of columns.filter(wanted)) {
+    const column = featureColumn(table, encoding);
+    const { cells } = column;
+    const values = encodeValues(encoding, column);
+    const places = new Map<string | number, number>();
+    for (const value of encoding.values ?? [])
+      places.set(value, predicates.push(textAtom(encoding, ROW, value)) - 1);
+    if (places.size > 0) texts.push({ cells, lookup: values.map((value) => places.get(value) ?? -1) });
+    if (encoding.decimals === undefined) continue;
+    measures.push(measureOf(encoding, columns));
+    numbers.push({ cells, lookup: values.map((value) => (typeof value === "number" ? value : null)) });
+  }
+  const examples = labels.rows.map(
+    (row): Example => ({
+      positive: labels.isPositive[labels.column.cells[row] as number] === true,
+      holds: predicatesOf(texts, row),
+      values: valuesOf(numbers, row),
+    }),
+  );
+  return { goal, domain: [rowAtom(ROW)], predicates, measures, examples };
+}
+
+function predicatesOf(texts: readonly Source<number>[], row: number): number[] {
+  const holds = new Array<number>(texts.length);
+  let count = 0;
+  for (let at = 0; at < texts.length; at++) {
+    const { cells, lookup } = texts[at] as Source<number>;
+    const cell = cells[row] as number;
+    const predicate = cell < 0 ? -1 : (lookup[cell] as number);
+    if (predicate >= 0) holds[count++] = predicate;
+  }
+  if (count < holds.length) holds.length = count;
+  return holds;
+}
+
+function valuesOf(numbers: readonly Source<number | null>[], row: number): (number | null)[] {
+  return numbers.map(({ cells, lookup }) => lookup[cells[row] as number] ?? null);
+}
