@@ -80,6 +80,9 @@ importers:
       '@explorer/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@explorer/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@explorer/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -92,6 +95,9 @@ importers:
       '@explorer/logic':
         specifier: workspace:^
         version: link:../../packages/logic
+      '@explorer/perception':
+        specifier: workspace:^
+        version: link:../../packages/perception
       '@explorer/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime

@@ -1,0 +1,37 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { type LearningTask, type LearnOptions, PluginError } from "@explorer/core";
+import { blamed, importPlugin, type PluginOptions, sentence } from "./plugins.js";
+
+export interface WorkerData {
+  readonly specifier: string;
+  readonly url: string;
+  readonly options: PluginOptions;
+}
+
+export type Request =
+  | { readonly kind: "load" | "close" }
+  | { readonly kind: "learn"; readonly task: LearningTask; readonly options: LearnOptions };
+
+export type Reply = { readonly value: unknown } | { readonly problem: string; readonly remedy: string };
+
+const { specifier, url, options } = workerData as WorkerData;
+const load = async () => blamed(await importPlugin("IlpBackend", specifier, url, options), specifier);
+let loading: ReturnType<typeof load> | undefined;
+
+async function answer(request: Request): Promise<unknown> {
+  loading ??= load();
+  const backend = await loading;
+  if (request.kind === "learn") return backend.learn(request.task, request.options);
+  if (request.kind === "close") await backend.close?.();
+  return backend.name;
+}
+
+parentPort?.on("message", async (request: Request) => {
+  const reply = (message: Reply): void => parentPort?.postMessage(message);
+  try {
+    reply({ value: await answer(request) });
+  } catch (error) {
+    if (error instanceof PluginError) reply({ problem: error.problem, remedy: error.remedy });
+    else reply({ problem: `The plug-in ${specifier} failed: ${sentence(error)}`, remedy: "Mend it." });
+  }
+});

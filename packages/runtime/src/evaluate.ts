@@ -1,0 +1,102 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { createAgent, type PlayedEpisode } from "@explorer/agent";
+import { createRandom } from "@explorer/core";
+import { type Games, resolveGames, withGame } from "./games.js";
+import { keepsState, openRun, type Run } from "./open-run.js";
+import { attemptEpisode, checkFailures, type Outcome } from "./outcome.js";
+import { loadExplorer, loadOntology, loadPerceiver, loadSolver, withResources } from "./parts.js";
+import { type PartialSettings, resolveSettings } from "./settings.js";
+
+/** The settings that evaluation may take in place of the run's. */
+export const EVALUATION_SETTINGS = [
+  "maxSteps",
+  "seed",
+  "solver",
+  "ontology",
+  "env",
+  "solverTimeLimit",
+  "envTimeLimit",
+] as const;
+
+export interface EvaluateOptions extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]> {
+  /** The result of `train`, or the path of a run folder or of a `.lp` file. */
+  readonly run: Run | string;
+  readonly games: Games;
+  /** Keeps each episode's steps, with the reasons for them, as `played`. */
+  readonly explain?: boolean;
+  readonly onEpisode?: (episode: EvaluatedEpisode, games: number) => void;
+  readonly onWarning?: (message: string) => void;
+  readonly signal?: AbortSignal;
+}
+
+export interface EvaluatedEpisode extends Outcome {
+  /** Only with `explain`. */
+  readonly played?: PlayedEpisode;
+}
+
+export interface Evaluation {
+  readonly games: number;
+  /** The mean of final score over maximum score. */
+  readonly score: number;
+  /** The mean number of commands; a game that is not won counts as the step limit. */
+  readonly steps: number;
+  /** The fraction of the games that were won. */
+  readonly won: number;
+  readonly episodes: readonly EvaluatedEpisode[];
+  readonly warnings: readonly string[];
+}
+
+/** Plays each game once with a frozen policy. A game's result does not depend on the other games, or on its name. */
+export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
+  return withResources(async (resources) => {
+    const { explain, signal } = options;
+    const run = typeof options.run === "string" ? openRun(options.run) : options.run;
+    const overrides = Object.fromEntries(EVALUATION_SETTINGS.map((key) => [key, options[key]]));
+    const settings = resolveSettings(run.settings, overrides);
+    const { maxSteps, seed } = settings;
+
+    const explorer = resources.own(await loadExplorer(run.settings));
+    if (keepsState(settings) && run.explorerState !== null) await explorer.load(run.explorerState);
+    const agent = await createAgent({
+      perceiver: await loadPerceiver(),
+      solver: resources.own(await loadSolver(settings)),
+      explorer,
+      ontology: await loadOntology(settings.ontology, settings),
+      policy: run.policy,
+      policyFile: run.policyFile,
+    });
+    const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
+    const warnings = [...found];
+    for (const warning of warnings) options.onWarning?.(warning);
+
+    const episodes: EvaluatedEpisode[] = [];
+    for (const game of games) {
+      await nextTurn();
+      signal?.throwIfAborted();
+      const random = createRandom(seed, "evaluation");
+      const { outcome, played } = await attemptEpisode(game, maxSteps, () =>
+        withGame(provider, game, (env) => agent.play(env, { maxSteps, random, explain, signal })),
+      );
+      const episode = explain && played ? { ...outcome, played } : outcome;
+      episodes.push(episode);
+      checkFailures(episodes, games.length);
+      if (!played) {
+        const warning = `${game.name} scores 0, for its episode is lost. ${outcome.error}`;
+        warnings.push(warning);
+        options.onWarning?.(warning);
+      }
+      options.onEpisode?.(episode, games.length);
+    }
+
+    const mean = (key: "score" | "steps" | "won"): number =>
+      episodes.reduce((sum, episode) => sum + Number(episode[key]), 0) / episodes.length;
+    return {
+      games: games.length,
+      score: mean("score"),
+      steps: mean("steps"),
+      won: mean("won"),
+      episodes,
+      warnings,
+    };
+  });
+}

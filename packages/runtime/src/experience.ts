@@ -1,0 +1,130 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import {
+  type Episode,
+  InputError,
+  LimitError,
+  messageOf,
+  type Observation,
+  parseInput,
+  type Transition,
+} from "@explorer/core";
+import { z } from "zod";
+
+const MAX_LINE_LENGTH = 8 * 1024 * 1024;
+const MAX_EPISODE_STEPS = 10_000;
+const REMEDY =
+  "Each line must be an object with action, reward and observation, as in a run's experience.jsonl.";
+
+const lineSchema = z.object({
+  action: z.string().nullable(),
+  reward: z.number(),
+  observation: z.object({
+    objective: z.string(),
+    feedback: z.string(),
+    description: z.string(),
+    inventory: z.string(),
+    admissible_commands: z.array(z.string()),
+    command_templates: z.array(z.string()).default([]),
+    score: z.number(),
+    won: z.boolean(),
+    lost: z.boolean(),
+  }),
+});
+
+/** An episode as lines of logged play: the reset, then each action with its reward and what was seen after it. */
+export function formatEpisode({ start, steps }: Episode, episode: number, game: string): string {
+  const line = (step: number, action: string | null, reward: number, seen: Observation): string => {
+    const { objective, feedback, description, inventory, score, won, lost } = seen;
+    const commands = {
+      admissible_commands: seen.admissibleCommands,
+      command_templates: seen.commandTemplates,
+    };
+    const observation = { objective, feedback, description, inventory, ...commands, score, won, lost };
+    return `${JSON.stringify({ episode, game, step, action, reward, observation })}\n`;
+  };
+  const later = steps.map((step, place) => line(place + 1, step.command, step.reward, step.observation));
+  return line(0, null, 0, start) + later.join("");
+}
+
+/** The episodes of a log, one at a time, so that its size does not matter. */
+export function* readEpisodes(file: string, bytes?: number): Generator<Episode> {
+  let episode: { start: Observation; steps: Transition[] } | undefined;
+  for (const { value, where } of readJsonLines(file, REMEDY, bytes)) {
+    const { action, reward, observation: seen } = parseInput(lineSchema, value, where, REMEDY);
+    const { admissible_commands: admissibleCommands, command_templates: commandTemplates, ...rest } = seen;
+    const observation = { ...rest, admissibleCommands, commandTemplates };
+    if (action === null) {
+      if (episode) yield episode;
+      episode = { start: observation, steps: [] };
+    } else if (!episode) {
+      throw new InputError(
+        `${where} has an action, but no episode has begun.`,
+        "Begin each episode with a line whose action is null.",
+      );
+    } else if (episode.steps.push({ command: action, reward, observation }) > MAX_EPISODE_STEPS) {
+      throw new LimitError(
+        `${where} makes an episode longer than ${MAX_EPISODE_STEPS} steps.`,
+        "Cut it short.",
+      );
+    }
+  }
+  if (episode) yield episode;
+}
+
+/** The values in the first `bytes` of a JSON Lines file. Blank lines are skipped. */
+export function* readJsonLines(
+  file: string,
+  remedy: string,
+  bytes = Number.POSITIVE_INFINITY,
+): Generator<{ value: unknown; where: string }> {
+  let number = 0;
+  for (const line of readLines(file, bytes)) {
+    const where = `Line ${++number} of ${file}`;
+    if (line.trim() !== "") yield { value: parseJson(line, where, remedy), where };
+  }
+}
+
+export function parseJson(text: string, what: string, remedy: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new InputError(`${what} is not valid JSON (${messageOf(cause)}).`, remedy, { cause });
+  }
+}
+
+function* readLines(file: string, bytes: number): Generator<string> {
+  const attempt = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (cause) {
+      throw new InputError(`Cannot read ${file}: ${messageOf(cause)}.`, "Give the path of a UTF-8 file.", {
+        cause,
+      });
+    }
+  };
+  const descriptor = attempt(() => openSync(file, "r"));
+  try {
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    const buffer = Buffer.allocUnsafe(1 << 18);
+    let [left, count, rest] = [bytes, 0, ""];
+    do {
+      const text = attempt(() => {
+        count = readSync(descriptor, buffer, 0, Math.min(buffer.length, left), null);
+        return decoder.decode(buffer.subarray(0, count), { stream: count > 0 });
+      });
+      left -= count;
+      const lines = (rest + text).split(/\r?\n|\r(?!$)/);
+      rest = lines.pop() ?? "";
+      if (rest.length > MAX_LINE_LENGTH) {
+        throw new LimitError(
+          `${file} has a line of more than ${MAX_LINE_LENGTH} characters.`,
+          "Write one step a line.",
+        );
+      }
+      yield* lines;
+    } while (count > 0);
+    yield rest;
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,158 @@
+import {
+  checkImplementation,
+  type Environment,
+  EnvironmentError,
+  type EnvironmentProvider,
+  ExplorerError,
+  type GameRef,
+  type GameState,
+  gameStateSchema,
+  InputError,
+  PluginError,
+  parseInput,
+} from "@explorer/core";
+import { z } from "zod";
+import { hashOf } from "./hash.js";
+import type { Resources } from "./parts.js";
+import { blamed, findModule, importPlugin, MODULE_FILE, requireModule, sentence } from "./plugins.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+
+/** Games that were found, and what plays them. Whoever opened it closes `provider`. */
+export interface GameSet {
+  readonly provider: EnvironmentProvider;
+  readonly games: readonly GameRef[];
+  readonly warnings: readonly string[];
+}
+
+/** An open set, or paths and descriptions for the `env` setting, or environments that the caller keeps and closes. */
+export type Games = GameSet | readonly string[] | readonly Environment[];
+
+const BUILT_IN = "builtin, textworld, textworld-express, a command that speaks the bridge protocol";
+
+const foundSchema = z.object({
+  games: z.array(z.looseObject({ id: z.string(), name: z.string(), hash: z.string() })),
+  warnings: z.array(z.string()),
+});
+
+/** Expands files, folders or a simulator's descriptions into games. `env` is what `--env` takes. */
+export async function openGames(
+  sources: readonly string[],
+  env?: string,
+  settings?: PartialSettings,
+): Promise<GameSet> {
+  const provider = await loadProvider(resolveSettings(settings, { env }));
+  try {
+    const found = await provider.find(sources);
+    const what = `What the environment "${provider.name}" found`;
+    return { provider, ...parseInput(foundSchema, found, what, "find() must return { games, warnings }.") };
+  } catch (error) {
+    await provider.close();
+    throw error;
+  }
+}
+
+export async function resolveGames(games: Games, settings: Settings, resources: Resources): Promise<GameSet> {
+  let set: GameSet;
+  if (typeof games === "object" && "provider" in games) {
+    set = games;
+  } else if (!Array.isArray(games)) {
+    throw new InputError("The games are not a list.", "Give a list of paths or of environments.");
+  } else if (games.every((game) => typeof game === "string")) {
+    set = await openGames(games, settings.env, settings);
+    resources.own(set.provider);
+  } else {
+    set = await ownEnvironments(games);
+  }
+  if (set.games.length === 0) throw new InputError("There are no games to play.", "Give at least one.");
+  return set;
+}
+
+/** Opens a game for the length of `play`. */
+export async function withGame<T>(
+  provider: EnvironmentProvider,
+  game: GameRef,
+  play: (environment: Environment) => Promise<T>,
+): Promise<T> {
+  const environment = await provider.open(game);
+  try {
+    return await play(environment);
+  } finally {
+    await environment.close();
+  }
+}
+
+async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
+  const { env, seed } = settings;
+  const timeoutMs = settings.envTimeLimit * 1000;
+  if (env === "builtin") return (await import("@explorer/env-textworld")).createTextWorldProvider();
+  if (env === "textworld" || env === "textworld-express") {
+    return (await import("@explorer/env-bridge")).createAdapterProvider(env, { timeoutMs });
+  }
+  const [command = env, ...args] = (await import("string-argv")).parseArgsStringToArgv(env);
+  const isModule = (await findModule(env)) !== null || (args.length === 0 && MODULE_FILE.test(env));
+  if (!isModule && (args.length > 0 || (await isProgram(command)))) {
+    return (await import("@explorer/env-bridge")).createBridgeProvider({ command, args, timeoutMs });
+  }
+  const url = await requireModule("--env", env, BUILT_IN);
+  const plugin = await importPlugin("EnvironmentProvider", env, url, { seed });
+  const guarded = blamed(plugin, env);
+  return {
+    interfaceVersion: "environment-provider-v1",
+    name: plugin.name ?? env,
+    find: (sources) => guarded.find(sources),
+    open: async (game) => checked(await costingOneEpisode(env, () => plugin.open(game)), env, true),
+    close: () => guarded.close(),
+  };
+}
+
+async function isProgram(command: string): Promise<boolean> {
+  const { default: which } = await import("which");
+  return (await which(command, { nothrow: true })) !== null;
+}
+
+async function ownEnvironments(given: readonly unknown[]): Promise<GameSet> {
+  const environments = given.map((value, place) => checked(value, `number ${place + 1}`, false));
+  const games: GameRef[] = [];
+  for (const [place, environment] of environments.entries()) {
+    // The opening state is all that can be known of such a game's content.
+    const hash = hashOf(JSON.stringify(await environment.reset()));
+    games.push({ id: String(place), name: `environment-${place + 1}`, hash });
+  }
+  const provider: EnvironmentProvider = {
+    interfaceVersion: "environment-provider-v1",
+    name: "own",
+    find: () => ({ games, warnings: [] }),
+    open: ({ id }) => environments[Number(id)] as Environment,
+    close() {},
+  };
+  return { provider, games, warnings: [] };
+}
+
+/** A user's environment, with each of its answers checked. */
+function checked(value: unknown, name: string, ours: boolean): Environment {
+  const environment = checkImplementation("Environment", value, `The environment ${name}`);
+  const state = async (method: string, call: () => unknown): Promise<GameState> => {
+    const result = gameStateSchema.safeParse(await costingOneEpisode(name, call));
+    if (result.success) return result.data;
+    const issue = result.error.issues[0];
+    throw new PluginError(
+      `The environment ${name} returned a wrong state from ${method}() (${issue?.path.join(".") || "result"}: ${issue?.message}).`,
+      "It must return every field of GameState.",
+    );
+  };
+  return {
+    interfaceVersion: "environment-v1",
+    reset: () => state("reset", () => environment.reset()),
+    step: (command) => state("step", () => environment.step(command)),
+    close: () => (ours ? costingOneEpisode(name, () => environment.close()) : undefined),
+  };
+}
+
+async function costingOneEpisode<T>(name: string, call: () => T): Promise<Awaited<T>> {
+  try {
+    return await call();
+  } catch (cause) {
+    if (cause instanceof ExplorerError) throw cause;
+    throw new EnvironmentError(`The environment ${name} failed: ${sentence(cause)}`, "Mend it.", { cause });
+  }
+}

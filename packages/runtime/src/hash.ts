@@ -1,0 +1,5 @@
+import { createHash } from "node:crypto";
+
+export function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}

@@ -1,0 +1,132 @@
+import { createPolicyLearner, describePolicy } from "@explorer/agent";
+import { InputError } from "@explorer/core";
+import type { TableResult } from "@explorer/ilp";
+import { parseProgram } from "@explorer/logic";
+import { readEpisodes } from "./experience.js";
+import {
+  ilpTimeLimitMs,
+  loadBackend,
+  loadExceptions,
+  loadLearningParts,
+  loadOntology,
+  loadPerceiver,
+  loadSolver,
+  withResources,
+} from "./parts.js";
+import { readProgram } from "./policy-file.js";
+import { type PartialSettings, resolveSettings } from "./settings.js";
+
+/** What both kinds of learning report. */
+export interface Learned {
+  readonly program: string;
+  readonly accuracy: number;
+  /** Those for exceptions included. */
+  readonly rules: number;
+  /** The conditions in all rules, without the `not ab` links. */
+  readonly literals: number;
+  readonly fitMs: number;
+  /** When there are no rules, one of them says why. */
+  readonly warnings: readonly string[];
+}
+
+export interface TableLearningOptions {
+  /** A CSV file. */
+  readonly file: string;
+  /** The column to predict. */
+  readonly target: string;
+  /** The value of it that the rules describe. */
+  readonly positive: string;
+  /** A CSV file to measure `accuracy` on, in place of `file`. */
+  readonly test?: string;
+  /** `ilp`, `ilpTimeLimit`, `exceptions` and `seed` apply. */
+  readonly settings?: PartialSettings;
+}
+
+/** Default rules with exceptions that tell one class of a table's rows from the rest. */
+export function learnFromTable(options: TableLearningOptions): Promise<TableResult> {
+  return withResources(async (resources) => {
+    const settings = resolveSettings(options.settings);
+    const { learnTable, readTable } = await import("@explorer/ilp");
+    return learnTable({
+      train: readTable(options.file),
+      test: options.test === undefined ? undefined : readTable(options.test),
+      target: options.target,
+      positive: options.positive,
+      backend: resources.own(await loadBackend(settings.ilp, settings)),
+      exceptions: await loadExceptions(settings),
+      timeLimitMs: ilpTimeLimitMs(settings),
+    });
+  });
+}
+
+/** A table's rows as the facts that a program from `learnFromTable` runs on. Both are paths. */
+export async function factsOfTable(program: string, table: string): Promise<string> {
+  const { readTable, tableFacts } = await import("@explorer/ilp");
+  return tableFacts(readProgram(program, "program"), readTable(table));
+}
+
+export interface PlayLearningOptions {
+  /** JSON Lines, as in a run's `experience.jsonl`. */
+  readonly file: string;
+  readonly settings?: PartialSettings;
+}
+
+/** A policy from logged play. `accuracy` is the share of positives among the examples that its rules cover. */
+export function learnFromPlay({ file, settings: given }: PlayLearningOptions): Promise<Learned> {
+  return withResources(async (resources) => {
+    const settings = resolveSettings(given);
+    let background: string | undefined;
+    if (settings.background !== null) {
+      background = readProgram(settings.background, "background program");
+      await resources.own(await loadSolver(settings)).load(background, settings.background);
+    }
+    const learner = createPolicyLearner({
+      perceiver: await loadPerceiver(),
+      ontology: await loadOntology(settings.ontology, settings),
+      background,
+      ...(await loadLearningParts(settings, resources)),
+    });
+
+    const started = performance.now();
+    let [steps, rewarded] = [0, false];
+    for (const episode of readEpisodes(file)) {
+      learner.record(episode);
+      steps += episode.steps.length;
+      rewarded ||= episode.steps.some(({ reward }) => reward > 0);
+    }
+    if (steps === 0) {
+      throw new InputError(
+        `${file} holds no actions.`,
+        "Give logged play, such as a run's experience.jsonl.",
+      );
+    }
+    const { policy, warnings } = await learner.induce();
+    const fitMs = performance.now() - started;
+
+    const views = describePolicy(policy);
+    const total = (key: "positives" | "negatives") => views.reduce((sum, view) => sum + (view[key] ?? 0), 0);
+    const covered = total("positives") + total("negatives");
+    const reason = rewarded ? "nothing sets its rewarded actions apart" : "none of its actions was rewarded";
+    const [size, own] = [sizeOf(policy), sizeOf(background ?? "")];
+    return {
+      program: policy,
+      accuracy: covered > 0 ? total("positives") / covered : 0,
+      rules: size.rules - own.rules,
+      literals: size.literals - own.literals,
+      fitMs,
+      warnings: covered > 0 ? warnings : [...warnings, `No rule was learned from ${file}: ${reason}.`],
+    };
+  });
+}
+
+function sizeOf(program: string): { rules: number; literals: number } {
+  const rules = parseProgram(program).flatMap((statement) =>
+    statement.kind === "rule" ? [statement.rule] : [],
+  );
+  const conditions = rules
+    .flatMap(({ body }) => body)
+    .filter(
+      (literal) => !(literal.kind === "atom" && literal.negated && /^ab\d+$/.test(literal.atom.predicate)),
+    );
+  return { rules: rules.length, literals: conditions.length };
+}

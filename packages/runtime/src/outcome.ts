@@ -1,0 +1,57 @@
+import type { PlayedEpisode } from "@explorer/agent";
+import { EnvironmentError, type GameRef } from "@explorer/core";
+
+/** How one episode went. */
+export interface Outcome {
+  readonly game: string;
+  /** `points` over `maxPoints`. */
+  readonly score: number;
+  /** The number of commands if the game was won, and otherwise the step limit. */
+  readonly steps: number;
+  readonly won: boolean;
+  readonly lost: boolean;
+  readonly points: number;
+  readonly maxPoints: number;
+  /** The number of commands that were really played. */
+  readonly moves: number;
+  /** How many of them the explorer chose. */
+  readonly explored: number;
+  /** Why the simulator could not finish the episode, which then scores nothing. */
+  readonly error?: string;
+}
+
+/** Plays an episode. The failure of a simulator is a result, for it costs this episode alone. */
+export async function attemptEpisode(
+  game: GameRef,
+  maxSteps: number,
+  play: () => Promise<PlayedEpisode>,
+): Promise<{ outcome: Outcome; played?: PlayedEpisode }> {
+  try {
+    const played = await play();
+    const { won, lost, score: points, maxScore: maxPoints } = played;
+    const moves = played.steps.length;
+    const score = maxPoints > 0 ? points / maxPoints : Number(won);
+    const explored = played.decisions.filter(({ kind }) => kind === "explore").length;
+    const steps = won ? moves : maxSteps;
+    return {
+      played,
+      outcome: { game: game.name, score, steps, won, lost, points, maxPoints, moves, explored },
+    };
+  } catch (error) {
+    if (!(error instanceof EnvironmentError)) throw error;
+    const nothing = { won: false, lost: false, points: 0, maxPoints: 0, moves: 0, explored: 0 };
+    return { outcome: { game: game.name, score: 0, steps: maxSteps, ...nothing, error: error.message } };
+  }
+}
+
+/** A simulator that fails this often in a row is broken, and each further try may cost a whole time limit. */
+const MAX_FAILURES_IN_A_ROW = 10;
+
+/** Stops the work when the latest outcomes, or all `planned` ones, are failures. */
+export function checkFailures(outcomes: readonly Outcome[], planned: number): void {
+  const count = Math.min(MAX_FAILURES_IN_A_ROW, planned);
+  const latest = outcomes.slice(-count);
+  if (latest.length < count || latest.some(({ error }) => error === undefined)) return;
+  const which = count === 1 ? "its only episode" : `${count} episodes in a row`;
+  throw new EnvironmentError(`The simulator failed in ${which}: ${latest.at(-1)?.error}`, "");
+}

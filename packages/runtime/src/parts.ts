@@ -1,0 +1,129 @@
+// Each part is imported only when it is asked for: loading them all takes longer than a training run.
+import { existsSync, statSync } from "node:fs";
+import type {
+  Awaitable,
+  ExceptionLearner,
+  Explorer,
+  IlpBackend,
+  Interfaces,
+  Ontology,
+  Perceiver,
+  Solver,
+} from "@explorer/core";
+import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+
+const PLUGIN_ILP_SECONDS = 20;
+
+/** Closes what was opened, last first. */
+export class Resources {
+  readonly #open: { close?(): Awaitable<void> }[] = [];
+
+  own<Part extends object>(part: Part): Part {
+    this.#open.push(part);
+    return part;
+  }
+
+  async close(): Promise<void> {
+    for (const part of this.#open.splice(0).reverse()) {
+      try {
+        await part.close?.();
+      } catch {
+        // The work is done or has failed for a reason of its own, which this must not hide.
+      }
+    }
+  }
+}
+
+/** Runs `work`, and then closes whatever it opened. */
+export async function withResources<T>(work: (resources: Resources) => Promise<T>): Promise<T> {
+  const resources = new Resources();
+  try {
+    return await work(resources);
+  } finally {
+    await resources.close();
+  }
+}
+
+async function loadPlugin<Kind extends keyof Interfaces>(
+  kind: Kind,
+  setting: "solver" | "explorer" | "ontology",
+  settings: Settings,
+  builtIn: string,
+): Promise<Interfaces[Kind]> {
+  const specifier = settings[setting];
+  const url = await requireModule(`--${setting}`, specifier, builtIn);
+  return blamed(await importPlugin(kind, specifier, url, { seed: settings.seed }), specifier);
+}
+
+/** `fold`, `asp`, or a user's module, which runs in a worker under `ilpTimeLimit`. The caller closes it. */
+export async function loadBackend(name: string, settings?: PartialSettings): Promise<IlpBackend> {
+  if (name === "fold") return (await import("@explorer/ilp")).createFoldBackend();
+  if (name === "asp") return (await import("@explorer/ilp-asp")).createAspBackend();
+  const { seed, ilpTimeLimit } = resolveSettings(settings);
+  const url = await requireModule("--ilp", name, "fold, asp");
+  const { isolateBackend } = await import("./isolated-backend.js");
+  return isolateBackend(
+    { specifier: name, url, options: { seed } },
+    (ilpTimeLimit ?? PLUGIN_ILP_SECONDS) * 1000,
+  );
+}
+
+export async function loadSolver(settings: Settings): Promise<Solver> {
+  const { solver, solverTimeLimit } = settings;
+  if (solver === "auto" || solver === "native" || solver === "clingo") {
+    return (await import("@explorer/logic")).createSolver(solver, { timeLimitMs: solverTimeLimit * 1000 });
+  }
+  return loadPlugin("Solver", "solver", settings, "auto, native, clingo");
+}
+
+export async function loadExplorer(settings: Settings): Promise<Explorer> {
+  switch (settings.explorer) {
+    case "curious":
+      return (await import("@explorer/agent")).createCuriousExplorer();
+    case "random":
+      return (await import("@explorer/agent")).createRandomExplorer();
+    case "lstm-a2c":
+      return (await import("@explorer/neural")).createLstmA2c({ seed: settings.seed });
+    default:
+      return loadPlugin("Explorer", "explorer", settings, "curious, lstm-a2c, random");
+  }
+}
+
+/** Whether the `ontology` setting names a file of is-a pairs, rather than WordNet or a plug-in. */
+export function isTaxonomy(ontology: string): boolean {
+  if (ontology === "wordnet" || MODULE_FILE.test(ontology)) return false;
+  return existsSync(ontology) ? statSync(ontology).isFile() : /\.(csv|tsv|txt|json|lp)$/i.test(ontology);
+}
+
+/** `wordnet`, WordNet with a file of is-a pairs, or a user's module. */
+export async function loadOntology(name: string, settings?: PartialSettings): Promise<Ontology> {
+  if (name !== "wordnet" && !isTaxonomy(name)) {
+    const named = resolveSettings(settings, { ontology: name });
+    return loadPlugin("Ontology", "ontology", named, "wordnet, a file of is-a pairs");
+  }
+  const { createWordNet, loadTaxonomy } = await import("@explorer/generalize");
+  return name === "wordnet" ? createWordNet() : loadTaxonomy(name, createWordNet());
+}
+
+export async function loadPerceiver(): Promise<Perceiver> {
+  return (await import("@explorer/perception")).createPerceiver();
+}
+
+export function ilpTimeLimitMs({ ilpTimeLimit }: Settings): number | undefined {
+  return ilpTimeLimit === null ? undefined : ilpTimeLimit * 1000;
+}
+
+export async function loadExceptions({ exceptions }: Settings): Promise<ExceptionLearner | undefined> {
+  return exceptions ? (await import("@explorer/exceptions")).createExceptionLearner() : undefined;
+}
+
+/** What a policy learner needs besides the parts that it shares with the agent. */
+export async function loadLearningParts(settings: Settings, resources: Resources) {
+  return {
+    backend: resources.own(await loadBackend(settings.ilp, settings)),
+    exceptions: await loadExceptions(settings),
+    generalizer: (await import("@explorer/generalize")).createGeneralizer(settings.generalize),
+    timeLimitMs: ilpTimeLimitMs(settings),
+  };
+}

@@ -1,0 +1,43 @@
+import { dirname, join } from "node:path";
+import { InputError, readTextFile } from "@explorer/core";
+import { type PartialSettings, type Settings, settingsSchema } from "./settings.js";
+
+export const MAX_PROGRAM_BYTES = 1024 * 1024;
+
+/** Where a run keeps its copies of the user's files. */
+export const BACKGROUND_COPY = "inputs/background.lp";
+export const TAXONOMY_COPY = /^inputs\/taxonomy(\.\w+)?$/;
+
+const HEADER = "% Played by default with:";
+
+export function readProgram(path: string, what: string): string {
+  return readTextFile(path, what, MAX_PROGRAM_BYTES);
+}
+
+/** A first line with the settings that bear on evaluation, so that the file alone plays as its run does. */
+export function withHeader(policy: string, { seed, maxSteps, ontology }: Settings): string {
+  const taxonomy = TAXONOMY_COPY.test(ontology) ? ` taxonomy=${ontology}` : "";
+  return `${HEADER} seed=${seed} max_steps=${maxSteps}${taxonomy}\n${policy}`;
+}
+
+/** The settings in a policy's header. It cannot name a plug-in: playing a `.lp` file never runs foreign code. */
+export function headerSettings(policy: string, file: string): PartialSettings {
+  const lines = policy.split(/\r\n?|\n/).map((line) => line.trim());
+  const place = lines.findIndex((line) => line.startsWith(HEADER));
+  const settings: { seed?: number; maxSteps?: number; ontology?: string } = {};
+  for (const pair of lines[place]?.slice(HEADER.length).match(/\S+/g) ?? []) {
+    const [, key, value = ""] = /^(\w+)=(.+)$/.exec(pair) ?? [];
+    const setting = key === "seed" ? "seed" : key === "max_steps" ? "maxSteps" : null;
+    if (key === "taxonomy" && TAXONOMY_COPY.test(value)) {
+      settings.ontology = join(dirname(file), value);
+    } else if (setting && settingsSchema.shape[setting].safeParse(Number(value)).success) {
+      settings[setting] = Number(value);
+    } else {
+      throw new InputError(
+        `${file}:${place + 1}:${(lines[place] ?? "").indexOf(pair) + 1}: "${pair}" is not a valid setting.`,
+        "Write it as in seed=1 max_steps=50, or delete the line.",
+      );
+    }
+  }
+  return settings;
+}

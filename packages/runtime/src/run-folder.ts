@@ -1,0 +1,238 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { type Episode, InputError, type Json } from "@explorer/core";
+import { formatEpisode, readEpisodes } from "./experience.js";
+import { hashOf } from "./hash.js";
+import { type Lock, lockFolder } from "./lock.js";
+import { BACKGROUND_COPY, TAXONOMY_COPY, withHeader } from "./policy-file.js";
+import {
+  type Checkpoint,
+  DAMAGED,
+  type EpisodeMetrics,
+  FILES,
+  formatMetrics,
+  readCheckpoint,
+  readMetrics,
+  readRunRecord,
+} from "./run-format.js";
+import { checkSameInputs, type RunInputs } from "./run-inputs.js";
+import { replaceFile, writingTo } from "./writing.js";
+
+/** What an earlier process had saved. */
+export interface SavedRun {
+  readonly checkpoint: Checkpoint;
+  readonly metrics: EpisodeMetrics[];
+  readonly episodes: Iterable<Episode>;
+}
+
+/** Whether training got as far as its first checkpoint. */
+export function hasCheckpoint(folder: string): boolean {
+  return existsSync(join(folder, FILES.checkpoint));
+}
+
+/**
+ * A run folder, locked for training. Logs are appended to, and then the checkpoint that records their lengths is
+ * replaced in one step, so a process that dies at any moment leaves a state that some episode ended in.
+ */
+export class RunFolder {
+  readonly #folder: string;
+  readonly #inputs: RunInputs;
+  readonly #lock: Lock;
+  readonly #warn: (message: string) => void;
+  #checkpoint: Checkpoint = {
+    episodes: 0,
+    finished: false,
+    experience_bytes: 0,
+    metrics_bytes: 0,
+    policy: "",
+    policy_hashes: [],
+    explorer: null,
+  };
+  /** The folder that holds the run that `force` replaces, until the new one is finished. */
+  replaced: string | undefined;
+
+  private constructor(folder: string, inputs: RunInputs, lock: Lock, warn: (message: string) => void) {
+    this.#folder = folder;
+    this.#inputs = inputs;
+    this.#lock = lock;
+    this.#warn = warn;
+  }
+
+  static lock(folder: string, inputs: RunInputs, warn: (message: string) => void): Promise<RunFolder> {
+    return writingTo(folder, async () => {
+      mkdirSync(folder, { recursive: true });
+      return new RunFolder(folder, inputs, await lockFolder(folder), warn);
+    });
+  }
+
+  /** The number of episodes that are safe on disk. */
+  get episodes(): number {
+    return this.#checkpoint.episodes;
+  }
+
+  /** Reads and checks what was saved, changing nothing. Null if that is no episode yet. */
+  read(): SavedRun | null {
+    if (!hasCheckpoint(this.#folder)) {
+      const found = [FILES.policy, FILES.experience, FILES.metrics].find((name) =>
+        existsSync(this.#path(name)),
+      );
+      if (found) throw new InputError(`${this.#folder} has ${found} but no ${FILES.checkpoint}.`, DAMAGED);
+      if (existsSync(this.#path(FILES.run))) readRunRecord(this.#folder);
+      return null;
+    }
+    const record = readRunRecord(this.#folder);
+    const checkpoint = readCheckpoint(this.#folder);
+    checkSameInputs(this.#folder, record, checkpoint.episodes, this.#inputs);
+    const metrics = readMetrics(this.#folder, checkpoint);
+    this.#checkpoint = checkpoint;
+    return checkpoint.episodes === 0 ? null : { checkpoint, metrics, episodes: this.#replay(metrics) };
+  }
+
+  /** Makes sure that no earlier run is in the way. With `force` it is moved aside, and otherwise it is an error. */
+  clear(force: boolean): void {
+    const inputs = this.#path("inputs");
+    const copies = writingTo(inputs, () => (existsSync(inputs) ? readdirSync(inputs) : []))
+      .map((name) => `inputs/${name}`)
+      .filter((name) => name === BACKGROUND_COPY || TAXONOMY_COPY.test(name));
+    const found = [...Object.values(FILES), ...copies].filter((name) => existsSync(this.#path(name)));
+    if (found.length === 0) return;
+    if (!force) {
+      throw new InputError(
+        `${this.#folder} already holds a run (${found[0]}).`,
+        "Go on with it with --resume, replace it with --force, or choose another --out.",
+      );
+    }
+    writingTo(this.#folder, () => {
+      this.#keepEdits(this.#recordedHashes());
+      const aside = this.#unusedPath("replaced-", "");
+      for (const name of found.filter((file) => existsSync(this.#path(file)))) {
+        mkdirSync(dirname(join(aside, name)), { recursive: true });
+        renameSync(this.#path(name), join(aside, name));
+        this.replaced = aside;
+      }
+    });
+  }
+
+  /** Writes the run's description, and cuts off whatever an episode that was not saved whole left in the logs. */
+  begin(): void {
+    writingTo(this.#folder, () => {
+      replaceFile(this.#path(FILES.run), `${JSON.stringify(this.#inputs.record, null, 2)}\n`);
+      for (const [name, content] of this.#inputs.copies) {
+        mkdirSync(dirname(this.#path(name)), { recursive: true });
+        replaceFile(this.#path(name), content);
+      }
+      this.#commit({});
+      for (const log of ["experience", "metrics"] as const) {
+        appendFileSync(this.#path(FILES[log]), "");
+        truncateSync(this.#path(FILES[log]), this.#checkpoint[`${log}_bytes`]);
+      }
+    });
+  }
+
+  saveEpisode(metrics: EpisodeMetrics, played: Episode | undefined, policy: string, explorer: Json): void {
+    const lines = {
+      experience: played ? formatEpisode(played, metrics.episode, metrics.game) : "",
+      metrics: formatMetrics(metrics),
+    };
+    const change: Partial<Checkpoint> = { episodes: metrics.episode, finished: false, policy, explorer };
+    writingTo(this.#folder, () => {
+      for (const log of ["experience", "metrics"] as const) {
+        const [file, saved] = [this.#path(FILES[log]), this.#checkpoint[`${log}_bytes`]];
+        try {
+          appendFileSync(file, lines[log]);
+        } catch (error) {
+          // Half a line would spoil the log for `explorer learn`.
+          truncateSync(file, saved);
+          throw error;
+        }
+        change[`${log}_bytes`] = saved + Buffer.byteLength(lines[log]);
+      }
+      this.#publish(policy, change);
+      this.#lock.touch();
+    });
+  }
+
+  /** Writes the final policy. A run that was finished already keeps its file, which a person may have edited. */
+  finish(policy: string): void {
+    writingTo(this.#folder, () => {
+      if (this.#checkpoint.finished && existsSync(this.#path(FILES.policy))) return;
+      this.#publish(policy, {});
+      this.#commit({ finished: true });
+      if (this.replaced) rmSync(this.replaced, { recursive: true });
+      this.replaced = undefined;
+    });
+  }
+
+  close(): void {
+    this.#lock.close();
+  }
+
+  *#replay(metrics: readonly EpisodeMetrics[]): Generator<Episode> {
+    const file = this.#path(FILES.experience);
+    const saved = metrics.filter(({ error }) => error === undefined);
+    let count = 0;
+    for (const episode of readEpisodes(file, this.#checkpoint.experience_bytes)) {
+      if (episode.steps.length !== saved[count++]?.moves) break;
+      yield episode;
+      if (count === saved.length) return;
+    }
+    if (saved.length > 0)
+      throw new InputError(`${file} does not hold the episodes that were saved.`, DAMAGED);
+  }
+
+  /** The checkpoint learns a policy's hash before the file has it, so our own text is never taken for an edit. */
+  #publish(policy: string, change: Partial<Checkpoint>): void {
+    const text = withHeader(policy, this.#inputs.record.settings);
+    const [present, next] = [this.#keepEdits(this.#checkpoint.policy_hashes), hashOf(text)];
+    this.#commit({ ...change, policy_hashes: [...new Set([present ?? next, next])] });
+    if (present !== next) replaceFile(this.#path(FILES.policy), text);
+  }
+
+  #commit(change: Partial<Checkpoint>): void {
+    const checkpoint = { ...this.#checkpoint, ...change };
+    replaceFile(this.#path(FILES.checkpoint), `${JSON.stringify(checkpoint)}\n`);
+    this.#checkpoint = checkpoint;
+  }
+
+  /** Moves a `policy.lp` that we did not write out of harm's way. Returns the hash of one that we did write. */
+  #keepEdits(ours: readonly string[]): string | undefined {
+    const file = this.#path(FILES.policy);
+    if (!existsSync(file)) return undefined;
+    const hash = hashOf(readFileSync(file, "utf8"));
+    if (ours.includes(hash)) return hash;
+    const kept = this.#unusedPath("policy.edited-", ".lp");
+    renameSync(file, kept);
+    this.#warn(
+      `${file} was edited, and training writes it anew. The edited file is now ${kept}; to have rules of your own in every policy, use --background.`,
+    );
+    return undefined;
+  }
+
+  #recordedHashes(): readonly string[] {
+    try {
+      return readCheckpoint(this.#folder).policy_hashes;
+    } catch {
+      // Without a record, the policy may be a person's.
+      return [];
+    }
+  }
+
+  #unusedPath(prefix: string, suffix: string): string {
+    let number = 1;
+    while (existsSync(this.#path(`${prefix}${number}${suffix}`))) number++;
+    return this.#path(`${prefix}${number}${suffix}`);
+  }
+
+  #path(name: string): string {
+    return join(this.#folder, name);
+  }
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { type GameRef, InputError, readTextFile } from "@explorer/core";
+import { isTaxonomy } from "./parts.js";
+import { BACKGROUND_COPY, readProgram } from "./policy-file.js";
+import { RUN_FORMAT_VERSION, type RunRecord } from "./run-format.js";
+import { flagOf, type Settings } from "./settings.js";
+import { packageVersions } from "./versions.js";
+
+const MAX_TAXONOMY_BYTES = 4 * 1024 * 1024;
+
+/** Settings that do not change what was learned so far, and so may differ when a run is resumed. */
+const FREE = new Set(["episodes", "solver", "ilpTimeLimit", "solverTimeLimit", "envTimeLimit"]);
+
+/** All that a run is made from. */
+export interface RunInputs {
+  readonly record: RunRecord;
+  /** The content of the user's files, by their names in the run folder. */
+  readonly copies: ReadonlyMap<string, string>;
+}
+
+export function gatherInputs(settings: Settings, games: readonly GameRef[]): RunInputs {
+  const copies = new Map<string, string>();
+  const stored = { ...settings };
+  if (settings.background !== null) {
+    stored.background = BACKGROUND_COPY;
+    copies.set(BACKGROUND_COPY, readProgram(settings.background, "background program"));
+  }
+  if (isTaxonomy(settings.ontology)) {
+    stored.ontology = `inputs/taxonomy${/^\.\w+$/.exec(extname(settings.ontology))?.[0] ?? ""}`;
+    copies.set(stored.ontology, readTextFile(settings.ontology, "taxonomy", MAX_TAXONOMY_BYTES));
+  }
+  const record: RunRecord = {
+    format_version: RUN_FORMAT_VERSION,
+    seed: settings.seed,
+    settings: stored,
+    versions: packageVersions(),
+    games: games.map(({ name, hash }) => ({ name, hash })),
+  };
+  return { record, copies };
+}
+
+/** Refuses to go on with a run under inputs that would make it a mixture of two. */
+export function checkSameInputs(folder: string, saved: RunRecord, done: number, inputs: RunInputs): void {
+  const refuse = (difference: string): never => {
+    throw new InputError(
+      `Cannot resume ${folder}: ${difference}.`,
+      "Repeat the command that began it, or start again with --force or another --out.",
+    );
+  };
+  const { settings, games } = inputs.record;
+  for (const [key, now] of Object.entries(settings)) {
+    const before = saved.settings[key as keyof Settings];
+    if (FREE.has(key) || before === now) continue;
+    if (typeof now === "boolean") refuse(`it was trained ${now ? "with" : "without"} --no-${key}`);
+    refuse(`it was trained with ${flagOf(key)} ${before ?? "unset"}, not ${now ?? "unset"}`);
+  }
+  if (settings.episodes < done)
+    refuse(`it has ${done} episodes already, more than --episodes ${settings.episodes}`);
+  if (games.length !== saved.games.length)
+    refuse(`it was trained on ${saved.games.length} games, not ${games.length}`);
+  const changed = games.findIndex(({ hash }, place) => hash !== saved.games[place]?.hash);
+  if (changed >= 0) {
+    refuse(
+      `game ${changed + 1}, ${games[changed]?.name}, differs from the ${saved.games[changed]?.name} that it was trained on`,
+    );
+  }
+  for (const [name, content] of inputs.copies) {
+    const copy = join(folder, name);
+    if (!existsSync(copy) || readFileSync(copy, "utf8") !== content)
+      refuse(`the file given differs from its copy ${copy}`);
+  }
+}

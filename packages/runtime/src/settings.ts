@@ -1,0 +1,78 @@
+import { InputError } from "@explorer/core";
+import { z } from "zod";
+
+const whole = (min: number, max: number) => {
+  const error = `it must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+};
+
+const seconds = () => {
+  const error = "it must be a number of seconds above 0, and at most 86400";
+  return z.number({ error }).positive({ error }).max(86_400, { error });
+};
+
+const name = () => z.string({ error: "it must be text" }).min(1, { error: "it must not be empty" });
+
+const GENERALIZE = ["none", "exhaustive", "ig2", "ig3", "auto"] as const;
+
+/** The one record behind the flags, their help and `run.json`. */
+export const settingsSchema = z.strictObject({
+  episodes: whole(1, 1_000_000).default(100).describe("episodes to train for"),
+  maxSteps: whole(1, 10_000).default(50).describe("commands in an episode, at most"),
+  seed: whole(0, Number.MAX_SAFE_INTEGER).default(1).describe("seed of all randomness"),
+  generalize: z
+    .enum(GENERALIZE, { error: `it must be one of ${GENERALIZE.join(", ")}` })
+    .default("auto")
+    .describe(`how rules are lifted to hypernyms: ${GENERALIZE.join(", ")}`),
+  explorer: name()
+    .default("curious")
+    .describe("who acts when no rule does: curious, lstm-a2c, random or a plug-in"),
+  ilp: name().default("fold").describe("ILP back end: fold, asp or a plug-in"),
+  solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
+  exceptions: z.boolean().default(true).describe("learn exceptions"),
+  rules: z.boolean().default(true).describe("learn rules"),
+  ontology: name()
+    .default("wordnet")
+    .describe("wordnet, a file of is-a pairs that adds to WordNet, or a plug-in"),
+  background: name().nullable().default(null).describe("a .lp file of your own rules, kept in the policy"),
+  env: name()
+    .default("builtin")
+    .describe("what runs the games: builtin, textworld, textworld-express, a plug-in or a command"),
+  ilpTimeLimit: seconds()
+    .nullable()
+    .default(null)
+    .describe("seconds for one call of the ILP back end (default: its own limit; 20 for a plug-in)"),
+  solverTimeLimit: seconds().default(10).describe("seconds for one call of the solver"),
+  envTimeLimit: seconds().default(60).describe("seconds for one answer of a simulator"),
+});
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+/** Settings as they are written: whatever is absent or undefined has its default. */
+export type PartialSettings = Readonly<Partial<Settings>>;
+
+/** The flag of a setting: `--max-steps` for `maxSteps`. */
+export function flagOf(setting: string): string {
+  return `--${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Fills in the defaults and checks every value. Where several layers give a setting, the last one wins. */
+export function resolveSettings(...layers: readonly (PartialSettings | undefined)[]): Settings {
+  const given = Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer ?? {})).filter(([, value]) => value !== undefined),
+  );
+  const result = settingsSchema.safeParse(given);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  if (issue?.code === "unrecognized_keys") {
+    throw new InputError(
+      `There is no setting "${issue.keys[0]}".`,
+      `The settings are ${Object.keys(settingsSchema.shape).join(", ")}.`,
+    );
+  }
+  const key = String(issue?.path[0]);
+  throw new InputError(
+    `${flagOf(key)} cannot be ${JSON.stringify(given[key])}: ${issue?.message}.`,
+    "Give such a value, or leave it out for the default.",
+  );
+}

@@ -1,0 +1,193 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { createAgent, createPolicyLearner, createTrainer, describePolicy } from "@explorer/agent";
+import { createRandom, ExplorerError, type GameRef, InputError, type Json } from "@explorer/core";
+import { type Games, resolveGames, withGame } from "./games.js";
+import { attemptEpisode, checkFailures } from "./outcome.js";
+import {
+  loadExplorer,
+  loadLearningParts,
+  loadOntology,
+  loadPerceiver,
+  loadSolver,
+  type Resources,
+  withResources,
+} from "./parts.js";
+import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
+import { hasCheckpoint, RunFolder, type SavedRun } from "./run-folder.js";
+import { type EpisodeMetrics, readRunRecord, settingsOf } from "./run-format.js";
+import { gatherInputs } from "./run-inputs.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+import { type PhaseTimes, Stopwatch } from "./stopwatch.js";
+
+export interface TrainOptions {
+  readonly games: Games;
+  /** On resuming, a setting that is left out is the run's. */
+  readonly settings?: PartialSettings;
+  /** The run folder. Without one, nothing is written. */
+  readonly out?: string;
+  /** Goes on from what `out` holds, or starts afresh if that is nothing. */
+  readonly resume?: boolean;
+  /** Replaces the run in `out`. With `resume`, only one that cannot be resumed. */
+  readonly force?: boolean;
+  /** Called when an episode has been saved. */
+  readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
+  /** Called with each of the result's warnings as it arises. */
+  readonly onWarning?: (message: string) => void;
+  /** Stops the training, which then rejects with the signal's reason. Finished episodes stay saved. */
+  readonly signal?: AbortSignal;
+}
+
+/** Plain data: it can be saved, or sent to a worker, and then evaluated. */
+export interface TrainResult {
+  readonly settings: Settings;
+  /** The text of `policy.lp`. */
+  readonly policy: string;
+  readonly explorerState: Json;
+  /** Those of the earlier processes too, when the run was resumed. */
+  readonly episodes: readonly EpisodeMetrics[];
+  readonly totalSteps: number;
+  /** The number of rules for actions; their exceptions are not counted. */
+  readonly rules: number;
+  readonly warnings: readonly string[];
+  /** Of this call alone. */
+  readonly times: PhaseTimes;
+}
+
+/** Learns a policy by playing. */
+export function train(options: TrainOptions): Promise<TrainResult> {
+  return withResources(async (resources) => {
+    const { out, signal } = options;
+    const watch = new Stopwatch();
+    const warnings: string[] = [];
+    const warn = (message: string): void => {
+      warnings.push(message);
+      options.onWarning?.(message);
+    };
+
+    // Everything that can be wrong with the input shows here, before the folder is touched.
+    const settings = trainingSettings(options);
+    const { set, inputs, explorer, agent, trainer } = await watch.time("loading", () =>
+      assemble(options.games, settings, watch, resources),
+    );
+    set.warnings.forEach(warn);
+    const provider = watch.watch("environment", set.provider);
+    const gameFor = schedule(set.games, settings.seed);
+
+    const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
+    const saved = folder && claim(folder, options);
+    if (saved) {
+      await watch.time("loading", async () => {
+        await explorer.load(saved.checkpoint.explorer);
+        await trainer.restore(saved.episodes, saved.checkpoint.policy);
+      });
+    }
+    const episodes = saved?.metrics ?? [];
+
+    try {
+      watch.time("saving", () => folder?.begin());
+      const { maxSteps, seed } = settings;
+      for (let episode = episodes.length + 1; episode <= settings.episodes; episode++) {
+        // Playing need never wait, so a signal would otherwise go unheard.
+        await nextTurn();
+        signal?.throwIfAborted();
+        const game = gameFor(episode);
+        const random = createRandom(seed, "episode", episode);
+        const { outcome, played } = await attemptEpisode(game, maxSteps, () =>
+          withGame(provider, game, (env) => trainer.playEpisode(env, { maxSteps, random, signal })),
+        );
+        // Ctrl-C also kills a simulator, whose death may be noticed first and must not be saved as a failure.
+        if (!played) await sleep(20);
+        signal?.throwIfAborted();
+        const metrics = { episode, ...outcome };
+        episodes.push(metrics);
+        checkFailures(episodes, settings.episodes);
+        if (!played) warn(`Episode ${episode} (${game.name}) is lost. ${outcome.error}`);
+        await watch.time("saving", async () =>
+          folder?.saveEpisode(metrics, played, agent.policy, (await explorer.save()) ?? null),
+        );
+        options.onEpisode?.(metrics, settings);
+      }
+
+      const last = await trainer.finish();
+      last.warnings.forEach(warn);
+      watch.time("saving", () => folder?.finish(last.policy));
+      return {
+        settings,
+        policy: withHeader(last.policy, out === undefined ? settings : inputs.record.settings),
+        explorerState: (await explorer.save()) ?? null,
+        episodes,
+        totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
+        rules: describePolicy(last.policy).length,
+        warnings,
+        times: watch.read(),
+      };
+    } catch (error) {
+      if (folder && (error instanceof ExplorerError || signal?.aborted)) {
+        warn(
+          `${folder.episodes} of ${settings.episodes} episodes are saved in ${out}; --resume goes on from there.`,
+        );
+      }
+      if (folder?.replaced) warn(`The run that was to be replaced is kept in ${folder.replaced}.`);
+      throw error;
+    }
+  });
+}
+
+function trainingSettings({ settings: given, out, resume, force }: TrainOptions): Settings {
+  if (out === "" || (resume && out === undefined)) {
+    throw new InputError("No run folder is named.", "Give one with --out.");
+  }
+  const inherits = out !== undefined && resume && !force && hasCheckpoint(out);
+  const settings = resolveSettings(inherits ? settingsOf(out, readRunRecord(out)) : undefined, given);
+  if (!settings.rules && settings.background !== null) {
+    throw new InputError(
+      "--background gives rules, and --no-rules plays without any.",
+      "Leave one of them out.",
+    );
+  }
+  return settings;
+}
+
+async function assemble(games: Games, settings: Settings, watch: Stopwatch, resources: Resources) {
+  const set = await resolveGames(games, settings, resources);
+  const inputs = gatherInputs(settings, set.games);
+  const background = inputs.copies.get(BACKGROUND_COPY);
+  const perceiver = watch.watch("perception", await loadPerceiver());
+  const ontology = await loadOntology(settings.ontology, settings);
+  const solver = watch.watch("solving", resources.own(await loadSolver(settings)));
+  const explorer = resources.own(await loadExplorer(settings));
+  const agent = await createAgent({
+    perceiver,
+    solver,
+    explorer: watch.watch("exploring", explorer),
+    ontology,
+    policy: background,
+    policyFile: settings.background ?? undefined,
+  });
+  const learning = await loadLearningParts(settings, resources);
+  const learner = settings.rules
+    ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, background, ...learning }))
+    : undefined;
+  return { set, inputs, explorer, agent, trainer: createTrainer({ agent, learner }) };
+}
+
+/** What there is to go on from; otherwise the folder is made ready for a new run. */
+function claim(folder: RunFolder, { resume, force = false }: TrainOptions): SavedRun | null {
+  try {
+    if (resume) return folder.read();
+  } catch (error) {
+    if (!force || !(error instanceof InputError)) throw error;
+  }
+  folder.clear(force);
+  return null;
+}
+
+/** The game of each episode: all of them in a shuffled order, then all again in another. */
+function schedule(games: readonly GameRef[], seed: number): (episode: number) => GameRef {
+  let [shuffled, order] = [-1, games];
+  return (episode) => {
+    const pass = Math.floor((episode - 1) / games.length);
+    if (pass !== shuffled) [shuffled, order] = [pass, createRandom(seed, "order", pass).shuffle(games)];
+    return order[(episode - 1) % games.length] as GameRef;
+  };
+}

@@ -1,0 +1,45 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { InputError } from "@explorer/core";
+import { whenSettled } from "./intercept.js";
+
+const FULL = ["the disk is full", "Free some space and try again."] as const;
+const FORBIDDEN = ["it may not be written to", "Choose another place, or change its permissions."] as const;
+const IN_THE_WAY = ["a file stands where a folder is needed", "Choose another place."] as const;
+
+const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: ["a file has reached the largest size allowed", "Raise the limit, or choose another disk."],
+  EACCES: FORBIDDEN,
+  EPERM: FORBIDDEN,
+  EROFS: FORBIDDEN,
+  EEXIST: IN_THE_WAY,
+  ENOTDIR: IN_THE_WAY,
+  EISDIR: ["a folder stands where a file is needed", "Choose another name."],
+};
+
+/** Runs `write`, and turns what the file system refuses into an error that names `place` and the remedy. */
+export function writingTo<T>(place: string, write: () => T): T {
+  return whenSettled(
+    write,
+    (value) => value,
+    (cause) => {
+      const { code = "", syscall, message } = cause as NodeJS.ErrnoException;
+      if (syscall === undefined) throw cause;
+      const [reason, remedy] = CAUSES[code] ?? [message, "Check the path and the disk."];
+      throw new InputError(`Cannot write to ${place}: ${reason} (${code}).`, remedy, { cause });
+    },
+  ) as T;
+}
+
+/** Whatever happens, the file has either its old content or the new. */
+export function replaceFile(path: string, content: string): void {
+  const draft = `${path}.explorer-tmp`;
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
