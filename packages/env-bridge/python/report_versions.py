@@ -14,4 +14,6 @@ def installed(package: str) -> str:
 
 
 if __name__ == "__main__":
-    print(json.dumps({"python": platform.python_version(), **{name: installed(name) for name in sys.argv[1:]}}))
+    print(
+        json.dumps({"python": platform.python_version(), **{name: installed(name) for name in sys.argv[1:]}})
+    )

@@ -5,7 +5,6 @@ export interface Command {
   /** A program's name or path. No shell reads it. */
   readonly command: string;
   readonly args?: readonly string[];
-  readonly cwd?: string;
 }
 
 export interface Exit {
@@ -36,16 +35,15 @@ const SHELL_COULD_NOT_RUN = [126, 127];
 const LAST_WORDS_CHARS = 1500;
 const DRAIN_MS = 1000;
 
-export function startChild({ command, args = [], cwd }: Command): Child {
+export function startChild({ command, args = [] }: Command): Child {
   // On Windows, Node itself puts children in a job that ends with their parent.
   const grouped = process.platform !== "win32";
   const child = grouped
     ? (spawn("/bin/sh", ["-c", SUPERVISOR, "sh", command, ...args], {
-        cwd,
         detached: true,
         stdio: ["pipe", "pipe", "pipe", "pipe"],
       }) as ChildProcessWithoutNullStreams)
-    : spawn(command, args, { cwd });
+    : spawn(command, args);
 
   // A broken pipe only means that the child has gone, which `ended` reports.
   for (const pipe of child.stdio) pipe?.on("error", () => {});

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import {
   type Environment,
+  EnvironmentError,
   type EnvironmentProvider,
   type GameState,
   InputError,
@@ -28,7 +29,6 @@ const milliseconds = z.number().positive().max(DAY_MS);
 const optionsSchema = z.object({
   command: argument.min(1),
   args: z.array(argument).optional(),
-  cwd: argument.optional(),
   name: z.string().optional(),
   timeoutMs: milliseconds.default(30_000),
   startTimeoutMs: milliseconds.optional(),
@@ -68,9 +68,17 @@ export function createProvider(options: BridgeOptions, missingRemedy: string): E
     },
     async open(game) {
       const mine = ++turn;
-      const connection = await connect();
-      await connection.ask("open", { game: game.id }, startTimeoutMs);
-      return createEnvironment(connection, timeoutMs, () => turn === mine);
+      const attempt = async (): Promise<Environment> => {
+        const connection = await connect();
+        await connection.ask("open", { game: game.id }, startTimeoutMs);
+        return createEnvironment(connection, timeoutMs, () => turn === mine);
+      };
+      // A child that broke while idle may show it only now, and that is not this game's fault.
+      const reused = current?.connection.alive;
+      return attempt().catch((error: unknown) => {
+        if (reused && turn === mine && error instanceof EnvironmentError) return attempt();
+        throw error;
+      });
     },
     async close() {
       turn++;
