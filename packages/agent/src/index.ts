@@ -1,1 +1,12 @@
-export {};
+export { type Agent, type AgentParts, createAgent, type PlayedEpisode, type PlayOptions } from "./agent.js";
+export { describePolicy, type RuleView } from "./describe-policy.js";
+export { createCuriousExplorer } from "./explorers/curious.js";
+export { createRandomExplorer } from "./explorers/random.js";
+export {
+  createPolicyLearner,
+  type InducedPolicy,
+  type PolicyLearner,
+  type PolicyLearnerParts,
+} from "./learn/policy-learner.js";
+export type { Decision } from "./play/reasoner.js";
+export { createTrainer, type Trainer } from "./trainer.js";

@@ -1,1 +1,7 @@
-export {};
+import type { Perceiver } from "@explorer/core";
+import { Reader } from "./reader.js";
+
+/** Finds things by their noun phrases and by matching command templates against the admissible commands. */
+export function createPerceiver(): Perceiver {
+  return { interfaceVersion: "perceiver-v1", name: "noun-phrases", begin: () => new Reader() };
+}

@@ -1,0 +1,131 @@
+import {
+  type Atom,
+  formatAtom,
+  formatTerm,
+  type Literal,
+  type Rule,
+  type Term,
+  textOf,
+} from "@explorer/core";
+import { formatLiteral, formatRule } from "@explorer/logic";
+import { type PolicyRule, readPolicy } from "./policy-file.js";
+import { FACTS, isExceptionName, readHead } from "./vocabulary.js";
+
+/** A rule of a policy, ready to show. */
+export interface RuleView {
+  /** The head, such as `insert(X, box)`. Empty for a statement in full ASP. */
+  readonly action: string;
+  readonly text: string;
+  /** The rule in plain English, exceptions included. */
+  readonly reading: string;
+  readonly confidence: number;
+  /** The examples that it covered in training; null if the file does not say. */
+  readonly positives: number | null;
+  readonly negatives: number | null;
+  readonly line: number;
+  /** The rules that define its exceptions, and theirs. */
+  readonly exceptions: readonly string[];
+}
+
+const say = (term: Term): string => (term.kind === "variable" ? term.name : textOf(term));
+
+function sayAtom(one: Atom, negated: boolean): string {
+  const { predicate, args } = one;
+  const pattern: string | undefined = Object.hasOwn(FACTS, predicate)
+    ? FACTS[predicate as keyof typeof FACTS]
+    : undefined;
+  const [subject] = args;
+  if (pattern === undefined && subject && args.length === 1)
+    return `${say(subject)} is ${negated ? "not " : ""}"${predicate.replaceAll("_", " ")}"`;
+  const said =
+    pattern?.replace(/\$(\d)/g, (_, place: string) => args.slice(Number(place) - 1).map(say)[0] ?? "") ??
+    formatAtom(one);
+  return negated ? `it is not so that ${said}` : said;
+}
+
+/** `open` holds the exceptions being spelled out, so that one defined by itself ends. */
+function sayBody(
+  body: readonly Literal[],
+  rules: readonly Rule[],
+  open: readonly string[],
+): { when: string; unless: string } {
+  const conditions: string[] = [];
+  const causes: string[] = [];
+  for (const literal of body) {
+    if (literal.kind === "comparison") conditions.push(formatLiteral(literal));
+    else if (
+      literal.negated &&
+      isExceptionName(literal.atom.predicate) &&
+      !open.includes(literal.atom.predicate)
+    ) {
+      for (const definition of rules.filter(({ head }) => head.predicate === literal.atom.predicate)) {
+        const { when, unless } = sayBody(definition.body, rules, [...open, literal.atom.predicate]);
+        causes.push(`${when || "always"}${unless && ` (but not if ${unless})`}`);
+      }
+    } else if (literal.negated || literal.atom.predicate !== "thing")
+      conditions.push(sayAtom(literal.atom, literal.negated));
+  }
+  return { when: conditions.join(" and "), unless: causes.join(", or ") };
+}
+
+function readingOf({ head, body }: Rule, rules: readonly Rule[], isHelper: boolean): string {
+  const { verb, args, avoid } = readHead(head);
+  const [first, ...others] = args.map((term) => (term.kind === "function" ? formatTerm(term) : say(term)));
+  const action = [verb, first, ...others.map((other) => `-> ${other}`)].filter(Boolean).join(" ");
+  const lead = isHelper ? sayAtom(head, false) : avoid ? `do not ${action}` : action;
+  const { when, unless } = sayBody(body, rules, []);
+  const fallback = when === "" && first !== undefined && body.length > 0 ? ", whatever it is" : "";
+  return `${lead.charAt(0).toUpperCase()}${lead.slice(1)}${when && ` if ${when}`}${fallback}${unless && `, unless ${unless}`}.`;
+}
+
+function exceptionsOf(
+  rule: Rule,
+  all: readonly PolicyRule[],
+  found = new Set<PolicyRule>(),
+): Set<PolicyRule> {
+  for (const literal of rule.body) {
+    if (literal.kind !== "atom" || !isExceptionName(literal.atom.predicate)) continue;
+    for (const definition of all) {
+      if (definition.rule.head.predicate !== literal.atom.predicate || found.has(definition)) continue;
+      exceptionsOf(definition.rule, all, found.add(definition));
+    }
+  }
+  return found;
+}
+
+/** The rules of a policy in the order of the file, each with its exceptions folded in. */
+export function describePolicy(text: string, file?: string): RuleView[] {
+  const { rules, others } = readPolicy(text, file);
+  const plain = rules.map(({ rule }) => rule);
+  const tested = new Set(
+    plain.flatMap(({ body }) =>
+      body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom.predicate] : [])),
+    ),
+  );
+  const views = rules
+    .filter(({ rule }) => !isExceptionName(rule.head.predicate))
+    .map(
+      ({ rule, confidence, positives, negatives, line, annotated }): RuleView => ({
+        action: formatAtom(rule.head),
+        text: formatRule(rule),
+        reading: readingOf(rule, plain, !annotated && tested.has(rule.head.predicate)),
+        confidence,
+        positives,
+        negatives,
+        line,
+        exceptions: [...exceptionsOf(rule, rules)].map((definition) => formatRule(definition.rule)),
+      }),
+    );
+  const opaque = others.map(
+    (other): RuleView => ({
+      ...other,
+      action: "",
+      reading: "A statement in full ASP.",
+      confidence: 1,
+      positives: null,
+      negatives: null,
+      exceptions: [],
+    }),
+  );
+  return [...views, ...opaque].sort((one, other) => one.line - other.line);
+}

@@ -1,0 +1,150 @@
+import {
+  type Atom,
+  constant,
+  formatAtom,
+  type Ontology,
+  type Sense,
+  type Term,
+  type Thing,
+} from "@explorer/core";
+import { T } from "../tune.js";
+import { fact, X, Y } from "../vocabulary.js";
+import type { EpisodeMemory } from "./memory.js";
+
+/** A thing's features at one moment. Equal profiles are the same object. */
+export interface Profile {
+  readonly id: number;
+  readonly name: string;
+  readonly term: Term;
+  readonly head: string;
+  /** The words of its name. */
+  readonly words: readonly string[];
+  readonly states: readonly string[];
+  /** What was read about it and done to it, as atoms over X. */
+  readonly facts: readonly Atom[];
+  readonly sense: Sense | null;
+}
+
+const NAMED_FOR = fact("named_for", X, Y);
+const MEANT_FOR = fact("meant_for", X, Y);
+const KIN_AT = fact("kin_at", X, Y);
+const NAMESAKE_AT = fact("namesake_at", X, Y);
+const REWARDING = fact("rewarding", Y);
+/** The facts that relate a thing in hand, X, to a place for it, Y. */
+export const RELATIONS: readonly Atom[] = [NAMED_FOR, MEANT_FOR, KIN_AT, NAMESAKE_AT, REWARDING];
+
+const MISSING = fact("missing");
+const UNCOLLECTED = fact("uncollected");
+const UNFINISHED = fact("unfinished");
+
+/** How far up a thing's hypernyms a place's name or definition may point. */
+const MENTION_DISTANCE = T("mention", 5);
+/** The longest path through a common hypernym between two things of the same kind. */
+const KIN_DISTANCE = T("kin", 4);
+
+/** Says what is true of things. Play and learning both ask it, so rules mean the same in both. */
+export class Describer {
+  private readonly profiles = new Map<string, Profile>();
+  private readonly current = new WeakMap<Thing, { revision: number; profile: Profile }>();
+  private readonly senses = new Map<string, Sense | null>();
+  private readonly distances = new WeakMap<Profile, Map<string, number>>();
+
+  constructor(private readonly ontology?: Ontology) {}
+
+  profile(thing: Thing, memory: EpisodeMemory): Profile {
+    const history = memory.history(thing.name);
+    const cached = this.current.get(thing);
+    if (cached?.revision === history.revision) return cached.profile;
+    const facts = [
+      ...(thing.named ? [fact("named", X)] : []),
+      ...thing.told.map((verb) => fact("told", constant(verb), X)),
+      ...(history.placedAt === null ? [] : [fact("placed", X)]),
+      ...[...history.done].sort().map((verb) => fact("done", constant(verb), X)),
+      ...(thing.inObjective ? [fact("in_objective", X)] : []),
+    ];
+    const context = { place: history.firstRoom ?? undefined, portable: history.portable };
+    const senseKey = JSON.stringify([thing.name, context]);
+    if (!this.senses.has(senseKey))
+      this.senses.set(senseKey, this.ontology?.lookup(thing.name, context) ?? null);
+    const sense = this.senses.get(senseKey) ?? null;
+    const key = JSON.stringify([
+      thing.name,
+      thing.states,
+      facts.map(formatAtom),
+      sense?.concept,
+      sense?.gloss,
+    ]);
+    let profile = this.profiles.get(key);
+    if (!profile) {
+      const { name, head, modifiers, states } = thing;
+      profile = {
+        id: this.profiles.size,
+        name,
+        term: constant(name),
+        head,
+        words: [head, ...modifiers],
+        states,
+        facts,
+        sense,
+      };
+      this.profiles.set(key, profile);
+    }
+    this.current.set(thing, { revision: history.revision, profile });
+    return profile;
+  }
+
+  /** How the things that were read about stand. */
+  situation(memory: EpisodeMemory): Atom[] {
+    const named = [...memory.percept.things.values()].filter(
+      (thing) => thing.named && memory.history(thing.name).placedAt === null,
+    );
+    // An instruction's verb need not be a command's, so rewards are counted where the text shows no result.
+    const undone = ({ name, told, shown }: Thing): boolean =>
+      told.length > Math.max(shown.length, memory.history(name).rewards);
+    return [
+      ...(named.some(({ name }) => !memory.isTangible(name)) ? [MISSING] : []),
+      ...(named.some(({ held }) => !held) ? [UNCOLLECTED] : []),
+      ...(named.some(undone) ? [UNFINISHED] : []),
+    ];
+  }
+
+  /** The things that earned a reward at each place. */
+  placements(memory: EpisodeMemory): Map<string, Profile[]> {
+    const placements = new Map<string, Profile[]>();
+    for (const thing of memory.percept.things.values()) {
+      const place = thing.room === null || thing.held ? null : memory.history(thing.name).placedAt;
+      if (place !== null)
+        placements.set(place, [...(placements.get(place) ?? []), this.profile(thing, memory)]);
+    }
+    return placements;
+  }
+
+  /** Those of `RELATIONS` that hold between a thing and a place where `placed` earned a reward. */
+  relations(thing: Profile, place: Profile, placed: readonly Profile[] = []): Atom[] {
+    const kinds = this.kindsOf(thing);
+    const near = (concept: string): boolean =>
+      (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE;
+    const isKin = (other: Profile): boolean =>
+      [...this.kindsOf(other)].some(
+        ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE,
+      );
+    const relations: Atom[] = [];
+    if (place.words.some((word) => near(word) || thing.words.includes(word))) relations.push(NAMED_FOR);
+    if (place.sense?.mentions.some(near)) relations.push(MEANT_FOR);
+    if (placed.some(isKin)) relations.push(KIN_AT);
+    if (placed.some((other) => other.words.some((word) => thing.words.includes(word))))
+      relations.push(NAMESAKE_AT);
+    if (placed.length > 0) relations.push(REWARDING);
+    return relations;
+  }
+
+  private kindsOf(profile: Profile): Map<string, number> {
+    let kinds = this.distances.get(profile);
+    if (!kinds) {
+      kinds = new Map(profile.sense?.hypernyms.map(({ concept, distance }) => [concept, distance]));
+      kinds.set(profile.head, 0);
+      this.distances.set(profile, kinds);
+    }
+    return kinds;
+  }
+}

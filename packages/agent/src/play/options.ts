@@ -1,0 +1,141 @@
+import type { Action } from "@explorer/core";
+import type { EpisodeMemory } from "../episode/memory.js";
+import { matches } from "../vocabulary.js";
+import type { Verdict, Wish } from "./policy.js";
+
+/** The next command towards a wish, and how many commands come before the wished action itself. */
+export interface Option {
+  readonly wish: Wish;
+  readonly command: string;
+  readonly means: "act" | "open" | "travel" | "search" | "make-room";
+  readonly distance: number;
+}
+
+/** Below this confidence a wish is a guess, and any warning outweighs it. */
+export const SURE = 0.5;
+
+/** The warning that overrules an action wished for with this confidence, if any. */
+export function warningAgainst(
+  action: Pick<Action, "verb" | "args">,
+  confidence: number,
+  verdict: Verdict,
+): Wish | undefined {
+  return verdict.warnings.find(
+    (warning) => matches(warning, action) && (warning.confidence >= confidence || confidence < SURE),
+  );
+}
+
+/** Works out, for each wish, whether and how it can be pursued from here. */
+export class Options {
+  /** Pairs of a verb and a thing that were seen not to go together. */
+  private readonly ruledOut = new Set<string>();
+
+  constructor(private readonly memory: EpisodeMemory) {}
+
+  list(verdict: Verdict): Option[] {
+    const bySubject = new Map<string | undefined, Action[]>();
+    for (const action of this.memory.percept.actions) {
+      const group = bySubject.get(action.args[0]);
+      if (group) group.push(action);
+      else bySubject.set(action.args[0], [action]);
+    }
+    return verdict.wishes.flatMap((wish) => {
+      const candidates =
+        wish.args.length === 0 ? this.memory.percept.actions : (bySubject.get(wish.args[0]) ?? []);
+      const admissible = candidates.filter((action) => matches(wish, action));
+      const allowed = admissible.filter((action) => !warningAgainst(action, wish.confidence, verdict));
+      const fresh = allowed.find((action) => !this.memory.isSpent(action));
+      if (fresh) return [{ wish, command: fresh.command, means: "act", distance: 0 }];
+      if (admissible.length > 0)
+        return allowed.some((action) => this.wasRefused(action)) ? this.makeRoom(wish, verdict) : [];
+      return warningAgainst(wish, wish.confidence, verdict) ? [] : this.approach(wish, verdict);
+    });
+  }
+
+  private wasRefused({ command, args: [first] }: Action): boolean {
+    const { last } = this.memory;
+    return (
+      last?.action.command === command &&
+      !last.changed &&
+      last.informed.length === 0 &&
+      first !== undefined &&
+      !last.inHand
+    );
+  }
+
+  private approach(wish: Wish, verdict: Verdict): Option[] {
+    const { memory } = this;
+    const [first, second] = wish.args;
+    if (first === undefined) return this.travel(wish, memory.whereOffered(wish.verb));
+    const target = second ?? first;
+    const key = `${wish.verb}\n${first}\n${second}`;
+    if (memory.isHeld(target) || this.ruledOut.has(key) || memory.map.doors.has(target)) return [];
+    if (!(second === undefined ? this.mayActOn(wish.verb, first) : this.mayApply(wish.verb, first, second)))
+      return [];
+    const room = memory.percept.things.get(target)?.room ?? null;
+    if (room === null) {
+      const route = memory.isTangible(target) ? null : memory.map.routeToUnexplored();
+      return route ? [{ wish, command: route.command, means: "search", distance: route.steps }] : [];
+    }
+    if (room !== memory.percept.room) return this.travel(wish, room);
+    const opening = memory.percept.actions.find(({ verb, args }) => verb === "open" && args[0] === second);
+    if (opening && !memory.isSpent(opening))
+      return [{ wish, command: opening.command, means: "open", distance: 0 }];
+    const handsMayBeFull =
+      second === undefined && !memory.percept.actions.some(({ verb }) => verb === wish.verb);
+    const options = handsMayBeFull ? this.makeRoom(wish, verdict) : [];
+    if (options.length === 0) this.ruledOut.add(key);
+    return options;
+  }
+
+  private travel(wish: Wish, room: string | null): Option[] {
+    const route = room === null ? null : this.memory.map.routeTo(room);
+    return route ? [{ wish, command: route.command, means: "travel", distance: route.steps }] : [];
+  }
+
+  /** Whether a verb may yet work on a thing that is not in hand. */
+  private mayActOn(verb: string, name: string): boolean {
+    const history = this.memory.history(name);
+    if (history.done.has(verb) || this.memory.hasRead(name)) return false;
+    return history.offered.has(verb) || (history.portable !== false && !this.memory.needsHands(verb));
+  }
+
+  /** Whether a thing in hand may yet be applied to another. */
+  private mayApply(verb: string, name: string, target: string): boolean {
+    const { accepts, portable } = this.memory.history(target);
+    const plausible = portable !== true && (accepts.has(verb) || accepts.size === 0);
+    return plausible && this.memory.isHeld(name) && !this.memory.hasApplied(verb, name, target);
+  }
+
+  /** Puts down the thing that the rules want least, in case full hands are what stands in the way. */
+  private makeRoom(wish: Wish, verdict: Verdict): Option[] {
+    const { memory } = this;
+    const [wanted = ""] = wish.args;
+    if (wish.confidence < SURE || memory.history(wanted).portable === false || memory.needsHands(wish.verb))
+      return [];
+    const need = (name: string): number =>
+      verdict.wishes.reduce(
+        (sum, other) => sum + (other.args.includes(name) && other.confidence >= SURE ? 1 : 0),
+        0,
+      ) +
+      memory.history(name).timesDropped / 2 +
+      (memory.last?.acquired.includes(name) ? 2 : 0);
+    for (const { name } of memory.held.toSorted((one, other) => need(one.name) - need(other.name))) {
+      const ways = memory.percept.actions.filter(
+        (action) => action.args[0] === name && !warningAgainst(action, 0, verdict),
+      );
+      const way = ways.find(({ verb }) => verb === "drop") ?? this.commonestPlacing(ways);
+      if (way) return [{ wish, command: way.command, means: "make-room", distance: 0 }];
+    }
+    return [];
+  }
+
+  /** Without `drop`, the verb that goes with the most furniture is the likeliest to put a thing down. */
+  private commonestPlacing(ways: readonly Action[]): Action | undefined {
+    const placings = ways.filter(
+      ({ args: [, target] }) => target !== undefined && !this.memory.isHeld(target),
+    );
+    const count = (verb: string): number => placings.filter((action) => action.verb === verb).length;
+    return placings.toSorted((one, other) => count(other.verb) - count(one.verb))[0];
+  }
+}

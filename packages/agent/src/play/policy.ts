@@ -1,0 +1,123 @@
+import {
+  type Atom,
+  atom,
+  formatAtom,
+  InputError,
+  integer,
+  type LoadedProgram,
+  type Solver,
+  textOf,
+} from "@explorer/core";
+import { formatRule } from "@explorer/logic";
+import { type PolicyRule, readPolicy } from "../policy-file.js";
+import { T } from "../tune.js";
+import { isExceptionName, readHead } from "../vocabulary.js";
+
+/** An action that the rules derive, or warn against. It need not be admissible yet. */
+export interface Wish {
+  readonly verb: string;
+  readonly args: readonly string[];
+  readonly atom: Atom;
+  readonly confidence: number;
+  /** The most confident rule behind it; null if a statement in full ASP derived it. */
+  readonly rule: PolicyRule | null;
+}
+
+export interface Verdict {
+  /** Both most confident first, in an order that does not depend on the solver. */
+  readonly wishes: readonly Wish[];
+  readonly warnings: readonly Wish[];
+  /** The derived atoms. */
+  readonly model: readonly Atom[];
+}
+
+/** Each rule gets a twin with this head, so that any solver tells which rule fired. */
+const FIRED = "_fired";
+const BACKING = T("backing", 0.5);
+
+/** A policy's text, loaded into a solver. */
+export class Policy {
+  /** The verbs of the rules that state a confidence. */
+  readonly verbs: ReadonlySet<string>;
+  private readonly identifiers: ReadonlySet<string>;
+
+  private constructor(
+    readonly text: string,
+    private readonly file: string,
+    readonly rules: readonly PolicyRule[],
+    private readonly program: LoadedProgram | null,
+  ) {
+    this.verbs = new Set(
+      rules.filter(({ annotated }) => annotated).map(({ rule }) => readHead(rule.head).verb),
+    );
+    this.identifiers = new Set(text.match(/[a-z]\w*/g));
+  }
+
+  static async load(text: string, file: string, solver: Solver): Promise<Policy> {
+    const { rules, others } = readPolicy(text, file);
+    if (rules.length + others.length === 0) return new Policy(text, file, rules, null);
+    const twins = rules.flatMap(({ rule: { head, body } }, index) =>
+      isExceptionName(head.predicate)
+        ? []
+        : [formatRule({ head: atom(FIRED, integer(index), ...head.args), body })],
+    );
+    return new Policy(text, file, rules, await solver.load(`${text}\n${twins.join("\n")}\n`, file));
+  }
+
+  get isEmpty(): boolean {
+    return this.program === null;
+  }
+
+  /** Facts of other predicates cannot change the answer, so the solver is spared them. */
+  uses(predicate: string): boolean {
+    return this.identifiers.has(predicate);
+  }
+
+  /** `isVerb` tells actions from helper predicates. */
+  async consult(facts: readonly Atom[], isVerb: (verb: string) => boolean): Promise<Verdict> {
+    const answer = this.program ? await this.program.solve(facts) : [];
+    if (answer === null) {
+      throw new InputError(
+        `${this.file} has no answer set in this situation.`,
+        "Relax its constraints or its loops through negation.",
+      );
+    }
+    const backers = new Map<string, { atom: Atom; rules: PolicyRule[] }>();
+    const model: Atom[] = [];
+    for (const derived of answer) {
+      const [index, ...args] = derived.args;
+      const rule =
+        derived.predicate === FIRED && index?.kind === "integer" ? this.rules[index.value] : undefined;
+      if (!rule) model.push(derived);
+      const head = rule ? { predicate: rule.rule.head.predicate, args } : derived;
+      if (!isVerb(readHead(head).verb)) continue;
+      const key = formatAtom(head);
+      const entry = backers.get(key) ?? { atom: head, rules: [] };
+      backers.set(key, entry);
+      if (rule) entry.rules.push(rule);
+    }
+    const wishes: Wish[] = [];
+    const warnings: Wish[] = [];
+    for (const key of [...backers.keys()].sort()) {
+      const { atom: head, rules } = backers.get(key) as { atom: Atom; rules: PolicyRule[] };
+      const { verb, args, avoid } = readHead(head);
+      rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
+      const confidence = combine(rules.map((rule) => rule.confidence));
+      if (confidence > 0)
+        (avoid ? warnings : wishes).push({
+          verb,
+          args: args.map(textOf),
+          atom: head,
+          confidence,
+          rule: rules[0] ?? null,
+        });
+    }
+    const byConfidence = (one: Wish, other: Wish): number => other.confidence - one.confidence;
+    return { wishes: wishes.sort(byConfidence), warnings: warnings.sort(byConfidence), model };
+  }
+}
+
+/** Rules for one action overlap, so the best counts in full and the others close only a part of the remaining doubt. */
+export function combine([best = 1, ...others]: readonly number[]): number {
+  return 1 - others.reduce((doubt, confidence) => doubt * (1 - BACKING * confidence), 1 - best);
+}

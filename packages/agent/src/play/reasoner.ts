@@ -1,0 +1,85 @@
+import type { Describer } from "../episode/describer.js";
+import type { EpisodeMemory } from "../episode/memory.js";
+import { explainChoice, explainRejection, type Grounds } from "./explain.js";
+import { FactWriter } from "./facts.js";
+import { Options, warningAgainst } from "./options.js";
+import { choose } from "./planner.js";
+import type { Policy } from "./policy.js";
+
+/** Why a command was given. */
+export interface Decision {
+  readonly command: string;
+  /** `rule`: a rule derived it. `prepare`: it leads to what a rule wants. `search`: it leads to rooms not seen yet. `explore`: the explorer chose it. */
+  readonly kind: "rule" | "prepare" | "search" | "explore";
+  readonly rule: string | null;
+  readonly confidence: number | null;
+  /** The rule and the facts that satisfied it, a line each. Present when explaining was asked for. */
+  readonly explanation?: readonly string[];
+  /** Why another command was not chosen. Present when explaining was asked for. */
+  whyNot?(command: string): string[];
+}
+
+const KINDS = {
+  act: "rule",
+  open: "prepare",
+  travel: "prepare",
+  "make-room": "prepare",
+  search: "search",
+} as const;
+
+/** Makes the decisions of one episode: the rules first, then unseen rooms, then the explorer. */
+export class Reasoner {
+  private readonly verbs: Set<string>;
+  private readonly facts: FactWriter;
+  private readonly options: Options;
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly describer: Describer,
+    private readonly memory: EpisodeMemory,
+    private readonly explore: (avoid: ReadonlySet<string>) => Promise<string>,
+    private readonly explain: boolean,
+  ) {
+    const templateVerbs = memory.observation.commandTemplates.map(
+      (template) => template.split("{", 1)[0]?.trim().toLowerCase() ?? "",
+    );
+    this.verbs = new Set([...policy.verbs, ...templateVerbs]);
+    this.facts = new FactWriter(describer, memory, (predicate) => policy.uses(predicate), this.verbs);
+    this.options = new Options(memory);
+  }
+
+  async decide(): Promise<Decision> {
+    const { policy, memory } = this;
+    const { actions, things } = memory.percept;
+    for (const verb of memory.verbs) this.verbs.add(verb);
+    const facts = policy.isEmpty ? [] : this.facts.write();
+    const verdict = await policy.consult(facts, (verb) => this.verbs.has(verb));
+    const chosen = choose(this.options.list(verdict), memory);
+    const avoid = new Set(
+      chosen
+        ? []
+        : actions.filter((action) => warningAgainst(action, 0, verdict)).map(({ command }) => command),
+    );
+    const onward = chosen || policy.isEmpty ? undefined : memory.map.routeToUnexplored()?.command;
+    const searching = onward !== undefined && !avoid.has(onward);
+    const command = chosen?.command ?? (searching ? onward : await this.explore(avoid));
+    const decision: Decision = {
+      command,
+      kind: chosen ? KINDS[chosen.means] : searching ? "search" : "explore",
+      rule: chosen?.wish.rule?.text ?? null,
+      confidence: chosen?.wish.confidence ?? null,
+    };
+    if (!this.explain) return decision;
+    const tangible = [...things.values()].filter(({ name, named }) => named || memory.isTangible(name));
+    const senses = new Map(
+      tangible.map((thing) => [thing.name, this.describer.profile(thing, memory).sense]),
+    );
+    const spent = new Set(actions.filter((action) => memory.isSpent(action)).map((action) => action.command));
+    const grounds: Grounds = { policy, facts, verdict, senses, actions, spent, chosen, command };
+    return {
+      ...decision,
+      explanation: explainChoice(grounds, searching),
+      whyNot: (other) => explainRejection(grounds, other),
+    };
+  }
+}
