@@ -147,18 +147,12 @@ importers:
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../../packages/env-textworld
-      '@explorer/logic':
-        specifier: workspace:^
-        version: link:../../packages/logic
       '@explorer/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
 
   packages/agent:
     dependencies:
@@ -252,12 +246,6 @@ importers:
       clingo-wasm:
         specifier: 0.6.0
         version: 0.6.0
-      peggy:
-        specifier: 5.1.0
-        version: 5.1.0
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
 
   packages/neural:
     dependencies:
