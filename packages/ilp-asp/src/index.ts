@@ -1,1 +1,1 @@
-export {};
+export { type AspBackend, type AspOptions, createAspBackend } from "./backend.js";
