@@ -24,6 +24,8 @@ export interface Synset {
   /** The gloss without its example sentences. */
   readonly definition: string;
   readonly parents: readonly number[];
+  /** How many kinds of it there are. */
+  readonly hyponyms: number;
   /** The synsets that it is a part of. */
   readonly wholes: readonly number[];
   /** Whether it is one individual, such as a person or a city. */
@@ -141,6 +143,7 @@ export const synsetAt = memoize((offset: number): Synset => {
     lemmas,
     definition: gloss.replace(/[;:]\s*".*$/, "").trim(),
     parents: [...targets("@"), ...classes],
+    hyponyms: targets("~").length,
     wholes: targets("#p"),
     individual: classes.length > 0,
     technical: targets(";c").length > 0,

@@ -1,4 +1,4 @@
-import { ancestorsOf, entriesOf, FILE, memoize, nounsOf, synsetAt } from "./database.js";
+import { ancestorsOf, type Entry, entriesOf, FILE, memoize, nounsOf, synsetAt } from "./database.js";
 import { isArticle, isContentWord, isPreposition, singularsOf } from "./words.js";
 
 /** A way to read a name: the lemma that it is about, and the words left over. */
@@ -18,21 +18,27 @@ const PORTION_KINDS = ["container", "part", "piece", "block"];
 
 /** The noun lemmas that some words may spell, singular first: open, hyphenated or closed up. */
 export const lemmasOf = memoize((phrase: string): readonly string[] => {
-  const spellings = [
-    phrase,
-    ...[" ", "-", ""].map((joint) => phrase.replace(/[ -]/g, joint)),
-    phrase.replaceAll("'", ""),
-  ];
+  const words = phrase.split(/[ -]/);
+  // An adjective and a noun are not the word that they close up to: a blue bottle is no fly.
+  const closes = words.length > 1 && (phrase.includes("-") || !isMostlyModifier(words[0] ?? ""));
+  const joints = closes ? [" ", "-", ""] : [" ", "-"];
+  const spellings = [...new Set([phrase, ...joints.map((joint) => words.join(joint))])];
   const forms = [...spellings.flatMap(singularsOf), ...spellings];
   return [...new Set(forms)].filter((form) => nounsOf(form).length > 0);
 });
 
-/** Whether a word is a noun at least as often as it is an adjective or adverb. */
-export function isMostlyNoun(word: string): boolean {
-  const weight = (lemma: string, partOfSpeech: string): number =>
-    entriesOf(lemma).reduce((sum, e) => sum + (e.partOfSpeech === partOfSpeech ? e.count + 0.5 : 0), 0);
-  return lemmasOf(word).some((lemma) => weight(lemma, "noun") > weight(word, "modifier"));
+/** How much a lemma is used as a part of speech: its tag counts, and a little for each sense. */
+export function usage(lemma: string, partOfSpeech: Entry["partOfSpeech"]): number {
+  return entriesOf(lemma).reduce((sum, e) => sum + (e.partOfSpeech === partOfSpeech ? e.count + 0.5 : 0), 0);
 }
+
+export function isMostlyModifier(word: string): boolean {
+  return usage(word, "modifier") > usage(word, "noun");
+}
+
+export const isMostlyNoun = memoize((word: string): boolean =>
+  lemmasOf(word).some((lemma) => usage(lemma, "noun") > usage(word, "modifier")),
+);
 
 /** Whether "WORD of something" can be an amount of that something. */
 function isPortion(word: string): boolean {

@@ -91,7 +91,7 @@ export function liftByGain(task: LearningTask, maxDistance: number, options: Lea
   const negatives = weigh(places) - weigh([...uncovered]);
   // Among equal gains, the hypernym with more positives behind it wins, and then the nearer one.
   const candidates = candidatesOf(task, maxDistance).sort((a, b) => weigh(b.positives) - weigh(a.positives));
-  const chosen: Candidate[] = [];
+  let chosen: Candidate[] = [];
   for (;;) {
     const before = { positives: weigh([...uncovered]), negatives };
     let best: { candidate: Candidate; gain: number } | null = null;
@@ -106,6 +106,11 @@ export function liftByGain(task: LearningTask, maxDistance: number, options: Lea
       return { ...hypothesisOf(task, chosen, maxDistance), stopReason: "time-limit", warnings };
     }
     for (const place of best.candidate.positives) uncovered.delete(place);
-    chosen.push(best.candidate);
+    // An earlier, narrower rule would fire past the exceptions of one that covers all its positives.
+    const covered = new Set(best.candidate.positives);
+    chosen = [
+      ...chosen.filter(({ positives }) => positives.some((place) => !covered.has(place))),
+      best.candidate,
+    ];
   }
 }

@@ -90,9 +90,11 @@ class Taxonomy implements Ontology {
     if (pairs) return pairs.map(({ parent }) => this.#stepTo(parent));
     const sense = within ?? this.#base?.lookup(concept) ?? null;
     if (!sense) return [];
-    if (!within && sense.concept !== concept) return [{ concept: sense.concept, within: sense }];
+    // The base may know the word by another name, which is then a step up, unless the file has it below.
+    const below = this.#pairs.get(sense.concept)?.some(({ parent }) => parent === concept);
+    if (!within && sense.concept !== concept && !below) return [{ concept: sense.concept, within: sense }];
     return sense.hypernyms
-      .filter(({ child }) => child === concept)
+      .filter(({ child }) => child === (within ? concept : sense.concept))
       .map((hypernym) => ({ concept: hypernym.concept, within: sense }));
   }
 

@@ -1,5 +1,5 @@
 import type { Ontology, Sense, SenseContext } from "@explorer/core";
-import { ancestorsOf, memoize } from "./database.js";
+import { ancestorsOf, FILE, memoize, type Synset } from "./database.js";
 import { readingsOf } from "./heads.js";
 import { mentionsOf } from "./mentions.js";
 import { type Choice, chooseSense, isPhysical } from "./senses.js";
@@ -20,20 +20,35 @@ function choose(words: readonly string[], context: SenseContext): Choice | null 
   return abstract;
 }
 
+/** Synsets that share a first lemma become one concept, at the nearer distance. */
+const hypernymsOf = memoize((synset: Synset): Sense["hypernyms"] => {
+  const ancestors = ancestorsOf(synset.offset);
+  const all = ancestors.map(({ synset: { concept }, distance, child }) => ({
+    concept,
+    distance,
+    child: child?.concept ?? null,
+  }));
+  // WordNet files servings and fats as food, yet hangs them under quantities and chemicals.
+  const top = ancestors.findLast((ancestor) => ancestor.synset.file === FILE.food);
+  if (top && !all.some(({ concept }) => concept === "food")) {
+    all.push({ concept: "food", distance: top.distance + 1, child: top.synset.concept });
+  }
+  return all
+    .sort((a, b) => a.distance - b.distance)
+    .filter(({ concept }, place) => all.findIndex((other) => other.concept === concept) === place);
+});
+
 function senseOf(name: string, context: SenseContext): Sense | null {
   const words = wordsOf(name);
   const choice = choose(words, context);
   if (!choice) return null;
-  // Synsets that share a first lemma become one concept, at the nearer distance.
-  const hypernyms = ancestorsOf(choice.synset.offset)
-    .map(({ synset, distance, child }) => ({
-      concept: synset.concept,
-      distance,
-      child: child?.concept ?? null,
-    }))
-    .filter(({ concept }, place, all) => all.findIndex((other) => other.concept === concept) === place);
   const { concept, definition } = choice.synset;
-  return { concept, gloss: definition, hypernyms, mentions: mentionsOf(words, choice) };
+  return {
+    concept,
+    gloss: definition,
+    hypernyms: hypernymsOf(choice.synset),
+    mentions: mentionsOf(words, choice),
+  };
 }
 
 /** WordNet 3.1's nouns. Its files are read at the first look-up, once for the process. */

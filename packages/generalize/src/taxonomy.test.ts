@@ -1,0 +1,113 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { hypernymPath, InputError, type Ontology } from "@explorer/core";
+import { scratchFolder } from "@explorer/test-config";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { loadTaxonomy } from "./taxonomy.js";
+import { createWordNet } from "./wordnet.js";
+
+const wordNet = createWordNet();
+
+function load(text: string, base?: Ontology, folder = scratchFolder()): Ontology {
+  writeFileSync(join(folder, "kinds.csv"), text);
+  return loadTaxonomy(join(folder, "kinds.csv"), base);
+}
+
+function path(ontology: Ontology, name: string, hypernym: string): string[] {
+  const sense = ontology.lookup(name, { portable: true });
+  return sense ? hypernymPath(sense, hypernym) : [];
+}
+
+describe("a taxonomy", () => {
+  it("stands alone, with plurals, modifiers and several parents", () => {
+    const ontology = load("zorp,gadget\nzorp,toy\ngadget,gear\n");
+    expect(path(ontology, "box of Red Zorps", "gear")).toEqual(["zorp", "gadget", "gear"]);
+    expect(ontology.lookup("zorp")?.gloss).toBe("a kind of gadget and toy");
+    expect(ontology.lookup("gear")?.concept).toBe("gear");
+    expect(ontology.lookup("apple")).toBeNull();
+  });
+
+  it("continues into the base, under the base's names", () => {
+    const ontology = load("Q-tip,toiletries\njeggings,couch\n", wordNet);
+    expect(path(ontology, "box of Q-tips", "instrumentality")).toEqual([
+      "q-tip",
+      "toiletry",
+      "instrumentality",
+    ]);
+    expect(path(ontology, "jeggings", "seat")).toEqual(["jeggings", "couch", "sofa", "seat"]);
+    expect(ontology.lookup("Q-tip drawer")?.mentions).toContain("q-tip");
+  });
+
+  it("replaces the parents of a child, also for the things below it", () => {
+    const ontology = load("tomato,edible fruit\ncitrus,zorp\n", wordNet);
+    expect(path(ontology, "rotten tomato", "produce")).toEqual(["tomato", "edible fruit", "produce"]);
+    expect(path(ontology, "tomato", "vegetable")).toEqual([]);
+    expect(path(ontology, "lemon", "zorp")).toEqual(["lemon", "citrus", "zorp"]);
+  });
+
+  it("leaves the rest of the base as it is", () => {
+    const ontology = load("zorp,gadget\n", wordNet);
+    for (const name of ["wardrobe", "pear", "chicken leg"]) {
+      const [ours, theirs] = [ontology.lookup(name), wordNet.lookup(name)];
+      expect(new Set(ours?.hypernyms)).toEqual(new Set(theirs?.hypernyms));
+      expect(ours?.mentions).toEqual(theirs?.mentions);
+    }
+  });
+
+  it("accepts a synonym as a parent", () => {
+    expect(path(load("sofa,couch\n", wordNet), "sofa", "furniture")).toEqual([
+      "sofa",
+      "couch",
+      "seat",
+      "furniture",
+    ]);
+  });
+
+  it.each([
+    "child,parent\nzorp,gadget\ngadget,gear",
+    '\uFEFFChild;Parent\r\nZorp ; Gadget\r\n;\r\n"gadget";"gear"\r\n',
+    "zorp\tgadget\rgadget\tgear\r",
+    "My kinds,\n\nparent,child,note\ngadget,zorp,new\ngear,gadget,\n",
+    "sep=;\n# kinds, mine\nzorp;gadget # a comment\ngadget;gear;\n",
+  ])("reads %j as the plain file", (text) => {
+    expect(load(text).lookup("zorp")).toEqual(load("zorp,gadget\ngadget,gear\n").lookup("zorp"));
+  });
+
+  it.each([
+    ["", /has no pairs/],
+    ["a,b\nzorp\n", /line 2: expected a child and a parent, found "zorp"/],
+    ["a,b,c\n", /line 1/],
+    ['a,"b\n', /cannot be read/],
+    ["a,b\nb,c\nc,a\n", /line 3: "a" is a kind of itself \(a > b > c > a\)/],
+    ["produce,apple\n", /produce > apple > edible fruit > produce/],
+  ])("refuses %j", (text, message) => {
+    expect(() => load(text, wordNet)).toThrow(InputError);
+    expect(() => load(text, wordNet)).toThrow(message);
+  });
+
+  it("follows a chain longer than the call stack", () => {
+    const text = Array.from({ length: 15_000 }, (_, n) => `k${n},k${n + 1}\n`).join("");
+    expect(load(text).lookup("k0")?.hypernyms).toHaveLength(15_001);
+  });
+
+  it("gives damaged files a result or our own error", () => {
+    const folder = scratchFolder();
+    const piece = fc.oneof(
+      fc.constantFrom(",", ";", "\n", "\r", '"', "#", "apple", "food", "child", "parent"),
+      fc.string({ unit: "binary", maxLength: 3 }),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+        try {
+          expect(load(`zorp,gadget\n${pieces.join("")}`, wordNet, folder).lookup("zorp")?.concept).toBe(
+            "zorp",
+          );
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
