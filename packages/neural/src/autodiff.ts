@@ -46,7 +46,7 @@ interface Targets extends Record<string, Tensor> {
   mask: Tensor;
   /** Steps by commands: the advantage where the explorer chose the command, else 0. */
   advantages: Tensor;
-  /** A column each. A weight of 0 leaves the step out of that term. */
+  /** A column each. The weights are 0 in rows of padding. */
   returns: Tensor;
   entropyWeights: Tensor;
   criticWeights: Tensor;

@@ -14,12 +14,15 @@ const noise = (length: number) => Float32Array.from({ length }, () => 2 * random
 // Long and wide enough to need several blocks of steps, of words and of commands.
 const game = noisyGame(1);
 const observations = Array.from({ length: 20 }, (_, time) => game.next("", time));
-const lessons: Lesson[] = observations.map(({ admissibleCommands: offered }, time) => ({
-  time,
-  choice: time % 4 === 1 ? null : { offered, command: random.pick(offered) },
-  advantage: 2 * random.next() - 1,
-  target: random.next(),
-}));
+const lessons: Lesson[] = observations
+  .map(({ admissibleCommands: offered }, time) => ({
+    time,
+    offered,
+    command: random.pick(offered),
+    advantage: 2 * random.next() - 1,
+    target: random.next(),
+  }))
+  .filter(({ time }) => time % 8 !== 1);
 
 function freshModel(): Model {
   const model = createModel(resolveSettings({ seed: 1, embeddingSize: 4, hiddenSize: 6, entropyWeight: 2 }));
@@ -29,7 +32,7 @@ function freshModel(): Model {
 
 function networkOf(model: Model): Network {
   const network = new Network(model);
-  for (const [time, observation] of observations.entries()) network.see(observation, `w${time}`);
+  for (const [time, observation] of observations.entries()) network.see(observation, `step${time}`);
   return network;
 }
 
@@ -37,11 +40,10 @@ function networkOf(model: Model): Network {
 function loss(model: Model): number {
   const network = networkOf(model);
   let sum = 0;
-  for (const { time, choice, advantage, target } of lessons) {
+  for (const { time, offered, command, advantage, target } of lessons) {
     sum += model.settings.criticWeight * (network.valueAt(time) - target) ** 2;
-    if (!choice) continue;
-    const policy = network.policyAt(time, choice.offered);
-    sum -= advantage * Math.log(policy[choice.offered.indexOf(choice.command)] ?? Number.NaN);
+    const policy = network.policyAt(time, offered);
+    sum -= advantage * Math.log(policy[offered.indexOf(command)] ?? Number.NaN);
     for (const p of policy) sum += model.settings.entropyWeight * p * Math.log(p);
   }
   return sum;
@@ -75,13 +77,9 @@ describe("the library's gradients", () => {
     }
   });
 
-  it("give the actor nothing for steps that a rule chose", () => {
-    const { layers } = backward(
-      networkOf(freshModel()),
-      lessons.map((lesson) => ({ ...lesson, choice: null })),
-    );
-    expect(dot(layers.actor, layers.actor)).toBe(0);
-    expect(dot(layers.critic, layers.critic)).toBeGreaterThan(0);
+  it("stop four steps before a lone choice", () => {
+    const { words } = backward(networkOf(freshModel()), lessons.slice(-1));
+    expect([19, 15, 14, 0].map((time) => words.has(`step${time}`))).toEqual([true, true, false, false]);
   });
 
   it("stay finite when the gates saturate", () => {

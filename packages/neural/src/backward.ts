@@ -18,6 +18,8 @@ import { addTo, chunks, gradientOf, type Signal, stack } from "./vectors.js";
 const WORDS_PER_BLOCK = 32;
 const STEPS_PER_BLOCK = 16;
 const FEWEST_COMMANDS = 32;
+/** The gradient stops after this many steps in a row that rules chose, so that a rare choice is cheap. */
+const LONGEST_GAP = 4;
 const NOT_OFFERED = -1e9;
 
 /** Adds consecutive stretches of `gradient` to the signals' own. */
@@ -32,19 +34,18 @@ function spread(gradient: Float32Array, signals: readonly Signal[]): void {
 function throughLoss(network: Network, lessons: readonly Lesson[], actor: Layer, critic: Layer): void {
   const { model } = network;
   const { hiddenSize, entropyWeight, criticWeight } = model.settings;
-  const offered = [...new Set(lessons.flatMap(({ choice }) => choice?.offered ?? []))];
+  const offered = [...new Set(lessons.flatMap((lesson) => lesson.offered))];
   const columns = new Map(offered.map((command, column) => [command, column]));
   let width = FEWEST_COMMANDS;
   while (width < offered.length) width *= 4;
 
   const mask = new Float32Array(STEPS_PER_BLOCK * width);
   const advantages = new Float32Array(STEPS_PER_BLOCK * width);
-  lessons.forEach(({ choice, advantage }, row) => {
-    if (!choice) return;
+  lessons.forEach((lesson, row) => {
     const place = (command: string): number => row * width + (columns.get(command) as number);
     mask.fill(NOT_OFFERED, row * width, (row + 1) * width);
-    for (const command of choice.offered) mask[place(command)] = 0;
-    advantages[place(choice.command)] = advantage;
+    for (const command of lesson.offered) mask[place(command)] = 0;
+    advantages[place(lesson.command)] = lesson.advantage;
   });
   const states = lessons.map(({ time }) => network.stateAt(time));
   const commands = offered.map((command) => network.command.encode(command));
@@ -74,7 +75,7 @@ function throughLoss(network: Network, lessons: readonly Lesson[], actor: Layer,
       mask: tensor(mask, STEPS_PER_BLOCK, width),
       advantages: tensor(advantages, STEPS_PER_BLOCK, width),
       returns: column(({ target }) => target),
-      entropyWeights: column(({ choice }) => (choice ? entropyWeight : 0)),
+      entropyWeights: column(() => entropyWeight),
       criticWeights: column(() => criticWeight),
     },
   );
@@ -147,7 +148,10 @@ export function backward(network: Network, lessons: readonly Lesson[]): Gradient
   const layers = forEachLayer((name) => new Float32Array(sizeOf(settings, name)));
   const sums = forEachLayer((name) => partsOf(settings, name, layers[name]));
   for (const block of chunks(lessons, STEPS_PER_BLOCK)) throughLoss(network, block, sums.actor, sums.critic);
-  throughLstm(network, "context", chunks(network.context, 1), 1, sums.context);
+  const nearChoices = network.context.filter((_, step) =>
+    lessons.some(({ time }) => step <= time && time - step <= LONGEST_GAP),
+  );
+  throughLstm(network, "context", chunks(nearChoices, 1), 1, sums.context);
   for (const name of ["text", "command"] as const) {
     throughPooling(network[name]);
     throughLstm(network, name, network[name].levels, WORDS_PER_BLOCK, sums[name]);

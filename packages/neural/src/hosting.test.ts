@@ -9,7 +9,7 @@ const PRELUDE = `
   import { createHash } from "node:crypto";
   import { createRandom } from ${JSON.stringify(new URL("../../core/dist/index.js", import.meta.url))};
   import { createLstmA2c } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
-  const explorer = createLstmA2c({ seed: 7 });
+  const explorer = createLstmA2c({ seed: 7, hiddenSize: 8, embeddingSize: 8 });
   async function play(from, to, training = true) {
     for (let number = from; number < to; number++) {
       const random = createRandom(number);
@@ -18,7 +18,7 @@ const PRELUDE = `
         objective: "", feedback: text(), description: text(), inventory: "", admissibleCommands: [text(), text()],
       });
       const episode = explorer.begin({ observation: look(), training, random });
-      for (let step = 0; step <= number % 3; step++) {
+      for (let step = 0; step <= number % 2; step++) {
         const command = episode.choose(new Set());
         episode.observe({ command, reward: random.int(2), observation: look(), chosenByExplorer: true });
       }

@@ -29,7 +29,7 @@ describe("learning", () => {
     for (const seed of seeds) {
       const explorer = checkImplementation("Explorer", createLstmA2c({ seed }), "LSTM-A2C");
       before += (await winRate(explorer)) / seeds.length;
-      for (let episode = 0; episode < 200; episode++) {
+      for (let episode = 0; episode < 150; episode++) {
         await play(explorer, levers(episode), { seed: 1000 * seed + episode, rule });
       }
       after += (await winRate(explorer)) / seeds.length;

@@ -63,13 +63,12 @@ function beginEpisode(
       offered = [];
     },
     async end() {
-      const lastChoice = steps.findLastIndex(({ choice }) => choice);
-      if (!start.training || lastChoice < 0) return;
+      if (!start.training) return;
       const lessons = lessonsOf(network, steps, current.won || current.lost, model.settings);
+      if (lessons.length === 0) return;
       // Imported here so that only a process that trains pays for loading jax-js.
       const { backward } = await import("./backward.js");
-      // Steps after the last choice have given their rewards; going back through them would teach the actor nothing.
-      learn(backward(network, lessons.slice(0, lastChoice + 1)));
+      learn(backward(network, lessons));
     },
   };
 }

@@ -2,14 +2,20 @@ import { expect, it } from "vitest";
 import { lessonsOf } from "./returns.js";
 
 const critic = { valueAt: (time: number) => [1, 2, 8][time] ?? Number.NaN };
-const steps = [3, 4].map((reward) => ({ reward, choice: null }));
+const choice = { offered: ["a"], command: "a" };
 
 it.each([
-  { ended: true, lambda: 1, targets: [3 + 4 / 2, 4] },
-  { ended: false, lambda: 1, targets: [3 + 4 / 2 + 8 / 4, 4 + 8 / 2] },
-  { ended: true, lambda: 0, targets: [3 + 2 / 2, 4] },
-])("gives the returns $targets when ended is $ended and λ is $lambda", ({ ended, lambda, targets }) => {
-  const lessons = lessonsOf(critic, steps, ended, { discount: 0.5, lambda });
-  expect(lessons.map(({ target }) => target)).toEqual(targets);
-  expect(lessons.map(({ advantage, time }) => advantage + critic.valueAt(time))).toEqual(targets);
-});
+  { chosen: [true, true], ended: true, lambda: 1, targets: [3 + 4 / 2, 4] },
+  { chosen: [true, true], ended: false, lambda: 1, targets: [3 + 4 / 2 + 8 / 4, 4 + 8 / 2] },
+  { chosen: [true, true], ended: true, lambda: 0, targets: [3 + 2 / 2, 4] },
+  { chosen: [true, false], ended: false, lambda: 0, targets: [3 + 4 / 2] },
+  { chosen: [false, true], ended: true, lambda: 1, targets: [4] },
+])(
+  "gives $targets for the choices $chosen, ended $ended, λ $lambda",
+  ({ chosen, ended, lambda, targets }) => {
+    const steps = [3, 4].map((reward, time) => ({ reward, choice: chosen[time] ? choice : null }));
+    const lessons = lessonsOf(critic, steps, ended, { discount: 0.5, lambda });
+    expect(lessons.map(({ target }) => target)).toEqual(targets);
+    expect(lessons.map(({ advantage, time }) => advantage + critic.valueAt(time))).toEqual(targets);
+  },
+);

@@ -11,17 +11,17 @@ export interface Step {
   readonly choice: Choice | null;
 }
 
-/** A step with what the actor and the critic are to learn from it. */
-export interface Lesson {
+/** A choice with what the actor and the critic are to learn from it. */
+export interface Lesson extends Choice {
   readonly time: number;
-  readonly choice: Choice | null;
   readonly advantage: number;
   readonly target: number;
 }
 
 /**
- * Generalised advantage estimation (Schulman et al., 2016):  A(t) = r(t) + γ V(t+1) − V(t) + γ λ A(t+1).
- * A game that was cut off would have gone on, so the critic stands in for the rest of it.
+ * λ-returns:  G(t) = r(t) + γ ((1 − λ) V(t+1) + λ G(t+1)),  with the advantage G(t) − V(t).
+ * To the explorer, rules are part of the game: their steps pass rewards back (λ = 1) and need no critic.
+ * Where its own last choice was cut off, the critic stands in for the rest of the game.
  */
 export function lessonsOf(
   critic: Pick<Network, "valueAt">,
@@ -29,14 +29,14 @@ export function lessonsOf(
   ended: boolean,
   { discount, lambda }: { discount: number; lambda: number },
 ): Lesson[] {
-  let nextValue = ended ? 0 : critic.valueAt(steps.length);
-  let advantage = 0;
+  let future = !ended && steps.at(-1)?.choice ? critic.valueAt(steps.length) : 0;
   const lessons: Lesson[] = [];
   for (const [time, { reward, choice }] of [...steps.entries()].reverse()) {
+    future = reward + discount * future;
+    if (!choice) continue;
     const value = critic.valueAt(time);
-    advantage = reward + discount * nextValue - value + discount * lambda * advantage;
-    lessons.push({ time, choice, advantage, target: value + advantage });
-    nextValue = value;
+    lessons.push({ ...choice, time, advantage: future - value, target: future });
+    future = (1 - lambda) * value + lambda * future;
   }
   return lessons.reverse();
 }

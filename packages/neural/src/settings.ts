@@ -15,7 +15,7 @@ export interface LstmA2cOptions {
   /** Adam's step size. */
   readonly learningRate?: number;
   readonly discount?: number;
-  /** The λ of generalised advantage estimation: 0 trusts the critic, 1 the rewards. */
+  /** The λ of the returns: 0 trusts the critic, 1 the rewards. */
   readonly lambda?: number;
   readonly entropyWeight?: number;
   readonly criticWeight?: number;

@@ -25,7 +25,7 @@ export const LEVERS: readonly string[] = COLOURS.map((colour) => `pull ${colour}
 /** A sign names the lever, and is gone when the levers appear: only an explorer that remembers beats a guess. */
 export function leverGame(colour: string): ToyGame {
   return {
-    start: observationOf({ feedback: `A sign says ${colour}.`, admissibleCommands: ["walk"] }),
+    start: observationOf({ feedback: colour, admissibleCommands: ["walk"] }),
     next(command) {
       if (command === "walk")
         return observationOf({ feedback: "You see levers.", admissibleCommands: LEVERS });
