@@ -1,0 +1,14 @@
+// What the pool's child processes run: one job for each message.
+import type { Folders } from "../suite/sources.js";
+import { failureOf, type Job, outcomeSchema } from "./job.js";
+import { runJob } from "./run-job.js";
+import { dieWithParent } from "./watchdog.js";
+
+dieWithParent(Number(process.argv[2]));
+
+process.on("message", async ({ job, folders }: { job: Job; folders: Folders }) => {
+  const outcome = await runJob(job, folders)
+    .then((value) => outcomeSchema.parse(value))
+    .catch(failureOf);
+  process.send?.(outcome);
+});

@@ -1,0 +1,211 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { InputError } from "@explorer/core";
+import { loadBackend, openGames, packageVersions, resolveSettings, type Settings } from "@explorer/runtime";
+import { fingerprint } from "../files.js";
+import { AGENTS, type AgentRow, isNeural } from "../suite/agents.js";
+import { type Folders, locate, writeGenerated } from "../suite/sources.js";
+import type { Level, Source, Suite } from "../suite/suite.js";
+import type { GameSet, Job } from "./job.js";
+import { JOB_FORMAT } from "./store.js";
+
+const NEURAL_SEEDS = 3;
+const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "background", "env"] as const;
+
+/** What the command line takes from a suite, or changes in it. */
+export interface Selection {
+  readonly agents?: readonly string[];
+  readonly levels?: readonly string[];
+  readonly seeds?: readonly number[];
+  readonly episodes?: number;
+  readonly ilp?: string;
+  readonly env?: string;
+  /** Seconds for one job. */
+  readonly deadline: number;
+}
+
+/** One agent, level and seed. Cells whose jobs have the same key share one result. */
+export interface Cell {
+  readonly agent: string;
+  readonly level: string;
+  readonly seed: number;
+  readonly job: Job;
+}
+
+export interface Plan {
+  readonly suite: Suite;
+  readonly cells: readonly Cell[];
+  readonly versions: Readonly<Record<string, string>>;
+  readonly warnings: readonly string[];
+}
+
+export function versions(): Record<string, string> {
+  const { name, version } = createRequire(import.meta.url)("../../package.json");
+  return { [name]: version, ...packageVersions() };
+}
+
+function pick<T extends { name: string }>(
+  all: readonly T[],
+  typed: readonly string[] | undefined,
+  flag: string,
+): T[] {
+  const same = (item: T, name: string): boolean => item.name.toLowerCase() === name.toLowerCase();
+  const unknown = typed?.find((name) => !all.some((item) => same(item, name)));
+  if (unknown !== undefined) {
+    throw new InputError(
+      `${flag} cannot hold "${unknown}".`,
+      `Choose from ${all.map(({ name }) => name).join(", ")}.`,
+    );
+  }
+  return all.filter((item) => typed?.some((name) => same(item, name)) ?? true);
+}
+
+/** --agents may also ask for a built-in row that the suite leaves out. */
+function pickAgents({ agents }: Suite, typed: readonly string[] | undefined): AgentRow[] {
+  const others = AGENTS.filter(({ name }) => !agents.some((agent) => agent.name.toLowerCase() === name));
+  return pick<AgentRow>(typed ? [...agents, ...others] : agents, typed, "--agents");
+}
+
+function seedsOf(agent: AgentRow, suite: Suite, selection: Selection): readonly number[] {
+  // The informed player draws no random number.
+  if (agent.settings === null) return [1];
+  const length = isNeural(agent) ? (suite.neuralSeeds ?? Math.min(NEURAL_SEEDS, suite.seeds)) : suite.seeds;
+  return selection.seeds ?? Array.from({ length }, (_, place) => place + 1);
+}
+
+/** The full path that a setting means in `folder`, if it means one. A bare word is a built-in name or a package. */
+export function pathIn(folder: string, value: unknown): string | undefined {
+  const isPath = typeof value === "string" && /[./\\]/.test(value) && existsSync(resolve(folder, value));
+  return isPath ? resolve(folder, value) : undefined;
+}
+
+function withFullPaths(folder: string, settings: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const paths = FILE_SETTINGS.map((key) => [key, pathIn(folder, settings[key]) ?? settings[key]]);
+  return { ...settings, ...Object.fromEntries(paths) };
+}
+
+/** The hash of each file that the settings name, so that an edited plug-in or taxonomy makes a new job. */
+export function fileHashes(settings: Settings): Record<string, string> {
+  return Object.fromEntries(
+    FILE_SETTINGS.flatMap((key) => {
+      const path = pathIn(".", settings[key]);
+      return path && statSync(path).isFile()
+        ? [[key, createHash("sha256").update(readFileSync(path)).digest("hex")]]
+        : [];
+    }),
+  );
+}
+
+function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Selection): Settings {
+  const own = agent.settings ?? {};
+  for (const key of ["seed", "env"]) {
+    if (key in own)
+      throw new InputError(
+        `The agent "${agent.name}" sets ${key}.`,
+        "Set seeds and env for the suite instead.",
+      );
+  }
+  const budget = ({ episodes, maxSteps, env }: Level | Suite) => ({ episodes, maxSteps, env });
+  // An override that cannot change a row is left out of it, so that the row's saved jobs still count.
+  const plays = agent.settings !== null;
+  const typed = {
+    episodes: plays ? selection.episodes : undefined,
+    ilp: plays && own.rules !== false ? selection.ilp : undefined,
+    env: selection.env,
+  };
+  const written = [budget(suite), budget(level), own].map((layer) => withFullPaths(suite.folder, layer));
+  try {
+    return resolveSettings(...written, withFullPaths(".", typed));
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    throw new InputError(`For the agent "${agent.name}" on ${level.name}: ${cause.problem}`, cause.remedy, {
+      cause,
+    });
+  }
+}
+
+async function findGames(level: Level, suite: Suite, env: string, folders: Folders, warnings: string[]) {
+  const find = async (written: readonly Source[]): Promise<GameSet> => {
+    // Another simulator's sources need not be paths at all.
+    const sources = written.map((source) =>
+      typeof source === "string" && (env === "builtin" || existsSync(resolve(suite.folder, source)))
+        ? resolve(suite.folder, source)
+        : source,
+    );
+    await writeGenerated(sources, folders);
+    const set = await openGames(
+      sources.map((source) => locate(source, folders)),
+      env,
+    );
+    await set.provider.close();
+    if (set.games.length === 0) {
+      throw new InputError(
+        `${JSON.stringify(written)} gives the level ${level.name} no games.`,
+        "Name at least one.",
+      );
+    }
+    warnings.push(...set.warnings);
+    return { sources, games: set.games.map(({ name, hash }) => ({ name, hash })) };
+  };
+  const train = await find(level.train);
+  const splits: Job["splits"] = [];
+  for (const [name, sources] of Object.entries(level.splits)) splits.push({ name, ...(await find(sources)) });
+  return { train, splits };
+}
+
+/** Nothing that cannot change the result is in it: no path, deadline, or name of an agent, level or suite. */
+function keyOf(job: Omit<Job, "key">): string {
+  const { informed, evalMaxSteps, versions } = job;
+  const hashes = ({ games }: GameSet): string[] => games.map(({ hash }) => hash);
+  const splits = job.splits.map((split) => [split.name, hashes(split)]);
+  const training = informed ? null : [{ ...job.settings, ...job.files }, hashes(job.train)];
+  return fingerprint([JOB_FORMAT, versions, training, evalMaxSteps, splits]);
+}
+
+/** Finds and hashes the games, checks every setting, and lists the jobs. It plays nothing. */
+export async function planJobs(whole: Suite, selection: Selection, folders: Folders): Promise<Plan> {
+  const suite = {
+    ...whole,
+    agents: pickAgents(whole, selection.agents),
+    levels: pick(whole.levels, selection.levels, "--levels"),
+  } as Suite;
+  const installed = versions();
+  const warnings: string[] = [];
+  const cells: Cell[] = [];
+  const games = new Map<Level, Pick<Job, "train" | "splits">>();
+  const backends = new Set(["fold", "asp"]);
+  for (const agent of suite.agents) {
+    for (const level of suite.levels) {
+      const settings = settingsOf(agent, level, suite, selection);
+      const informed = agent.settings === null;
+      if (informed && settings.env !== "builtin") {
+        warnings.push(
+          `The row ${agent.name} is left out of ${level.name}: only the built-in engine shows a solution.`,
+        );
+        continue;
+      }
+      if (!backends.has(settings.ilp)) await (await loadBackend(settings.ilp, settings)).close?.();
+      backends.add(settings.ilp);
+      const sets = games.get(level) ?? (await findGames(level, suite, settings.env, folders, warnings));
+      games.set(level, sets);
+      for (const seed of seedsOf(agent, suite, selection)) {
+        const job = {
+          label: `${agent.name}, ${level.name}, seed ${seed}`,
+          informed,
+          settings: { ...settings, seed },
+          evalMaxSteps: level.evalMaxSteps ?? suite.evalMaxSteps ?? settings.maxSteps,
+          ...sets,
+          versions: installed,
+          files: fileHashes(settings),
+          deadlineSeconds: selection.deadline,
+        };
+        cells.push({ agent: agent.name, level: level.name, seed, job: { key: keyOf(job), ...job } });
+      }
+    }
+  }
+  if (cells.length === 0)
+    throw new InputError(`There is nothing to run. ${warnings[0]}`, "Choose other agents.");
+  return { suite, cells, versions: installed, warnings };
+}

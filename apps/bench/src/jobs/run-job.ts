@@ -1,0 +1,168 @@
+import { describePolicy } from "@explorer/agent";
+import { ExplorerError } from "@explorer/core";
+import {
+  type EvaluatedEpisode,
+  evaluate,
+  type GameSet as OpenSet,
+  openGames,
+  resolveSettings,
+  type Settings,
+  train,
+} from "@explorer/runtime";
+import { mean } from "../statistics.js";
+import { type Folders, locate } from "../suite/sources.js";
+import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";
+import { fileHashes, versions } from "./plan.js";
+
+class Refusal extends ExplorerError {}
+
+type Split = JobResult["splits"][number];
+
+function checkInstallation(job: Job): Settings {
+  const installed = versions();
+  for (const [name, version] of Object.entries(job.versions)) {
+    if (installed[name] === version) continue;
+    throw new Refusal(
+      `The job needs ${name} ${version}, and this worker has ${installed[name]}.`,
+      "Install the same release.",
+    );
+  }
+  const settings = resolveSettings(job.settings);
+  const files = fileHashes(settings);
+  for (const [setting, hash] of Object.entries(job.files)) {
+    if (files[setting] === hash) continue;
+    throw new Refusal(
+      `This worker's ${job.settings[setting]} is missing or differs from the job's.`,
+      "Copy it there.",
+    );
+  }
+  return settings;
+}
+
+async function openChecked(
+  wanted: GameSet,
+  settings: Settings,
+  folders: Folders,
+  opened: OpenSet[],
+): Promise<OpenSet> {
+  let set: OpenSet;
+  try {
+    set = await openGames(
+      wanted.sources.map((source) => locate(source, folders)),
+      settings.env,
+      settings,
+    );
+  } catch (error) {
+    throw error instanceof ExplorerError ? new Refusal(error.problem, error.remedy) : error;
+  }
+  opened.push(set);
+  const changed = wanted.games.find(({ hash }, place) => hash !== set.games[place]?.hash);
+  const odd = changed ?? set.games[wanted.games.length];
+  if (odd) {
+    throw new Refusal(
+      `This worker's games differ from the job's hashes, first at ${odd.name}.`,
+      "Give it the same games as the run has, with --data for the shared ones.",
+    );
+  }
+  return { ...set, warnings: [] };
+}
+
+function summary(name: string, episodes: Split["games"], replay: Replay | null): Split {
+  const games = episodes.map(({ game, score, steps, won }) => ({ game, score, steps, won }));
+  const over = (key: "score" | "steps" | "won"): number => mean(games.map((game) => Number(game[key])));
+  return { name, score: over("score"), steps: over("steps"), won: over("won"), games, replay };
+}
+
+function replayOf(episode: EvaluatedEpisode | undefined): Replay | null {
+  const played = episode?.played;
+  if (!played) return null;
+  const steps = played.steps.map(({ command, reward, observation: { feedback, score } }, place) => {
+    const { description, inventory } = played.steps[place - 1]?.observation ?? played.start;
+    const {
+      kind = "explore",
+      rule = null,
+      confidence = null,
+      explanation = [],
+    } = played.decisions[place] ?? {};
+    return {
+      description,
+      inventory,
+      command,
+      kind,
+      rule,
+      confidence,
+      explanation: [...explanation],
+      feedback,
+      reward,
+      score,
+    };
+  });
+  return {
+    game: episode.game,
+    objective: played.start.objective,
+    maxScore: played.maxScore,
+    won: played.won,
+    steps,
+  };
+}
+
+async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: Map<string, OpenSet>) {
+  const run = await train({ games: training, settings });
+  const warnings = [...run.warnings];
+  const splits: Split[] = [];
+  for (const [name, games] of sets) {
+    const options = { run, maxSteps: job.evalMaxSteps };
+    const evaluation = await evaluate({ ...options, games });
+    warnings.push(...evaluation.warnings);
+    // Explanations are costly, so only the game that the report shows is played with them.
+    const shown = evaluation.episodes.findIndex(({ error }) => error === undefined);
+    const explained = await evaluate({
+      ...options,
+      games: { ...games, games: games.games.slice(shown, shown + 1) },
+      explain: true,
+    });
+    splits.push(summary(name, [...evaluation.episodes], replayOf(explained.episodes[0])));
+  }
+  const curve = run.episodes.map(({ score, steps }) => ({ score, steps }));
+  const rules = describePolicy(run.policy).map((rule) => ({ ...rule, exceptions: [...rule.exceptions] }));
+  return { curve, policy: run.policy, rules, splits, warnings };
+}
+
+async function playReference(job: Job, sets: Map<string, OpenSet>) {
+  const { playInformed } = await import("@explorer/env-textworld");
+  const splits: Split[] = [];
+  for (const [name, { games }] of sets) {
+    const episodes: Split["games"] = [];
+    for (const game of games) {
+      const { score, maxScore, won, steps } = await playInformed(game.id, job.evalMaxSteps);
+      episodes.push({
+        game: game.name,
+        score: maxScore > 0 ? score / maxScore : Number(won),
+        steps: won ? steps : job.evalMaxSteps,
+        won,
+      });
+    }
+    splits.push(summary(name, episodes, null));
+  }
+  return { curve: [], policy: "", rules: [], splits, warnings: [] };
+}
+
+/** Runs a job in this process, after checking that its games, files and packages are the ones planned. */
+export async function runJob(job: Job, folders: Folders): Promise<Outcome> {
+  const start = performance.now();
+  const opened: OpenSet[] = [];
+  try {
+    const settings = checkInstallation(job);
+    const sets = new Map<string, OpenSet>();
+    for (const split of job.splits) sets.set(split.name, await openChecked(split, settings, folders, opened));
+    const result = job.informed
+      ? await playReference(job, sets)
+      : await playAgent(job, settings, await openChecked(job.train, settings, folders, opened), sets);
+    return { result: { ...result, seconds: (performance.now() - start) / 1000 } };
+  } catch (error) {
+    if (error instanceof Refusal) return { failure: { reason: "refused", message: error.message } };
+    throw error;
+  } finally {
+    for (const { provider } of opened) await provider.close();
+  }
+}

@@ -1,0 +1,23 @@
+import { writeAtomically } from "../files.js";
+import { log } from "../progress.js";
+import type { Table } from "./tables.js";
+import { escapeMarkdown, markdownTable, oneLine, terminalTable } from "./text.js";
+
+/** Writes `stem`.json and `stem`.md, and prints the tables or the JSON. */
+export function publish(
+  stem: string,
+  value: object,
+  tables: readonly Table[],
+  notes: readonly string[],
+  json = false,
+): void {
+  console.log(
+    json ? JSON.stringify(value) : [...tables.map(terminalTable), ...notes.map(oneLine)].join("\n\n"),
+  );
+  writeAtomically(`${stem}.json`, `${JSON.stringify(value, null, 2)}\n`);
+  writeAtomically(
+    `${stem}.md`,
+    `${[...tables.map(markdownTable), ...notes.map(escapeMarkdown)].join("\n\n")}\n`,
+  );
+  log(`Wrote ${stem}.json and ${stem}.md`);
+}

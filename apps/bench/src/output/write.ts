@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import { writeAtomically } from "../files.js";
+import type { Finished, Results } from "../results.js";
+import { stepsPlot } from "./plots.js";
+import { htmlReport } from "./report.js";
+import { failureTables, LEGEND, recordTables, resultTables, warningTables } from "./tables.js";
+import { escapeMarkdown, latexComment, latexTable, markdownTable, resultsCsv } from "./text.js";
+
+export function resultsMarkdown(results: Results): string {
+  const tables = [resultTables, failureTables, recordTables, warningTables].flatMap((make) => make(results));
+  const opening = [`# ${escapeMarkdown(results.suite)}`, escapeMarkdown(results.description), LEGEND];
+  return `${[...opening.filter(Boolean), ...tables.map(markdownTable)].join("\n\n")}\n`;
+}
+
+export function resultsLatex(results: Results): string {
+  const measured = "Mean steps and normalised score, with 95% intervals across seeds.";
+  const tables = resultTables(results).map((table) =>
+    latexTable(table, table.header.includes("Seeds") ? measured : ""),
+  );
+  const record = [...failureTables(results), ...recordTables(results)].map(latexComment);
+  return `${["% Needs \\usepackage{booktabs}.", ...tables, ...record].join("\n\n")}\n`;
+}
+
+/** Writes every format. Plain ones come first, so that a fault in drawing loses no figure. */
+export async function writeOutputs(
+  out: string,
+  results: Results,
+  finished: readonly Finished[],
+): Promise<void> {
+  writeAtomically(join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
+  writeAtomically(join(out, "results.csv"), resultsCsv(results));
+  writeAtomically(join(out, "results.md"), resultsMarkdown(results));
+  writeAtomically(join(out, "results.tex"), resultsLatex(results));
+  const plot = await stepsPlot(results);
+  writeAtomically(join(out, "steps.svg"), `${plot}\n`);
+  writeAtomically(join(out, "report.html"), await htmlReport(results, finished, plot));
+}
