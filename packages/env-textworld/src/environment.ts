@@ -1,7 +1,7 @@
 import { type Environment, type GameState, InputError, parseInput } from "@explorer/core";
 import { z } from "zod";
+import type { Action } from "./engine/action.js";
 import { compileGame, type Game } from "./engine/game.js";
-import type { Action } from "./engine/ground.js";
 import { Machine } from "./engine/machine.js";
 import { Progress } from "./engine/quests.js";
 import { findShortfall, followsRecipe } from "./engine/recipe.js";

@@ -1,18 +1,16 @@
 import { LIMITS, pastLimit } from "../limits.js";
 import type { RuleAtom } from "../logic/logic.js";
+import { Action } from "./action.js";
 import type { CountedRule } from "./counters.js";
 import type { Entity, Fact, World } from "./world.js";
 
-/** A rule with an entity for each placeholder. */
-export interface Action {
-  readonly index: number;
-  readonly source: CountedRule;
-  /** By placeholder; empty where a placeholder is counted. */
-  readonly binding: readonly (Entity | undefined)[];
-  readonly pre: readonly Fact[];
-  /** The net effects: a fact that is removed and put back is in neither. */
-  readonly removes: readonly Fact[];
-  readonly adds: readonly Fact[];
+/** What grounding finds. */
+export interface Grounding {
+  readonly actions: readonly Action[];
+  /** Pairs of numbers: a fact, and an action that needs it. */
+  readonly needs: readonly number[];
+  /** The facts that some action removes. */
+  readonly removable: ReadonlySet<Fact>;
 }
 
 /** The facts of one predicate that have been reached so far, and the conditions that they may satisfy. */
@@ -42,12 +40,14 @@ export function ground(
   rules: readonly CountedRule[],
   tokens: ReadonlySet<Entity>,
   file: string,
-): Action[] {
+): Grounding {
   return new Grounder(world, tokens, file).run(rules);
 }
 
 class Grounder {
   private readonly actions: Action[] = [];
+  private readonly needs: number[] = [];
+  private readonly removable = new Set<Fact>();
   private readonly reached: Set<Fact>;
   private readonly relations = new Map<string, Relation[]>();
   private readonly members = new Map<string, Entity[]>();
@@ -73,7 +73,7 @@ class Grounder {
     }
   }
 
-  run(rules: readonly CountedRule[]): Action[] {
+  run(rules: readonly CountedRule[]): Grounding {
     for (const rule of rules) this.prepare(rule);
     // A set's iterator also visits what is added meanwhile.
     for (const fact of this.reached) {
@@ -88,7 +88,7 @@ class Grounder {
       }
       for (const { join, at } of relation.uses) this.attempt(join, at, fact);
     }
-    return this.actions;
+    return { actions: this.actions, needs: this.needs, removable: this.removable };
   }
 
   private prepare(source: CountedRule): void {
@@ -200,25 +200,19 @@ class Grounder {
     if (this.actions.length === LIMITS.groundActions) {
       throw pastLimit(this.file, LIMITS.groundActions, `ground actions, at the rule "${source.rule.name}"`);
     }
-    const pre = matched as Fact[];
-    const post = source.post.map(({ name, args }) =>
-      this.world.fact(
-        name,
-        args.map((at) => binding[at] as Entity),
-      ),
-    );
+    const action = new Action(this.actions.length, source, binding.slice(), this.world);
+    this.actions.push(action);
+    const post = action.instantiate(source.post);
     if (this.world.facts.length > LIMITS.groundActions) {
       throw pastLimit(this.file, LIMITS.groundActions, `ground facts, at the rule "${source.rule.name}"`);
     }
     for (const fact of post) this.reached.add(fact);
-    this.actions.push({
-      index: this.actions.length,
-      source,
-      binding: binding.slice(),
-      pre: pre.concat(source.levels),
-      removes: pre.filter((fact, at) => !source.pre[at]?.kept && !post.includes(fact)).slice(),
-      adds: post.filter((fact) => !pre.includes(fact)).slice(),
-    });
+    for (const level of source.levels) this.needs.push(level.index, action.index);
+    for (let at = 0; at < matched.length; at++) {
+      const fact = matched[at] as Fact;
+      this.needs.push(fact.index, action.index);
+      if (!source.pre[at]?.kept && !post.includes(fact)) this.removable.add(fact);
+    }
   }
 
   private spend(work: number): void {

@@ -1,5 +1,5 @@
+import type { Action } from "./action.js";
 import type { Counter } from "./counters.js";
-import type { Action } from "./ground.js";
 import type { Program } from "./program.js";
 import type { Fact } from "./world.js";
 
@@ -22,22 +22,21 @@ export class Machine {
 
   constructor(private readonly program: Program) {
     const { actions, counters, commands, watchers, initial } = program;
+    const facts = watchers.starts.length - 1;
     const words = Math.ceil(commands.length / 32);
-    this.memory = new Int32Array(
-      watchers.length + counters.length + actions.length + commands.length + words,
-    );
+    this.memory = new Int32Array(facts + counters.length + actions.length + commands.length + words);
     let used = 0;
     const view = (length: number) => {
       used += length;
       return this.memory.subarray(used - length, used);
     };
-    this.truth = view(watchers.length);
+    this.truth = view(facts);
     this.counts = view(counters.length);
     this.unmet = view(actions.length);
     this.support = view(commands.length);
     this.bits = view(words);
 
-    for (const waiting of watchers) for (const action of waiting) (this.unmet[action] as number)++;
+    for (const action of watchers.items) (this.unmet[action] as number)++;
     for (const { index } of actions) if (this.unmet[index] === 0) this.shift(index, 1);
     for (const fact of initial) this.set(fact, true);
     for (const counter of counters) this.count(counter, counter.start);
@@ -65,8 +64,10 @@ export class Machine {
   actionFor(command: string): Action | undefined {
     const index = this.program.commandIndex.get(command);
     if (index === undefined) return undefined;
-    for (const action of this.program.actionsOf[index] as Action[]) {
-      if (this.unmet[action.index] === 0) return action;
+    const { starts, items } = this.program.actionsOf;
+    for (let at = starts[index] as number; at < (starts[index + 1] as number); at++) {
+      const action = items[at] as number;
+      if (this.unmet[action] === 0) return this.program.actions[action];
     }
     return undefined;
   }
@@ -101,16 +102,18 @@ export class Machine {
     if (this.holds(fact) === value) return;
     this.truth[fact.index] = value ? 1 : 0;
     const { unmet } = this;
-    const waiting = this.program.watchers[fact.index] as number[];
-    if (value) {
-      for (const action of waiting) if (--(unmet[action] as number) === 0) this.shift(action, 1);
-    } else {
-      for (const action of waiting) if ((unmet[action] as number)++ === 0) this.shift(action, -1);
+    const { starts, items } = this.program.watchers;
+    const change = value ? -1 : 1;
+    for (let at = starts[fact.index] as number, end = starts[fact.index + 1] as number; at < end; at++) {
+      const action = items[at] as number;
+      const before = unmet[action] as number;
+      unmet[action] = before + change;
+      if (before === 0 || before + change === 0) this.shift(action, -change);
     }
   }
 
   /** Notes that an action began or ceased to apply. */
-  private shift(action: number, change: 1 | -1): void {
+  private shift(action: number, change: number): void {
     const command = this.program.commandOf[action] as number;
     const before = this.support[command] as number;
     this.support[command] = before + change;

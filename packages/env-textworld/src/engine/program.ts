@@ -1,6 +1,13 @@
+import type { Action } from "./action.js";
 import type { Counter } from "./counters.js";
-import type { Action } from "./ground.js";
+import type { Grounding } from "./ground.js";
 import type { Fact, World } from "./world.js";
+
+/** Many lists of numbers in one array: list `n` runs from `starts[n]` up to `starts[n + 1]`. */
+interface Lists {
+  readonly starts: Int32Array;
+  readonly items: Int32Array;
+}
 
 /** The tables that a `Machine` runs on. Built once for a game and never changed. */
 export interface Program {
@@ -10,59 +17,68 @@ export interface Program {
   readonly commands: readonly string[];
   readonly commandIndex: ReadonlyMap<string, number>;
   /** By command: its actions, the one with most preconditions first. */
-  readonly actionsOf: readonly (readonly Action[])[];
+  readonly actionsOf: Lists;
   /** By action: its command. */
   readonly commandOf: Int32Array;
   /** By fact: the actions that need it. Empty for a fact that holds for ever. */
-  readonly watchers: readonly (readonly number[])[];
+  readonly watchers: Lists;
   readonly initial: readonly Fact[];
 }
 
-export function assemble(world: World, actions: readonly Action[], counters: readonly Counter[]): Program {
-  const byCommand = new Map<string, Action[]>();
-  for (const action of actions) {
-    const command = spell(action);
-    const known = byCommand.get(command);
-    if (known) known.push(action);
-    else byCommand.set(command, [action]);
-  }
-  const commands = sortByCodePoint([...byCommand.keys()]);
-  const commandOf = new Int32Array(actions.length);
+export function assemble(world: World, grounding: Grounding, counters: readonly Counter[]): Program {
+  const { actions, needs, removable } = grounding;
+  const spellings = actions.map((action) => action.command);
+  const commands = sortByCodePoint([...new Set(spellings)]);
   const commandIndex = new Map<string, number>();
-  const actionsOf = commands.map((command, index) => {
-    const group = byCommand.get(command) ?? [];
-    for (const action of group) commandOf[action.index] = index;
-    commandIndex.set(command, index);
-    if (group.length > 1) group.sort((a, b) => b.source.rule.pre.length - a.source.rule.pre.length);
-    return group;
-  });
+  for (const command of commands) commandIndex.set(command, commandIndex.size);
+  const commandOf = new Int32Array(spellings.map((command) => commandIndex.get(command) as number));
+  const byPriority = actions.toSorted((a, b) => b.source.rule.pre.length - a.source.rule.pre.length);
+  const choices: number[] = [];
+  for (const { index } of byPriority) choices.push(commandOf[index] as number, index);
 
   const fixed = new Uint8Array(world.facts.length);
-  for (const fact of world.initial) fixed[fact.index] = 1;
-  for (const action of actions) for (const fact of action.removes) fixed[fact.index] = 0;
-  const watchers = world.facts.map((): number[] => []);
-  for (const action of actions) {
-    for (const fact of action.pre) if (!fixed[fact.index]) watchers[fact.index]?.push(action.index);
-  }
+  for (const fact of world.initial) if (!removable.has(fact)) fixed[fact.index] = 1;
   return {
     actions,
     counters,
     commands,
     commandIndex,
-    actionsOf,
     commandOf,
-    watchers,
+    actionsOf: group(choices, new Uint8Array(commands.length)),
+    watchers: group(needs, fixed),
     initial: world.initial,
   };
 }
 
-function spell({ source, binding }: Action): string {
-  return source.rule.command.map((part) => (typeof part === "string" ? part : binding[part]?.name)).join("");
+/** Groups pairs of a key and an item by key, in their order. Keys marked in `skipped` get empty lists. */
+function group(pairs: readonly number[], skipped: Uint8Array): Lists {
+  const starts = new Int32Array(skipped.length + 1);
+  for (let at = 0; at < pairs.length; at += 2) {
+    const key = pairs[at] as number;
+    if (!skipped[key]) (starts[key + 1] as number)++;
+  }
+  for (let key = 0; key < skipped.length; key++) (starts[key + 1] as number) += starts[key] as number;
+  const items = new Int32Array(starts[skipped.length] as number);
+  const next = starts.slice();
+  for (let at = 0; at < pairs.length; at += 2) {
+    const key = pairs[at] as number;
+    if (!skipped[key]) items[(next[key] as number)++] = pairs[at + 1] as number;
+  }
+  return { starts, items };
+}
+
+/** The actions that a command may stand for. */
+export function actionsOfCommand({ actions, actionsOf }: Program, command: number): Action[] {
+  const { starts, items } = actionsOf;
+  return Array.from(
+    items.subarray(starts[command], starts[command + 1]),
+    (index) => actions[index] as Action,
+  );
 }
 
 /** Python's order. JavaScript's own differs only where a string has surrogates. */
 export function sortByCodePoint(texts: string[]): string[] {
-  if (!texts.some((text) => /[\ud800-\udfff]/.test(text))) return texts.sort();
+  if (!/[\ud800-\udfff]/.test(texts.join(""))) return texts.sort();
   return texts
     .map((text) => ({ text, bytes: Buffer.from(text) }))
     .sort((a, b) => Buffer.compare(a.bytes, b.bytes))

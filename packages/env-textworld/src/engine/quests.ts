@@ -52,6 +52,20 @@ export class Progress {
     this.remaining = this.required;
   }
 
+  isCompleted(quest: number): boolean {
+    return this.completed[quest] === 1;
+  }
+
+  /** Takes over the state of another play of the same game. */
+  copy(other: Progress): this {
+    this.score = other.score;
+    this.won = other.won;
+    this.lost = other.lost;
+    this.completed.set(other.completed);
+    this.remaining = other.remaining;
+    return this;
+  }
+
   /** Visits the quests after a turn. A losing turn earns nothing. */
   update(): void {
     let earned = 0;

@@ -1,4 +1,4 @@
-import type { Action } from "./ground.js";
+import type { Action } from "./action.js";
 import type { Machine } from "./machine.js";
 import type { Entity, Fact, World } from "./world.js";
 

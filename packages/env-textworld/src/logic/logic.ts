@@ -38,8 +38,27 @@ export interface Logic {
 
 type Aliases = ReadonlyMap<string, TypeBlock["aliases"][number]>;
 
+// By its first block, so that a logic is forgotten when the parser forgets that block.
+const resolved = new WeakMap<TypeBlock, { blocks: readonly TypeBlock[]; logic: Logic }>();
+
+/** Games whose texts hold the same type blocks, in whatever order, share one result. */
 export function readLogic(text: string, file: string): Logic {
-  const blocks = parseLogic(text, file);
+  const blocks = parseLogic(text, file).sort(inNameOrder);
+  const [first] = blocks;
+  const known = first && resolved.get(first);
+  if (known?.blocks.length === blocks.length && known.blocks.every((block, at) => block === blocks[at])) {
+    return known.logic;
+  }
+  const logic = resolveLogic(blocks, file);
+  if (first) resolved.set(first, { blocks, logic });
+  return logic;
+}
+
+function inNameOrder(a: { name: string }, b: { name: string }): number {
+  return a.name < b.name ? -1 : Number(a.name > b.name);
+}
+
+function resolveLogic(blocks: readonly TypeBlock[], file: string): Logic {
   const types = byName(blocks, "type", file);
   const written = blocks.flatMap((block) => block.rules);
   if (written.length > LIMITS.items) throw pastLimit(file, LIMITS.items, "rules");
@@ -51,7 +70,7 @@ export function readLogic(text: string, file: string): Logic {
 
   const rules: Rule[] = [];
   let atoms = 0;
-  for (const syntax of written.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+  for (const syntax of written.sort(inNameOrder)) {
     const command = commands.get(syntax.name);
     // Without a command there is no way to ask for a rule.
     if (!command) continue;

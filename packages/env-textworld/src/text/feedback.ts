@@ -1,5 +1,5 @@
+import type { Action } from "../engine/action.js";
 import type { Game } from "../engine/game.js";
-import type { Action } from "../engine/ground.js";
 import type { Progress } from "../engine/quests.js";
 import { COOKINGS, followsRecipe, type Shortfall } from "../engine/recipe.js";
 import { type Entity, isPlacement, type World } from "../engine/world.js";
@@ -91,7 +91,7 @@ function reportFood(action: Action): Report | undefined {
 }
 
 function reportLooking(action: Action): Report | undefined {
-  const [subject] = namedBy(action);
+  const [subject] = action.named;
   if (subject) {
     return isKind(action, "examine", "examining") ? (scene) => `${scene.examine(subject)}\n\n\n` : undefined;
   }
@@ -101,11 +101,6 @@ function reportLooking(action: Action): Report | undefined {
 
 function isKind({ source: { rule } }: Action, name: string, event: string): boolean {
   return rule.name.split("/")[0] === name || `${rule.event} `.startsWith(`${event} `);
-}
-
-/** The entities in the action's command. */
-export function namedBy({ source, binding }: Action): Entity[] {
-  return source.rule.command.flatMap((part) => (typeof part === "number" && binding[part]) || []);
 }
 
 /** `wash plate with sponge` as `wash the plate with the sponge`. */

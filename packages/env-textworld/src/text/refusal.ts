@@ -1,9 +1,10 @@
+import type { Action } from "../engine/action.js";
 import type { Game } from "../engine/game.js";
-import type { Action } from "../engine/ground.js";
 import type { Machine } from "../engine/machine.js";
+import { actionsOfCommand } from "../engine/program.js";
 import { type Entity, type Fact, isPlacement } from "../engine/world.js";
 import { the } from "./english.js";
-import { becomes, namedBy } from "./feedback.js";
+import { becomes } from "./feedback.js";
 import type { Scene } from "./scene.js";
 
 const UNSEEN = "You can't see any such thing.";
@@ -40,8 +41,8 @@ export class Listener {
   /** Says why a command cannot be followed, and gives away nothing that is out of sight. */
   refuse(typed: string): string {
     const command = normalise(typed);
-    const actions = (this.spellings.get(command) ?? []).flatMap(
-      (index) => this.game.program.actionsOf[index] ?? [],
+    const actions = (this.spellings.get(command) ?? []).flatMap((index) =>
+      actionsOfCommand(this.game.program, index),
     );
     return `${actions.length > 0 ? this.whyNot(actions) : this.whyUnknown(command)}\n\n`;
   }
@@ -57,7 +58,7 @@ export class Listener {
     if (action.adds.some(about(player)))
       return missing.some(about(player)) ? NO_WAY : this.whyBlocked(action);
 
-    const named = namedBy(action);
+    const named = action.named;
     const shut = named.find((thing) => missing.includes(thing.traits.get("open") as Fact));
     if (!named.every((thing) => this.canSee(thing))) return UNSEEN;
     for (const state of ["open", "closed", "locked"]) {
@@ -78,10 +79,7 @@ export class Listener {
     if (taken && missing.every((fact) => action.source.levels.includes(fact))) {
       return "You're carrying too many things already.";
     }
-    return this.withHint(
-      CANNOT,
-      this.game.program.commands[this.game.program.commandOf[action.index] as number],
-    );
+    return this.withHint(CANNOT, action.command);
   }
 
   private whyBlocked(action: Action): string {
@@ -107,7 +105,7 @@ export class Listener {
   }
 
   /** Offers the admissible command that begins with what was typed, if there is just one. */
-  private withHint(refusal: string, command = ""): string {
+  private withHint(refusal: string, command: string): string {
     const start = `${normalise(command)} `;
     const [longer, another] = this.machine.admissible().filter((each) => normalise(each).startsWith(start));
     return longer && !another ? `Try "${longer}".` : refusal;

@@ -1,4 +1,4 @@
-import type { Action } from "../engine/ground.js";
+import type { Action } from "../engine/action.js";
 import type { Machine } from "../engine/machine.js";
 import { COOKINGS, CUTS } from "../engine/recipe.js";
 import { type Entity, type Fact, isPlacement, type World } from "../engine/world.js";
