@@ -2,7 +2,6 @@ import {
   type Atom,
   atom,
   checkHypothesis,
-  coverageOf,
   type Example,
   type ExceptionLearner,
   formatAtom,
@@ -15,6 +14,7 @@ import {
   variable,
   variablesOf,
 } from "@explorer/core";
+import { createFilter, type Filter } from "./filter.js";
 import { createNamer, helpersOf, rename, splitByHead } from "./names.js";
 
 /** Deeper exceptions are hard to read, and mostly fit noise. */
@@ -26,6 +26,7 @@ interface Context {
   readonly options: LearnOptions;
   readonly deadline: number;
   readonly fresh: () => string;
+  readonly filter: Filter;
   stoppedEarly: boolean;
 }
 
@@ -58,9 +59,10 @@ async function refine(
 ): Promise<Hypothesis> {
   const deadline = performance.now() + (options.timeLimitMs ?? Number.POSITIVE_INFINITY);
   const fresh = createNamer(task, rules);
-  const context: Context = { task, backend, options, deadline, fresh, stoppedEarly: false };
+  const filter = createFilter(task);
+  const context: Context = { task, backend, options, deadline, fresh, filter, stoppedEarly: false };
   const [defaults, helpers] = splitByHead(rules, task.goal);
-  const scope = { places: [...task.examples.keys()], depth: 0 };
+  const scope = { places: task.examples.map((_, place) => place), depth: 0 };
   const refined: Refined[] = [];
   for (const rule of defaults) {
     refined.push(await withException(context, rule, coveredBy(context, rule, helpers, scope)));
@@ -84,9 +86,12 @@ function check(task: LearningTask, result: unknown, backend: IlpBackend): Hypoth
   return checkHypothesis({ ...task, examples: [] }, result, backend.name);
 }
 
-function coveredBy({ task }: Context, rule: Rule, helpers: readonly Rule[], scope: Scope): Scope {
-  const coverage = coverageOf(task, rule, helpers);
-  return { places: scope.places.filter((place) => coverage[place]), depth: scope.depth };
+function coveredBy({ filter }: Context, rule: Rule, helpers: readonly Rule[], scope: Scope): Scope {
+  return { places: filter(rule, helpers, scope.places), depth: scope.depth };
+}
+
+function flipped({ positive, weight = 1, holds, values }: Example): Example {
+  return { positive: !positive, weight, holds, values };
 }
 
 function isWanted(example: Example, depth: number): boolean {
@@ -147,7 +152,7 @@ async function propose(
   }
   const examples = scope.places.map((place) => {
     const example = task.examples[place] as Example;
-    return scope.depth % 2 === 0 ? example : { ...example, positive: !example.positive };
+    return scope.depth % 2 === 0 ? example : flipped(example);
   });
   const subtask = { ...task, goal: head, examples };
   // Only what is known of a thing may make it an exception: missing information leaves the default standing.

@@ -39,11 +39,16 @@ interface Clause extends Counts {
   readonly covered: Int32Array;
 }
 
+/** A clause as it was grown. `stages[i]` is what it covered before condition `i` was added. */
+interface Grown extends Clause {
+  readonly stages: readonly Int32Array[];
+}
+
 /** Positives dominate a default when it covers at most this many negatives for each of them. */
-const DOMINANCE = Number(process.env.DOM ?? 0.5);
+const DOMINANCE = 0.5;
 
 /** With a minimum support, this many rejected rules in a row mean that only noise is left. */
-const PATIENCE = Number(process.env.PAT ?? 2);
+const PATIENCE = 2;
 
 /** Greedy covering: grows a rule by FOIL gain, sets its positives aside, and starts on the next. */
 export function createFoldBackend(): FoldBackend {
@@ -95,11 +100,20 @@ function cover(search: Search): { bodies: (readonly Condition[])[]; stopReason: 
     if (accepted) bodies.push(clause.conditions);
     rejected = accepted ? 0 : rejected + 1;
     // A rejected rule's positives are set aside too, so that a contradiction never hides the rules after it.
-    const done = (accepted ? clause : grown).covered.filter((e) => (data.weights[e] as number) > 0);
+    const done = positivesOf(data, (accepted ? clause : grown).covered);
     addToTally(data, openTally, done, -1);
     search.open = without(search.open, done, settled);
   }
   return { bodies, stopReason: "complete" };
+}
+
+function positivesOf({ weights }: Dataset, examples: Int32Array): Int32Array {
+  const kept = new Int32Array(examples.length);
+  let count = 0;
+  for (let at = 0; at < examples.length; at++) {
+    if ((weights[examples[at] as number] as number) > 0) kept[count++] = examples[at] as number;
+  }
+  return kept.subarray(0, count);
 }
 
 function without(examples: Int32Array, removed: Int32Array, marks: Uint8Array): Int32Array {
@@ -112,10 +126,10 @@ function without(examples: Int32Array, removed: Int32Array, marks: Uint8Array): 
 }
 
 /** Adds conditions until the rule is pure, is a good default, or cannot improve. Null at the time limit. */
-function grow(search: Search): Clause | null {
+function grow(search: Search): Grown | null {
   const { data, support, scratch } = search;
   let tally = search.openTally;
-  let clause: Clause = { conditions: [], covered: search.open, p: tally.p, n: tally.n };
+  let clause: Grown = { conditions: [], stages: [], covered: search.open, p: tally.p, n: tally.n };
   while (performance.now() < search.deadline) {
     const { p, n } = clause;
     if (n < support) return clause;
@@ -130,7 +144,8 @@ function grow(search: Search): Clause | null {
     // What marks out the negatives is better said as an exception, and a good default is not split up for nothing.
     if (isDefault && (best.test === "not" || (n <= DOMINANCE * p && best.p - best.n <= p - n))) return clause;
     const covered = select(data, clause.covered, best);
-    clause = { conditions: [...clause.conditions, best], covered, p: best.p, n: best.n };
+    const stages = [...clause.stages, clause.covered];
+    clause = { conditions: [...clause.conditions, best], stages, covered, p: best.p, n: best.n };
   }
   return null;
 }
@@ -140,11 +155,11 @@ function selectAll(data: Dataset, examples: Int32Array, conditions: readonly Con
 }
 
 /** Drops the conditions that later ones made needless. The last was needed when it was added. */
-function simplify({ data, open, support }: Search, grown: Clause): Clause {
-  let clause = grown;
+function simplify({ data, support }: Search, grown: Grown): Clause {
+  let clause: Clause = grown;
   for (let place = grown.conditions.length - 2; place >= 0; place--) {
     const conditions = clause.conditions.toSpliced(place, 1);
-    const covered = selectAll(data, open, conditions);
+    const covered = selectAll(data, grown.stages[place] as Int32Array, conditions.slice(place));
     const { p, n } = countsOf(data, covered);
     if (n - grown.n < support) clause = { conditions, covered, p, n };
   }
@@ -158,7 +173,7 @@ function withoutRedundant(
   bodies: readonly (readonly Condition[])[],
 ): readonly (readonly Condition[])[] {
   if (bodies.length < 2) return bodies;
-  const positives = all.filter((example) => (data.weights[example] as number) > 0);
+  const positives = positivesOf(data, all);
   const covers = bodies.map((body) => selectAll(data, positives, body));
   const rulesOf = new Int32Array(data.size);
   const count = (covered: Int32Array, change: number): void => {

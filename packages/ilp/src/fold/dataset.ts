@@ -2,7 +2,7 @@ import { compare, holds, integer, type LearningTask, type Literal, not } from "@
 
 /**
  * A task as flat arrays. A feature is a predicate, or one value of one measure: the predicates come first,
- * then each measure's values in rising order, so that one pass over some examples counts every condition.
+ * then for each measure "missing" and its values in rising order. One pass over some examples counts them all.
  */
 export interface Dataset {
   readonly size: number;
@@ -20,7 +20,7 @@ export interface Dataset {
 }
 
 export interface Measure {
-  /** The feature of its lowest value. */
+  /** The feature of its lowest value. The one before it stands for a missing value. */
   readonly first: number;
   /** The distinct values, rising. */
   readonly levels: Int32Array;
@@ -41,8 +41,8 @@ export function compileTask(task: LearningTask): Dataset {
   const words = (size + 31) >>> 5;
   let featureCount = predicateCount;
   const measures = (task.measures ?? []).map((_, place): Measure => {
-    const measure = compileMeasure(task, place, featureCount);
-    featureCount += measure.levels.length;
+    const measure = compileMeasure(task, place, featureCount + 1);
+    featureCount += measure.levels.length + 1;
     return measure;
   });
   const data: Dataset = {
@@ -79,20 +79,29 @@ function addFeatures(data: Dataset, example: number, predicates: readonly number
   for (let at = 0; at < measures.length; at++) {
     const { first, levels, values } = measures[at] as Measure;
     const value = values[example] as number;
-    if (!Number.isNaN(value)) features[end++] = first + rankOf(levels, value);
+    features[end++] = first + (Number.isNaN(value) ? -1 : rankOf(levels, value));
   }
   data.starts[example + 1] = end;
 }
 
-function compileMeasure(task: LearningTask, place: number, first: number): Measure {
-  const values = new Float64Array(task.examples.length);
-  const distinct = new Set<number>();
-  task.examples.forEach((example, at) => {
-    const value = example.values?.[place] ?? null;
+function compileMeasure({ examples }: LearningTask, place: number, first: number): Measure {
+  const values = new Float64Array(examples.length);
+  const known = new Int32Array(examples.length);
+  let count = 0;
+  for (let at = 0; at < examples.length; at++) {
+    const value = examples[at]?.values?.[place] ?? null;
     values[at] = value ?? Number.NaN;
-    if (value !== null) distinct.add(value);
-  });
-  return { first, values, levels: Int32Array.from(distinct).sort() };
+    if (value !== null) known[count++] = value;
+  }
+  return { first, values, levels: distinct(known.subarray(0, count).sort()) };
+}
+
+function distinct(sorted: Int32Array): Int32Array {
+  let count = 0;
+  for (let at = 0; at < sorted.length; at++) {
+    if (count === 0 || sorted[at] !== sorted[count - 1]) sorted[count++] = sorted[at] as number;
+  }
+  return sorted.subarray(0, count);
 }
 
 function rankOf(levels: Int32Array, value: number): number {

@@ -78,9 +78,11 @@ export function bestCondition(
     if (p > 0) consider("holds", place, 0, p, byFeature[2 * place + 1] as number);
   }
   data.measures.forEach((measure, place) => {
-    forEachCut(measure, byFeature, (threshold, p, n, known) => {
+    const knownP = p0 - (byFeature[2 * measure.first - 2] as number);
+    const knownN = n0 - (byFeature[2 * measure.first - 1] as number);
+    forEachCut(measure, byFeature, (threshold, p, n) => {
       consider("<=", place, threshold, p, n);
-      consider(">", place, threshold, known.p - p, known.n - n);
+      consider(">", place, threshold, knownP - p, knownN - n);
     });
   });
   for (let place = 0; negation && place < data.predicateCount; place++) {
@@ -90,17 +92,12 @@ export function bestCondition(
   return best;
 }
 
-/** Visits the point midway between each two neighbouring values, with the counts up to it and of all values. */
+/** Visits the point midway between each two neighbouring values, with the counts up to it. */
 function forEachCut(
   { first, levels }: Measure,
   byFeature: Float64Array,
-  visit: (threshold: number, p: number, n: number, known: Counts) => void,
+  visit: (threshold: number, p: number, n: number) => void,
 ): void {
-  const known = { p: 0, n: 0 };
-  for (let slot = 2 * first; slot < 2 * (first + levels.length); slot += 2) {
-    known.p += byFeature[slot] as number;
-    known.n += byFeature[slot + 1] as number;
-  }
   let p = 0;
   let n = 0;
   let last = 0;
@@ -109,11 +106,11 @@ function forEachCut(
     const negatives = byFeature[2 * (first + rank) + 1] as number;
     if (positives + negatives === 0) continue;
     const level = levels[rank] as number;
-    if (p + n > 0) visit(Math.floor((last + level) / 2), p, n, known);
+    if (p + n > 0) visit(Math.floor((last + level) / 2), p, n);
     p += positives;
     n += negatives;
     last = level;
   }
   // The last cut separates the examples that have a value from those that have none.
-  if (p + n > 0) visit(last, p, n, known);
+  if (p + n > 0) visit(last, p, n);
 }

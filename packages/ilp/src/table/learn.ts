@@ -50,19 +50,21 @@ export interface TableResult {
   readonly warnings: readonly string[];
 }
 
-/** The minimum support, as a multiple of the square root of the number of rows. */
-const SUPPORT = Number(process.env.SUP ?? 0.1);
+/** A thousandth of the rows. A single row earns a rule only in a table small enough to have been typed in. */
+function minSupportFor(rows: number): number {
+  return Math.max(rows < 50 ? 1 : 2, Math.floor(rows / 1000));
+}
 
 /** Learns default rules, with exceptions and thresholds, that tell one class of a table's rows from the rest. */
 export async function learnTable(options: TableOptions): Promise<TableResult> {
   const { train, test, target, positive } = options;
   const started = performance.now();
   const labels = readLabels(train, target, positive);
-  const minSupport = Math.max(1, Math.round(SUPPORT * Math.sqrt(labels.rows.length)));
+  const minSupport = minSupportFor(labels.rows.length);
   const encoding = encodeTable(train, labels, positive, minSupport);
-  const task = taskFor(train, labels, encoding);
+  const { task, bitsOf } = taskFor(train, labels, encoding);
   const hypothesis = await induce(task, minSupport, options);
-  const goal = toDefinition(task, hypothesis.rules);
+  const goal = toDefinition(task, hypothesis.rules, bitsOf);
   const covered = prune(task, goal);
   const rules = toRules(task, goal);
   const fitMs = performance.now() - started;
@@ -78,7 +80,7 @@ export async function learnTable(options: TableOptions): Promise<TableResult> {
   let accuracy = trainAccuracy;
   if (test) {
     const testLabels = readLabels(test, labels.column.name, labels.positive ?? positive);
-    const testTask = taskFor(test, testLabels, encoding, (column) => used.has(column));
+    const testTask = taskFor(test, testLabels, encoding, (column) => used.has(column)).task;
     const predicted = predict(testTask, rules);
     accuracy = accuracyOf(testTask, (place) => predicted[place] === 1);
     warnings.push(...test.warnings, ...labelWarnings(test, testLabels));

@@ -1,6 +1,5 @@
 import {
   type Atom,
-  coverageOf,
   formatAtom,
   holds,
   type LearningTask,
@@ -45,7 +44,11 @@ export function toBits(flags: Uint8Array): Bits {
 }
 
 /** The goal's definition. The rules must have passed `checkHypothesis`. */
-export function toDefinition(task: LearningTask, rules: readonly Rule[]): Definition {
+export function toDefinition(
+  task: LearningTask,
+  rules: readonly Rule[],
+  bitsOf: (literal: Literal) => Bits,
+): Definition {
   const definitions = new Map<string, Definition>();
   const definitionOf = (head: Atom): Definition => {
     const definition = definitions.get(formatAtom(head)) ?? { head, clauses: [] };
@@ -69,7 +72,7 @@ export function toDefinition(task: LearningTask, rules: readonly Rule[]): Defini
         if (definition || (!literal.negated && implied.has(formatAtom(literal.atom)))) continue;
       }
       const literals = [...measuresOf(literal).map(holds), literal];
-      tests.push({ literals, bits: toBits(coverageOf(task, { head, body: [literal] })) });
+      tests.push({ literals, bits: bitsOf(literal) });
     }
     const definition = definitionOf(head);
     definition.clauses = [...definition.clauses, { tests, links }];

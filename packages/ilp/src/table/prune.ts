@@ -1,15 +1,18 @@
 import type { LearningTask } from "@explorer/core";
 import { type Bits, type Clause, countLiterals, type Definition, reachable, toBits } from "./program.js";
 
-/** A condition must put right this many examples, times the square root of the errors that remain. */
-const LITERAL_COST = Number(process.env.COST ?? 0.3);
+/** The share of its description length that a condition must earn back. Chosen by cross-validation. */
+const STRICTNESS = 0.7;
+
+/** About how many comparisons of one measure differ enough to matter. */
+const THRESHOLDS = 32;
 
 /** The cost rises in steps, so that the least useful conditions go first. */
 const STEPS = [0.25, 0.5, 1];
 
 /**
- * Removes the rules, conditions and exceptions that do not pay for themselves. Chance alone moves a count of
- * errors by about its square root, so the price of a condition is high on noisy data and nothing on clean data.
+ * Removes the rules, conditions and exceptions that do not pay for themselves. The price of a condition is high
+ * on noisy data and nothing on data that the rules fit exactly.
  * Returns the examples that the goal then holds of.
  */
 export function prune(task: LearningTask, goal: Definition): Bits {
@@ -31,10 +34,9 @@ export function prune(task: LearningTask, goal: Definition): Bits {
       [errors, literals, changed] = [newErrors, newLiterals, true];
     else owner[key] = before;
   };
-  const fullCost = LITERAL_COST * Math.sqrt(errors);
   for (const step of STEPS) {
-    cost = step * fullCost;
     do {
+      cost = step * priceOf(task, errors);
       changed = false;
       for (const definition of [...reachable(goal)].reverse()) {
         for (const clause of definition.clauses.toReversed()) {
@@ -49,7 +51,7 @@ export function prune(task: LearningTask, goal: Definition): Bits {
         }
       }
     } while (changed && step === 1);
-    if (fullCost === 0 && !changed) break;
+    if (errors === 0 && !changed) break;
   }
   return run(goal);
 }
@@ -106,4 +108,14 @@ function countDifferences(a: Bits, b: Bits): number {
     for (let word = (a[at] as number) ^ (b[at] as number); word !== 0; word &= word - 1) count++;
   }
   return count;
+}
+
+/**
+ * How many examples a condition must put right, by minimum description length: naming it takes log(choices) bits,
+ * and each error that need not be listed saves log(right / wrong).
+ */
+function priceOf({ predicates, measures = [], examples }: LearningTask, errors: number): number {
+  const choices = 2 * predicates.length + THRESHOLDS * measures.length;
+  const odds = Math.max(2, (examples.length - errors) / errors);
+  return (STRICTNESS * Math.log(choices + 1)) / Math.log(odds);
 }

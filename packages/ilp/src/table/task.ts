@@ -2,9 +2,13 @@ import {
   type Atom,
   atom,
   constant,
+  coverageOf,
   type Example,
+  formatAtom,
+  formatTerm,
   InputError,
   type LearningTask,
+  type Literal,
   variable,
 } from "@explorer/core";
 import {
@@ -17,6 +21,7 @@ import {
   textAtom,
 } from "./encoding.js";
 import { decimalsFor, parseNumber } from "./numbers.js";
+import { type Bits, toBits } from "./program.js";
 import { byCodePoint, findName, fold, quote, quoteAll } from "./spelling.js";
 import { type Column, columnNamed, frequencies, type Table } from "./table.js";
 
@@ -89,10 +94,16 @@ export function encodeTable(
   return { goal, columns };
 }
 
-/** For each row a place in `lookup`, or -1. */
+/** A column as a task reads it: a row has `lookup[cells[row]]`, unless its cell is missing. */
 interface Source<T> {
   readonly cells: Int32Array;
   readonly lookup: readonly T[];
+}
+
+export interface TableTask {
+  readonly task: LearningTask;
+  /** The examples that satisfy a literal about the table. */
+  bitsOf(literal: Literal): Bits;
 }
 
 /** A measure's variable is named after its column's place in `all`, so that it is the same in every task. */
@@ -106,7 +117,7 @@ export function taskFor(
   labels: Labels,
   { goal, columns }: { goal: Atom; columns: readonly ColumnEncoding[] },
   wanted: (encoding: ColumnEncoding) => boolean = () => true,
-): LearningTask {
+): TableTask {
   const predicates: Atom[] = [];
   const measures: Atom[] = [];
   const texts: Source<number>[] = [];
@@ -130,7 +141,48 @@ export function taskFor(
       values: valuesOf(numbers, row),
     }),
   );
-  return { goal, domain: [rowAtom(ROW)], predicates, measures, examples };
+  const task = { goal, domain: [rowAtom(ROW)], predicates, measures, examples };
+  const keys = predicates.map(formatAtom);
+  const variables = measures.map(({ args }) => args.slice(-1).map(formatTerm)[0]);
+  // The usual literals are decided once for each value of their column, which is far quicker than for each row.
+  const bitsOf = (literal: Literal): Bits => {
+    if (literal.kind === "atom") {
+      const predicate = keys.indexOf(formatAtom(literal.atom));
+      const source = predicate >= 0 && texts.find(({ lookup }) => lookup.includes(predicate));
+      const { negated } = literal;
+      if (source)
+        return rowsWhere(labels.rows, source, (value) => (value === predicate) !== negated, negated);
+    } else if (literal.right.kind === "integer" && (literal.operator === "<=" || literal.operator === ">")) {
+      const source = numbers[variables.indexOf(formatTerm(literal.left))];
+      const [threshold, below] = [literal.right.value, literal.operator === "<="];
+      if (source) return rowsWhere(labels.rows, source, (v) => v !== null && v <= threshold === below, false);
+    }
+    return toBits(coverageOf(task, { head: goal, body: [literal] }));
+  };
+  return { task, bitsOf };
+}
+
+function rowsWhere<T>(
+  rows: readonly number[],
+  { cells, lookup }: Source<T>,
+  test: (value: T) => boolean,
+  whenMissing: boolean,
+): Bits {
+  // Shifted by one, so that a missing cell has a place too.
+  const passes = new Uint8Array(lookup.length + 1).fill(Number(whenMissing));
+  lookup.forEach((value, place) => {
+    passes[place + 1] = test(value) ? 1 : 0;
+  });
+  return pack(rows, cells, passes);
+}
+
+function pack(rows: readonly number[], cells: Int32Array, passes: Uint8Array): Bits {
+  const bits = new Int32Array((rows.length + 31) >>> 5);
+  for (let at = 0; at < rows.length; at++) {
+    const bit = passes[(cells[rows[at] as number] as number) + 1] as number;
+    bits[at >>> 5] = (bits[at >>> 5] as number) | (bit << at);
+  }
+  return bits;
 }
 
 function predicatesOf(texts: readonly Source<number>[], row: number): number[] {
