@@ -2,9 +2,11 @@ import { InputError, LimitError } from "@explorer/core";
 
 /** The limits that docs/solvers.md states. */
 export const LIMITS = {
-  programCharacters: 8_000_000,
+  programCharacters: 2_000_000,
+  statements: 100_000,
   nesting: 100,
   bodyLiterals: 500,
+  ruleVariables: 500,
   termSize: 10_000,
   /** Atoms, terms and index entries that the native solver may hold. */
   nativeCells: 1_500_000,

@@ -31,6 +31,9 @@ export function parseProgram(text: string, file: string = UNNAMED): Statement[] 
   const statements: Statement[] = [];
   while (lexer.token.kind !== "end") {
     const { offset, line, column } = lexer.token;
+    if (statements.length === LIMITS.statements) {
+      throw new LimitError(`${file} has more than ${LIMITS.statements} statements.`, "Shorten the program.");
+    }
     const { rule, heads } = parser.statement();
     const written = {
       text: text.slice(offset, lexer.previous.offset + 1),
@@ -90,9 +93,11 @@ function distinct(heads: readonly Signature[]): Signature[] {
 
 /** False when only clingo can tell, since it also binds a variable by `X = t` and by `0 < X, X < 9`. */
 function isSafe(rule: Rule, written: Written, lexer: Lexer): boolean {
-  if (rule.body.length > LIMITS.bodyLiterals) {
+  // Only a long text can hold that many variables, and counting them in every rule would slow each load.
+  const variables = written.text.length > LIMITS.ruleVariables ? new Set(variablesOf(termsOf(rule))).size : 0;
+  if (rule.body.length > LIMITS.bodyLiterals || variables > LIMITS.ruleVariables) {
     throw new LimitError(
-      `${locate(lexer.file, written)}: this rule has more than ${LIMITS.bodyLiterals} conditions.`,
+      `${locate(lexer.file, written)}: this rule has more than ${LIMITS.bodyLiterals} conditions or ${LIMITS.ruleVariables} variables.`,
       "Split it with helper predicates.",
     );
   }
@@ -121,13 +126,16 @@ function resolved(statement: Statement, constants: ReadonlySet<string>): Stateme
   const { rule, ...written } = statement;
   const defined = (term: Term): boolean =>
     term.kind === "symbol" ? constants.has(term.name) : term.kind === "function" && term.args.some(defined);
-  const terms = rule.body.flatMap((test) =>
-    test.kind === "atom" ? test.atom.args : [test.left, test.right],
-  );
-  if (![...rule.head.args, ...terms].some(defined)) return statement;
+  if (!termsOf(rule).some(defined)) return statement;
   return {
     ...written,
     kind: "other",
     heads: [{ predicate: rule.head.predicate, arity: rule.head.args.length }],
   };
+}
+
+function termsOf({ head, body }: Rule): Term[] {
+  return head.args.concat(
+    body.flatMap((test) => (test.kind === "atom" ? test.atom.args : [test.left, test.right])),
+  );
 }
