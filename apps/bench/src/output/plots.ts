@@ -4,12 +4,15 @@ import { distinct, type Finished, type Results } from "../results.js";
 import { mean } from "../statistics.js";
 import { AGENTS, HEADLINE_AGENTS } from "../suite/agents.js";
 import { levelsOf } from "./tables.js";
-import { oneLine } from "./text.js";
 
 // There is no background, and this grey has a contrast of about 4 to 1 with both white and near-black.
 const INK = "#79808a";
 const GRID = "#79808a33";
 const MAX_CURVE_POINTS = 200;
+/** Room for the number above a bar. */
+const MIN_BAR_WIDTH = 26;
+
+type Panel = Extract<TopLevelSpec, { concat: unknown }>["concat"][number];
 
 const COLOURS: Readonly<Record<string, string>> = {
   random: "#a0785a",
@@ -56,16 +59,6 @@ function colourScale(agents: readonly string[]): { domain: string[]; range: stri
   return { domain: [...agents], range };
 }
 
-/** Panels in the order of a rank that each row of the data carries. */
-function byRank(field: string): {
-  field: string;
-  type: "nominal";
-  sort: { field: string; op: "min" };
-  title: null;
-} {
-  return { field, type: "nominal", sort: { field: `${field}Rank`, op: "min" }, title: null };
-}
-
 async function render(spec: TopLevelSpec): Promise<string> {
   const view = new View(parse(compile({ ...spec, config }).spec), { renderer: "none" });
   try {
@@ -75,77 +68,81 @@ async function render(spec: TopLevelSpec): Promise<string> {
   }
 }
 
-/** Steps by level, a panel for each split. With many rows it shows only the headline ones. */
+/** With many rows, only the headline ones and the user's own. */
+function plottedAgents({ rows }: Results): string[] {
+  const all = distinct(rows.map((row) => row.agent));
+  if (all.length <= HEADLINE_AGENTS.length + 1) return all;
+  const own = all.filter((agent) => !AGENTS.some(({ name }) => name === agent));
+  return [...HEADLINE_AGENTS.filter((agent) => all.includes(agent)), ...own];
+}
+
+/** Steps by level, a panel for each split. */
 export function stepsPlot(results: Results): Promise<string> {
-  const all = distinct(results.rows.map((row) => row.agent));
-  const isOurs = (agent: string): boolean => AGENTS.some(({ name }) => name === agent);
-  const headline = [
-    ...HEADLINE_AGENTS.filter((agent) => all.includes(agent)),
-    ...all.filter((agent) => !isOurs(agent)),
-  ];
-  const agents = all.length > HEADLINE_AGENTS.length + 1 ? headline : all;
-  const levels = levelsOf(results);
-  const splits = distinct(results.rows.map((row) => row.split));
-  const values = results.rows
-    .filter((row) => agents.includes(row.agent))
-    .map(({ agent, level, split, steps, steps_ci95: margin }) => ({
+  const agents = plottedAgents(results);
+  const shown = results.rows.filter((row) => agents.includes(row.agent));
+  const splits = distinct(shown.map((row) => row.split));
+  const y = { type: "quantitative", title: "steps" } as const;
+  const panel = (split: string): Panel => {
+    const rows = shown.filter((row) => row.split === split);
+    const levels = levelsOf(results, rows);
+    const values = rows.map(({ agent, level, steps, steps_ci95: margin }) => ({
       agent,
-      agentRank: agents.indexOf(agent),
       level,
-      levelRank: levels.indexOf(level),
-      split: `split ${split}`,
-      splitRank: splits.indexOf(split),
       steps,
       low: Math.max(0, steps - (margin ?? 0)),
       high: steps + (margin ?? 0),
-    }))
-    .sort((a, b) => a.levelRank - b.levelRank);
-  const y = { type: "quantitative", title: "steps" } as const;
-  return render({
-    title: {
-      text: `${oneLine(results.suite)}: steps a game`,
-      subtitle: "Fewer is better. Lines are 95% intervals across seeds.",
-    },
-    data: { values },
-    facet: byRank("split"),
-    columns: 2,
-    spacing: 28,
-    resolve: { scale: { x: "independent" } },
-    spec: {
-      width: splits.length === 1 ? Math.min(800, levels.length * 200 + 100) : 400,
+    }));
+    return {
+      title: { text: `split ${split}`, anchor: "middle", frame: "group", fontSize: 13, offset: 4 },
+      data: { values },
+      width: levels.length * Math.max(splits.length === 1 ? 190 : 130, agents.length * MIN_BAR_WIDTH),
       height: 230,
       encoding: {
         x: {
           field: "level",
           type: "nominal",
-          sort: null,
           title: null,
           axis: { labelAngle: 0, ticks: false, labelPadding: 6, labelFontSize: 13 },
-          scale: { paddingInner: 0.12, paddingOuter: 0.03 },
+          scale: { domain: levels, paddingInner: 0.12, paddingOuter: 0.03 },
         },
-        xOffset: { field: "agentRank", type: "ordinal", scale: { paddingInner: 0.08 } },
+        xOffset: { field: "agent", type: "nominal", scale: { domain: agents, paddingInner: 0.08 } },
       },
       layer: [
         {
-          mark: { type: "bar", cornerRadiusEnd: 2 },
+          mark: "bar",
           encoding: {
             y: { field: "steps", ...y },
             color: { field: "agent", type: "nominal", title: null, scale: colourScale(agents) },
           },
         },
         {
-          mark: { type: "rule", color: INK, strokeWidth: 1.5 },
-          encoding: { y: { field: "low", ...y }, y2: { field: "high" } },
+          mark: { type: "rule", color: INK, strokeWidth: 1.5, aria: false },
+          encoding: { y: { field: "steps", ...y }, y2: { field: "high" } },
         },
         {
-          mark: { type: "text", color: INK, dy: -7, fontSize: 10 },
+          // The lower half lies on the bar, where the grey would not show.
+          mark: { type: "rule", color: "#0009", strokeWidth: 1.5, aria: false },
+          encoding: { y: { field: "low", ...y }, y2: { field: "steps" } },
+        },
+        {
+          mark: { type: "text", color: INK, dy: -7, fontSize: 10, aria: false },
           encoding: {
             y: { field: "high", ...y },
             text: { field: "steps", type: "quantitative", format: ".1f" },
           },
         },
       ],
+    };
+  };
+  return render({
+    title: {
+      text: `${results.suite}: steps a game`,
+      subtitle: "Fewer is better. Lines are 95% intervals across seeds.",
     },
+    concat: splits.map(panel),
+    columns: 2,
+    spacing: 20,
+    resolve: { scale: { y: "shared" } },
   });
 }
 
@@ -177,7 +174,7 @@ export function learningCurves(
   const columns = levels.length === 4 ? 2 : Math.min(3, levels.length);
   return render({
     data: { values },
-    facet: byRank("level"),
+    facet: { field: "level", type: "nominal", sort: { field: "levelRank", op: "min" }, title: null },
     columns,
     spec: {
       width: Math.min(600, 840 / columns),

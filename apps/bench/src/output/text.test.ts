@@ -59,7 +59,10 @@ it("sends no control code to the terminal", () => {
 
 it("draws a bar for each row, with no background and with names as text", async () => {
   const plot = await stepsPlot(sample(AWKWARD).results);
-  expect(plot.match(/aria-roledescription="bar"/g)).toHaveLength(2);
+  const widths = [...plot.matchAll(/aria-roledescription="bar" d="M[^h]*h([\d.]+)/g)].map(([, width]) =>
+    Number(width),
+  );
+  expect(widths.map((width) => width > 20)).toEqual([true, true]);
   expect(plot).toContain("&lt;img");
   expect(plot).not.toMatch(/<img|fill="(white|#fff)/);
 });

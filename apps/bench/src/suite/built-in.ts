@@ -32,7 +32,7 @@ const SUITES = [
     name: "quick",
     description:
       "A short run on generated tidying games. Split in has the training objects; split out has objects never seen.",
-    agents: ["random", "no-rules", "none", "default", "informed"],
+    agents: ["random", "no-rules", "default", "informed"],
     seeds: 3,
     episodes: 30,
     levels: tidyLevels(30, 10),
