@@ -1,0 +1,55 @@
+import type { Finding } from "@explorer/env-bridge";
+import { packageVersions } from "@explorer/runtime";
+import type { Command } from "commander";
+import { JSON_HELP } from "../options.js";
+import { print, printable, printJson } from "../output.js";
+
+const PYTHON_FLAG = ["--python <path>", "the interpreter of a virtual environment of your own"] as const;
+
+function formatFinding({
+  name,
+  ready,
+  version,
+  detail,
+  remedy,
+}: Omit<Finding, "name"> & { name: string }): string {
+  const line = `${ready ? "ok     " : "missing"}  ${name}${version ? ` ${version}` : ""}: ${detail}`;
+  return remedy ? `${line}\n         ${remedy}` : line;
+}
+
+export function addDoctor(program: Command): void {
+  program
+    .command("doctor")
+    .description("say what is installed, and how to get the rest")
+    .option("--json", JSON_HELP)
+    .action(async ({ json }: { json?: boolean }) => {
+      const { diagnose } = await import("@explorer/env-bridge");
+      const present = { ready: true, remedy: null };
+      const findings = [
+        { name: "node", version: process.versions.node, detail: process.execPath, ...present },
+        {
+          name: "builtin",
+          version: packageVersions()["@explorer/env-textworld"] ?? null,
+          detail: "plays TextWorld's .json games",
+          ...present,
+        },
+        ...(await diagnose()),
+      ];
+      if (json) return printJson({ findings });
+      print(...findings.map(formatFinding), "", "Python, Java and the simulators are needed only for --env.");
+    });
+}
+
+export function addSetupSimulators(program: Command): void {
+  program
+    .command("setup-simulators")
+    .description("install TextWorld and TextWorldExpress from PyPI, in a virtual environment")
+    .option(...PYTHON_FLAG)
+    .action(async (flags: { python?: string }) => {
+      const { setUpAdapters } = await import("@explorer/env-bridge");
+      const onOutput = (text: string) => process.stderr.write(printable(text));
+      const { python, findings } = await setUpAdapters({ python: flags.python, onOutput });
+      print(...findings.map(formatFinding));
+      if (flags.python !== undefined) print(`To use it, set EXPLORER_PYTHON to ${python}.`);
+    });
+}

@@ -1,0 +1,52 @@
+import { type EpisodeMetrics, type Settings, train } from "@explorer/runtime";
+import type { Command } from "commander";
+import { interruption } from "../exit.js";
+import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS } from "../options.js";
+import { counted, print, printJson, progress, warn } from "../output.js";
+
+interface Flags {
+  out: string;
+  resume?: boolean;
+  force?: boolean;
+  json?: boolean;
+}
+
+const WINDOW = 10;
+
+/** Shows the mean of the latest episodes. */
+export function trainingProgress(): (metrics: EpisodeMetrics, settings: Settings) => void {
+  let latest: EpisodeMetrics[] = [];
+  return (metrics, { episodes }) => {
+    latest = [...latest, metrics].slice(-WINDOW);
+    const mean = (key: "score" | "steps") => latest.reduce((sum, one) => sum + one[key], 0) / latest.length;
+    const line = `episode ${metrics.episode}/${episodes}  score ${mean("score").toFixed(2)}  steps ${mean("steps").toFixed(1)}`;
+    progress(metrics.episode, episodes, line);
+  };
+}
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command("train")
+    .description("learn a policy by playing")
+    .argument("<games...>", GAMES_HELP)
+    .requiredOption("--out <run>", "the run folder to write")
+    .option("--resume", "go on from what the run folder holds")
+    .option("--force", "replace the run in the folder");
+  addSettings(command, SETTINGS)
+    .option("--json", JSON_HELP)
+    .action(async (games: string[], { out, resume, force, json }: Flags) => {
+      const { episodes, totalSteps, rules } = await train({
+        games,
+        settings: givenSettings(command),
+        out,
+        resume,
+        force,
+        onEpisode: trainingProgress(),
+        onWarning: warn,
+        signal: interruption(),
+      });
+      if (json) return printJson({ episodes: episodes.length, totalSteps, rules });
+      const played = `${counted(episodes.length, "episode")} (${counted(totalSteps, "step")})`;
+      print(`${counted(rules, "rule")} after ${played}. The run is in ${out}.`);
+    });
+}

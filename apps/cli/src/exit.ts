@@ -1,0 +1,68 @@
+import { Console } from "node:console";
+import { constants } from "node:os";
+import { ExplorerError, messageOf } from "@explorer/core";
+import { CommanderError } from "commander";
+import { note } from "./output.js";
+
+/** How long stopping in good order may take. A run is safe whenever its process ends. */
+const PATIENCE_MS = 3000;
+
+class Interruption extends Error {
+  readonly code: number;
+
+  constructor(signal: "SIGINT" | "SIGTERM") {
+    super(`Stopped by ${signal}.`);
+    this.code = 128 + constants.signals[signal];
+  }
+}
+
+/** Is aborted by Ctrl-C or SIGTERM. The same signal once more ends the process at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"] as const) {
+    process.once(name, () => {
+      const reason = new Interruption(name);
+      controller.abort(reason);
+      setTimeout(() => process.exit(reason.code), PATIENCE_MS).unref();
+    });
+  }
+  return controller.signal;
+}
+
+/** Says what went wrong, and returns the exit code: 2 for bad input, 1 for a fault of ours. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Interruption) {
+    note(error.message);
+    return error.code;
+  }
+  if (error instanceof ExplorerError) {
+    note(`error: ${error.message}`);
+    return 2;
+  }
+  note(`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+  note("This is a fault in Explorer. Please report it, with the command that led to it.");
+  return 1;
+}
+
+/** Runs the program and ends the process, even if a plug-in has left a timer or a socket open. */
+export async function runAndExit(program: () => Promise<unknown>): Promise<never> {
+  // What a plug-in logs must not spoil the results on standard output.
+  globalThis.console = new Console(process.stderr);
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader of a pipe, such as `head`, has had enough.
+    if (error.code === "EPIPE") process.exit(0);
+    note(`error: Cannot write the output: ${error.message}. Send it somewhere else.`);
+    process.exit(2);
+  });
+  process.once("beforeExit", () => {
+    note("error: A plug-in returned a promise that never settles. Mend it, or use another.");
+    process.exit(2);
+  });
+  const code = await program().then(() => 0, report);
+  for (const stream of [process.stdout, process.stderr]) {
+    await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
+  }
+  process.exit(code);
+}

@@ -1,0 +1,40 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { addDemo } from "./commands/demo.js";
+import { addEval } from "./commands/eval.js";
+import { addExplain } from "./commands/explain.js";
+import { addGenerate } from "./commands/generate.js";
+import { addFacts, addLearn } from "./commands/learn.js";
+import { addPlay } from "./commands/play.js";
+import { addRules } from "./commands/rules.js";
+import { addSense } from "./commands/sense.js";
+import { addDoctor, addSetupSimulators } from "./commands/simulators.js";
+import { addTrain } from "./commands/train.js";
+import { runAndExit } from "./exit.js";
+import { note } from "./output.js";
+
+const COMMANDS = [
+  addDemo,
+  addGenerate,
+  addTrain,
+  addEval,
+  addPlay,
+  addRules,
+  addExplain,
+  addLearn,
+  addFacts,
+  addSense,
+  addDoctor,
+  addSetupSimulators,
+];
+
+export function main(args: readonly string[]): Promise<never> {
+  const program = new Command("explorer")
+    .description("Learns logic rules with exceptions by playing text games.")
+    .version(createRequire(import.meta.url)("../package.json").version)
+    .configureOutput({ outputError: (message) => note(message.trimEnd()) })
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  return runAndExit(() => program.parseAsync(args, { from: "user" }));
+}
