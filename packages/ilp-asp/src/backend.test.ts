@@ -11,6 +11,7 @@ import {
   type Rule,
   variable,
 } from "@explorer/core";
+import { checkIlpBackend } from "@explorer/core/conformance";
 import { formatRule } from "@explorer/logic";
 import { afterAll, expect, it } from "vitest";
 import { createAspBackend } from "./index.js";
@@ -194,4 +195,8 @@ it("refuses settings and weights that clingo cannot add up", async () => {
   const weighing = (weight: number) => backend.learn(taskOf([], [{ positive: true, holds: [], weight }]));
   await expect(weighing(1.5)).rejects.toThrow(InputError);
   await expect(weighing(1e9)).rejects.toThrow(LimitError);
+});
+
+it("passes the conformance kit", async () => {
+  expect(await checkIlpBackend(() => createAspBackend())).not.toEqual([]);
 });

@@ -6,7 +6,8 @@ export const LIMITS = {
   statements: 100_000,
   nesting: 100,
   bodyLiterals: 500,
-  ruleVariables: 500,
+  /** Every occurrence counts. */
+  ruleVariables: 2_000,
   termSize: 10_000,
   /** Atoms, terms and index entries that the native solver may hold. */
   nativeCells: 1_500_000,

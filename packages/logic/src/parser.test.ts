@@ -90,7 +90,7 @@ describe("parseProgram", () => {
       `a :- ${"b, ".repeat(600)}c.`,
       " ".repeat(3e6),
       "a.".repeat(100_001),
-      `a :- p(${Array.from({ length: 501 }, (_, place) => `X${place}`)}).`,
+      `a :- p(X), f(${"X,".repeat(150_000)}X) < a.`,
     ];
     for (const text of texts) expect(() => parseProgram(text)).toThrow(LimitError);
   });

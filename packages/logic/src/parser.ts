@@ -94,10 +94,10 @@ function distinct(heads: readonly Signature[]): Signature[] {
 /** False when only clingo can tell, since it also binds a variable by `X = t` and by `0 < X, X < 9`. */
 function isSafe(rule: Rule, written: Written, lexer: Lexer): boolean {
   // Only a long text can hold that many variables, and counting them in every rule would slow each load.
-  const variables = written.text.length > LIMITS.ruleVariables ? new Set(variablesOf(termsOf(rule))).size : 0;
+  const variables = written.text.length > LIMITS.ruleVariables ? variablesOf(termsOf(rule)).length : 0;
   if (rule.body.length > LIMITS.bodyLiterals || variables > LIMITS.ruleVariables) {
     throw new LimitError(
-      `${locate(lexer.file, written)}: this rule has more than ${LIMITS.bodyLiterals} conditions or ${LIMITS.ruleVariables} variables.`,
+      `${locate(lexer.file, written)}: this rule has more than ${LIMITS.bodyLiterals} conditions or ${LIMITS.ruleVariables} uses of variables.`,
       "Split it with helper predicates.",
     );
   }

@@ -1,4 +1,5 @@
 import { atom, constant, createRandom, InputError, integer, LimitError, variable } from "@explorer/core";
+import { checkSolver } from "@explorer/core/conformance";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { createSolver, formatRule, parseAtom, type SolverKind } from "./index.js";
@@ -153,4 +154,8 @@ describe("auto", () => {
   ])("reports at load what only clingo finds in %j", async (text, message) => {
     await expect(solvers.auto.load(`${text}\n{ z }.`, "my.lp")).rejects.toThrow(message);
   });
+});
+
+it.each(["native", "clingo", "auto"] as const)("%s passes the conformance kit", async (kind) => {
+  expect(await checkSolver(() => createSolver(kind))).not.toEqual([]);
 });

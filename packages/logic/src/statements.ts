@@ -208,7 +208,7 @@ export class StatementParser {
       this.braces(() => this.weighted());
     } else if (text === "#const") {
       this.constants.add(this.name());
-      lexer.expect("=");
+      if (!lexer.accept("==")) lexer.expect("=");
       expressions.parse();
     } else if (text === "#program") {
       this.name();
