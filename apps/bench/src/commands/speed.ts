@@ -141,10 +141,10 @@ async function trainingRows(
   ];
 }
 
-async function solverRows(games: string, policy: string): Promise<Comparison[]> {
+async function solverRows(games: string, policy: string, steps: number): Promise<Comparison[]> {
   log("Timing decisions");
-  const native = await probe("decisions", { games, policy, solver: "native" });
-  const clingo = await probe("decisions", { games, policy, solver: "clingo" });
+  const native = await probe("decisions", { games, policy, steps, solver: "native" });
+  const clingo = await probe("decisions", { games, policy, steps, solver: "clingo" });
   const sides = { unit: "ms", against: "clingo" };
   return [
     faster(
@@ -158,13 +158,13 @@ async function solverRows(games: string, policy: string): Promise<Comparison[]> 
   ];
 }
 
-async function houseRows(policy: string, scratch: string): Promise<Comparison[]> {
+async function houseRows(policy: string, steps: number, scratch: string): Promise<Comparison[]> {
   log("Timing a house with 10 times the objects");
   const play = (objects: number) => {
     const games = writeGames(join(scratch, `house-${objects}`), HOUSES, (seed) =>
       generateTidy({ ...HOUSE, objects, seed }),
     );
-    return probe("decisions", { games, policy, solver: "native" });
+    return probe("decisions", { games, policy, steps, solver: "native" });
   };
   const [small, large] = [await play(HOUSE_OBJECTS), await play(10 * HOUSE_OBJECTS)];
   const [house, against] = [`house of ${10 * HOUSE_OBJECTS} objects`, `${HOUSE_OBJECTS} objects`];
@@ -227,7 +227,11 @@ export async function speed(options: SpeedOptions): Promise<number> {
       { games: tidying.name, ms: first.times },
       { games: cooking.name, ms: second.times },
     ];
-    rows.push(...(await solverRows(played, first.policy)), ...(await houseRows(first.policy, scratch)));
+    const decisions = Math.ceil(options.steps / 4);
+    rows.push(
+      ...(await solverRows(played, first.policy, decisions)),
+      ...(await houseRows(first.policy, decisions, scratch)),
+    );
 
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;
     const simulators = Object.entries(real.versions).map(([name, version]) => `, ${name} ${version}`);

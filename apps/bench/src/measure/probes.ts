@@ -1,6 +1,6 @@
 // Measurements that need a process to themselves, so that none inherits another's compiled code, caches or garbage.
 import { createAgent, createCuriousExplorer } from "@explorer/agent";
-import { createRandom, type Environment, type Solver } from "@explorer/core";
+import { createRandom, type Environment, type GameRef, type Solver } from "@explorer/core";
 import { loadGame } from "@explorer/env-textworld";
 import { createSolver } from "@explorer/logic";
 import { createPerceiver } from "@explorer/perception";
@@ -32,8 +32,13 @@ async function training({ games, episodes, out }: { games: string; episodes: num
   return { times, policy };
 }
 
-/** Milliseconds a step, with a frozen policy. The games are played twice and the second pass is timed. */
-async function decisions(given: { games: string; policy: string; solver: "native" | "clingo" }) {
+/** Milliseconds a step, with a frozen policy. Games are played until there are `steps`, twice, and the second pass is timed. */
+async function decisions(given: {
+  games: string;
+  policy: string;
+  solver: "native" | "clingo";
+  steps: number;
+}) {
   const spent = { solver: 0, environment: 0, all: 0, steps: 0, commands: 0 };
   const timed = async <T>(part: keyof typeof spent, work: () => T): Promise<Awaited<T>> => {
     const start = performance.now();
@@ -61,7 +66,8 @@ async function decisions(given: { games: string; policy: string; solver: "native
     const agent = await createAgent({ ...parts, solver, policy: given.policy });
     for (let pass = 0; pass < 2; pass++) {
       Object.assign(spent, { solver: 0, environment: 0, all: 0, steps: 0, commands: 0 });
-      for (const game of games) {
+      for (let place = 0; spent.steps < given.steps; place++) {
+        const game = games[place % games.length] as GameRef;
         const real = await provider.open(game);
         const environment: Environment = {
           interfaceVersion: "environment-v1",
@@ -70,7 +76,10 @@ async function decisions(given: { games: string; policy: string; solver: "native
           close: () => real.close(),
         };
         const { steps } = await timed("all", () =>
-          agent.play(environment, { maxSteps: MAX_STEPS, random: createRandom("speed") }),
+          agent.play(environment, {
+            maxSteps: Math.min(MAX_STEPS, given.steps),
+            random: createRandom("speed"),
+          }),
         );
         await environment.close();
         spent.steps += steps.length;

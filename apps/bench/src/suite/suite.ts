@@ -36,11 +36,18 @@ const generatedSchema = z.discriminatedUnion("generate", [
   }),
 ]);
 
+const pathSchema = z.string('expected a path, {"data": PATH} or {"generate": KIND, ...}').min(1);
+const dataSchema = z.strictObject({ data: z.string().min(1) });
+
 /** Where games come from: what `explorer train` takes, a folder of the shared data, or our generators. */
-export const sourceSchema = z.union(
-  [z.string().min(1), z.strictObject({ data: z.string().min(1) }), generatedSchema],
-  'expected a path, {"data": PATH} or {"generate": KIND, "split": ..., "count": ...}',
-);
+export const sourceSchema = z.unknown().transform((value, context) => {
+  // A union would only say that no form fits. Choosing the form first lets the error name the field.
+  const has = (key: string): boolean => key in Object(value);
+  const result = (has("generate") ? generatedSchema : has("data") ? dataSchema : pathSchema).safeParse(value);
+  for (const { path, message } of result.error?.issues ?? [])
+    context.addIssue({ code: "custom", path, message });
+  return result.data ?? z.NEVER;
+});
 
 const sources = z.preprocess(
   (value) => (Array.isArray(value) ? value : [value]),
