@@ -25,9 +25,8 @@ const quest = z.object({
 });
 
 const info = z.object({
-  type: name.nullish(),
   name: name.nullish(),
-  desc: z.string().nullish(),
+  desc: z.string().max(LIMITS.proseLength).nullish(),
   indefinite: name.nullish(),
 });
 

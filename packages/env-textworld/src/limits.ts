@@ -1,6 +1,6 @@
 import { LimitError } from "@explorer/core";
 
-/** How large a game may be. Each is at least ten times what a published game needs. */
+/** How large a game may be. Each is far above what a published game needs. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** Entities, initial facts, quests and rules, each. */
@@ -10,7 +10,7 @@ export const LIMITS = {
   aliasDepth: 32,
   /** Conditions and effects in one rule, after its aliases are expanded. */
   ruleAtoms: 256,
-  /** Arguments of one predicate. */
+  /** Arguments of one predicate, and parents of one type. */
   arity: 16,
   /** Characters in a name or a command template. */
   nameLength: 256,
@@ -18,7 +18,11 @@ export const LIMITS = {
   /** Conditions and effects of all ground actions together. */
   groundAtoms: 2_500_000,
   /** Facts looked at while grounding. */
-  groundingWork: 50_000_000,
+  groundingWork: 30_000_000,
+  /** Characters in the commands of all ground actions. */
+  commandText: 25_000_000,
+  /** Characters in one `desc`, as written and as printed. */
+  proseLength: 1_000_000,
 } as const;
 
 export function pastLimit(file: string, limit: number, what: string): LimitError {

@@ -21,7 +21,7 @@ export interface CountedRule {
 }
 
 /**
- * Finds the types whose entities no command, text or quest can tell apart, and counts them instead.
+ * Finds the types whose entities have no names and that no command or quest tells apart, and counts them instead.
  * A rule that takes five of eight slots then has one instance, not 6,720.
  */
 export function countTokens(
@@ -68,7 +68,7 @@ function tokenTypes(world: World, rules: readonly Rule[], questFacts: readonly F
   const kinds = new Map(world.entities.map((entity) => [entity.type, entity.kinds]));
   const types = new Set(kinds.keys());
   for (const entity of world.entities) {
-    if (entity.traits.size !== 1) types.delete(entity.type);
+    if (entity.traits.size !== 1 || entity.name !== entity.id) types.delete(entity.type);
     for (const kind of entity.kinds) if (kind !== entity.type) types.delete(kind);
   }
   for (const fact of [...world.initial.filter(({ args }) => args.length > 1), ...questFacts]) {

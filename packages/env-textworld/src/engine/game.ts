@@ -15,6 +15,8 @@ export interface Game {
   readonly templates: readonly string[];
   /** The commands that move the player, even those that lead nowhere in this game. */
   readonly directions: readonly string[];
+  /** Commands that list the inventory although no rule makes them admissible. */
+  readonly inventoryQueries: readonly string[];
   readonly maxScore: number;
   readonly world: World;
   readonly program: Program;
@@ -37,7 +39,7 @@ export function compileGame(json: unknown, name: string): Game {
   }
   const file = checkGameFile(json, name);
   const logic = readLogic(file.KB.logic, name);
-  const world = new World(file, logic);
+  const world = new World(file, logic, name);
   if (!world.initial.some((fact) => isPlacement(fact) && fact.args[0] === world.player)) {
     throw new InputError(
       `The game ${name} puts the player in no room.`,
@@ -53,6 +55,9 @@ export function compileGame(json: unknown, name: string): Game {
     objective: file.objective ?? file.quests.flatMap(({ desc }) => desc || []).join("\nAND\n"),
     templates: sortByCodePoint([...logic.templates]),
     directions: logic.rules.filter(movesPlayer).map(({ command }) => command.join("")),
+    inventoryQueries: logic.spare
+      .filter(({ event }) => event === "taking inventory")
+      .map(({ template }) => template),
     maxScore: file.quests.reduce(
       (sum, { reward, optional }) => (optional && reward < 0 ? sum : sum + reward),
       0,

@@ -55,6 +55,7 @@ class Grounder {
   private readonly trail: number[] = [];
   private work = 0;
   private atoms = 0;
+  private characters = 0;
 
   constructor(
     private readonly world: World,
@@ -120,8 +121,8 @@ class Grounder {
 
   /** Matches one precondition with one fact, and goes on from there. */
   private attempt(join: Join, at: number, fact: Fact): void {
-    this.spend(1);
     const { args } = join.source.pre[at] as RuleAtom;
+    this.spend(1 + ((args.length * join.binding.length) >> 4));
     const mark = this.trail.length;
     let position = 0;
     while (
@@ -194,6 +195,13 @@ class Grounder {
 
   private emit({ source, binding, matched }: Join): void {
     this.atoms += source.pre.length + source.post.length;
+    this.spend((binding.length * source.post.length) >> 2);
+    for (const part of source.rule.command) {
+      this.characters += (typeof part === "string" ? part : (binding[part] as Entity).name).length;
+    }
+    if (this.characters > LIMITS.commandText) {
+      throw pastLimit(this.file, LIMITS.commandText, "characters in the commands of all ground actions");
+    }
     if (this.atoms > LIMITS.groundAtoms) {
       throw pastLimit(this.file, LIMITS.groundAtoms, "conditions and effects in all ground actions");
     }

@@ -1,4 +1,5 @@
 import type { FactJson, GameFile } from "../game-file.js";
+import { LIMITS, pastLimit } from "../limits.js";
 import type { Logic } from "../logic/logic.js";
 import { predicateName } from "../logic/parse.js";
 
@@ -31,12 +32,14 @@ export class World {
   readonly player: Entity;
   readonly inventory: Entity;
   private readonly byId = new Map<string, Entity>();
+  private readonly types = new Set<string>();
   private readonly byKey = new Map<string, Map<number | string, Fact>>();
   private readonly infos: Map<string, GameFile["infos"][number][1]>;
 
   constructor(
     file: GameFile,
     private readonly logic: Logic,
+    readonly fileName: string,
   ) {
     this.infos = new Map(file.infos);
     this.player = this.entity("P", "P");
@@ -79,6 +82,8 @@ export class World {
   private entity(id: string, type: string): Entity {
     let entity = this.byId.get(id);
     if (!entity) {
+      if (this.entities.length === LIMITS.items) throw pastLimit(this.fileName, LIMITS.items, "entities");
+      if (this.types.add(type).size > LIMITS.types) throw pastLimit(this.fileName, LIMITS.types, "types");
       const info = this.infos.get(id);
       entity = {
         index: this.entities.length,

@@ -31,6 +31,8 @@ export interface Logic {
   /** Sorted by name, so that play never depends on the order of the type blocks. */
   readonly rules: readonly Rule[];
   readonly templates: readonly string[];
+  /** Commands that are declared for no rule. Inform follows them, but they are never admissible. */
+  readonly spare: readonly CommandSyntax[];
   readonly informCode: readonly string[];
   /** A type and all its ancestors. */
   kindsOf(type: string): ReadonlySet<string>;
@@ -60,9 +62,11 @@ function inNameOrder(a: { name: string }, b: { name: string }): number {
 
 function resolveLogic(blocks: readonly TypeBlock[], file: string): Logic {
   const types = byName(blocks, "type", file);
+  if (new Set(blocks.flatMap(({ parents }) => parents)).size > LIMITS.types)
+    throw pastLimit(file, LIMITS.types, "types");
   const written = blocks.flatMap((block) => block.rules);
   if (written.length > LIMITS.items) throw pastLimit(file, LIMITS.items, "rules");
-  byName(written, "rule", file);
+  const named = byName(written, "rule", file);
   const commands = new Map(blocks.flatMap((block) => block.commands).map((each) => [each.rule, each]));
   const aliases = new Map(
     blocks.flatMap((block) => block.aliases).map((each) => [signature(each.head), each]),
@@ -84,6 +88,7 @@ function resolveLogic(blocks: readonly TypeBlock[], file: string): Logic {
   return {
     rules,
     templates: [...new Set([...commands.values()].map((command) => command.template))],
+    spare: [...commands.values()].filter(({ rule }) => !named.has(rule)),
     informCode: blocks.flatMap((block) => block.code),
     kindsOf(type) {
       let found = kinds.get(type);

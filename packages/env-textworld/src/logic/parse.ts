@@ -89,6 +89,7 @@ class Parser {
     this.keyword(["type"]);
     const name = this.word(NAME, "a type's name");
     const parents = this.accept(":") ? this.list(",", () => this.word(NAME, "a type's name")) : [];
+    if (parents.length > LIMITS.arity) throw pastLimit(this.file, LIMITS.arity, "parents of a type");
     const block: TypeBlock = { name, parents, aliases: [], rules: [], commands: [], code: [] };
     this.braces(() => {
       const section = this.keyword(["predicates", "rules", "reverse_rules", "constraints", "inform7"]);

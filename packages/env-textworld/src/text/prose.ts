@@ -1,4 +1,5 @@
 import type { Entity, World } from "../engine/world.js";
+import { LIMITS, pastLimit } from "../limits.js";
 import { informQuotes } from "./english.js";
 
 /** What prose can ask about the state of play. */
@@ -33,6 +34,7 @@ export interface Prose {
   readonly unindent: boolean;
   /** The entities whose state or contents it shows. */
   readonly shows: ReadonlySet<Entity>;
+  readonly file: string;
 }
 
 const CHARACTERS = new Map([
@@ -83,7 +85,7 @@ export function compileProse(self: Entity, world: World): Prose {
     else if (part === "noun") add("name");
     else add("text", CHARACTERS.get(part) ?? `[${part}]`);
   }
-  return { pieces, unindent, shows };
+  return { pieces, unindent, shows, file: world.fileName };
 }
 
 function parseTest(clause: string, self: Entity, world: World): Test | undefined {
@@ -100,7 +102,7 @@ function parseTest(clause: string, self: Entity, world: World): Test | undefined
   return { entity, state, expected: !negated };
 }
 
-export function render({ pieces, unindent }: Prose, view: View): string {
+export function render({ pieces, unindent, file }: Prose, view: View): string {
   let result = "";
   let startsLine = false;
   for (let at = 0; at < pieces.length; ) {
@@ -112,6 +114,8 @@ export function render({ pieces, unindent }: Prose, view: View): string {
     } else if (piece.kind === "name" || piece.kind === "list") {
       result += piece.kind === "name" ? view.nameOf(piece.entity) : view.listOf(piece.entity);
       startsLine = false;
+      if (result.length > LIMITS.proseLength)
+        throw pastLimit(file, LIMITS.proseLength, "characters in one text");
     } else if (!piece.tests || !passes(piece.tests, view)) at = piece.target;
   }
   return result;

@@ -2,9 +2,10 @@ import type { Action } from "../engine/action.js";
 import type { Game } from "../engine/game.js";
 import type { Machine } from "../engine/machine.js";
 import { actionsOfCommand } from "../engine/program.js";
+import { findShortfall, followsRecipe } from "../engine/recipe.js";
 import { type Entity, type Fact, isPlacement } from "../engine/world.js";
 import { the } from "./english.js";
-import { becomes } from "./feedback.js";
+import { becomes, reportShortfall } from "./feedback.js";
 import type { Scene } from "./scene.js";
 
 const UNSEEN = "You can't see any such thing.";
@@ -26,7 +27,9 @@ export class Listener {
   ) {
     for (const [index, command] of game.program.commands.entries()) {
       const key = normalise(command);
-      this.spellings.set(key, [...(this.spellings.get(key) ?? []), index]);
+      const known = this.spellings.get(key);
+      if (known) known.push(index);
+      else this.spellings.set(key, [index]);
     }
   }
 
@@ -79,7 +82,10 @@ export class Listener {
     if (taken && missing.every((fact) => action.source.levels.includes(fact))) {
       return "You're carrying too many things already.";
     }
-    return this.withHint(CANNOT, action.command);
+    const shortfall = followsRecipe(action) && findShortfall(this.game.recipe, this.machine);
+    if (shortfall && !missing.some(about(player))) return reportShortfall(shortfall, this.game).trimEnd();
+    const misplaced = taken && named.length > 1 && missing.some(about(taken.args[0]));
+    return this.withHint(misplaced ? "But it isn't there now." : CANNOT, action.command);
   }
 
   private whyBlocked(action: Action): string {
@@ -91,24 +97,29 @@ export class Listener {
   /** For a command that no state of the game would allow. */
   private whyUnknown(command: string): string {
     if (!command) return "I beg your pardon?";
+    if (this.game.inventoryQueries.some((query) => normalise(query) === command))
+      return this.scene.inventory();
     const [verb] = command.split(" ", 1);
     const forms = this.game.templates.map(normalise).filter((template) => template.split(" ", 1)[0] === verb);
     if (forms.length === 0) return "That's not a verb I recognise.";
     const goes = this.game.directions.some((direction) => normalise(direction) === command);
     if (goes) return NO_WAY;
     const seen = this.game.world.entities.some(
-      (thing) => this.canSee(thing) && `${command} `.includes(` ${normalise(thing.name)} `),
+      (thing) => `${command} `.includes(` ${normalise(thing.name)} `) && this.canSee(thing),
     );
-    if (seen || forms.includes(command)) return this.withHint("You can't do that.", command);
-    if (command !== verb && forms.some((form) => form.includes("{"))) return UNSEEN;
-    return `I only understood you as far as wanting to ${verb}.`;
+    const namesThing = command !== verb && forms.some((form) => form.includes("{"));
+    return this.withHint(namesThing && !seen ? UNSEEN : "You can't do that.", command);
   }
 
-  /** Offers the admissible command that begins with what was typed, if there is just one. */
+  /** Offers the admissible command that has all the words that were typed. */
   private withHint(refusal: string, command: string): string {
-    const start = `${normalise(command)} `;
-    const [longer, another] = this.machine.admissible().filter((each) => normalise(each).startsWith(start));
-    return longer && !another ? `Try "${longer}".` : refusal;
+    const typed = normalise(command).split(" ");
+    const [meant, another] = this.machine.admissible().filter((each) => {
+      const words = normalise(each).split(" ");
+      return words[0] === typed[0] && typed.every((word) => words.includes(word));
+    });
+    if (!meant) return refusal;
+    return another ? "You have to be more specific!" : `Try "${meant}".`;
   }
 
   private linksHere(): Fact[] {

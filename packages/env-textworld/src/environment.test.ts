@@ -1,0 +1,241 @@
+import { createRandom, gameStateSchema, InputError } from "@explorer/core";
+import { describe, expect, it } from "vitest";
+import { compileGame } from "./engine/game.js";
+import { createGame } from "./environment.js";
+import { generateCooking } from "./generate/index.js";
+import { solve } from "./informed/play.js";
+import { after, FACTS, LOGIC, type Sketch, sketch, withRule } from "./testing/games.js";
+
+const play = (parts: Sketch, ...commands: string[]) => after(createGame(sketch(parts)), ...commands);
+const WIN = ["open gate", "go north", "take rake", "go south", "open chest", "insert rake into chest"];
+
+describe("an episode", () => {
+  it("opens with the objective and the room", () => {
+    const description = "-= Back Hall =-\nA chest.\n\nThere is an apple and a T-shirt on the floor.";
+    expect(gameStateSchema.parse(play({}))).toMatchObject({
+      feedback: `Tidy up.\n\n${description}\n`,
+      description,
+      inventory: "You are carrying nothing.",
+      admissibleCommands: [
+        ...["examine T-shirt", "examine apple", "examine chest", "look"],
+        ...["open chest", "open gate", "take T-shirt", "take apple"],
+      ],
+      score: 0,
+      maxScore: 1,
+    });
+  });
+
+  it("ends when won, and then takes no step", () => {
+    const game = createGame(sketch());
+    expect(() => game.step("look")).toThrow(/has not begun/);
+    const end = after(game, ...WIN);
+    expect(end).toMatchObject({ score: 1, won: true, lost: false });
+    expect(end.feedback).toMatch(
+      /into the chest\.\s+Your score has just gone up by one point\.\s+\*{3} The End/,
+    );
+    expect(() => game.step("look")).toThrow(InputError);
+  });
+
+  it("lists what moved last first", () => {
+    const moves = [
+      "open chest",
+      "take apple",
+      "take T-shirt",
+      "insert apple into chest",
+      "insert T-shirt into chest",
+    ];
+    const state = play({}, ...moves, "examine chest");
+    expect(state.description).toBe("-= Back Hall =-\nA chest. It holds a T-shirt and an apple.");
+    expect(state.feedback).toBe("The chest is open.\n\nIn the chest are a T-shirt and an apple.\n\n\n");
+  });
+
+  it("leaves nothing behind: after a reset an environment plays like a new one", () => {
+    const json = generateCooking({ seed: 4, split: "train", ingredients: 3, rooms: 6 });
+    const [used, random] = [createGame(json), createRandom("stale")];
+    for (let episode = 0; episode < 15; episode++) {
+      const commands: string[] = [];
+      let state = used.reset();
+      while (!state.lost && commands.length < 60) {
+        commands.push(random.pick(state.admissibleCommands));
+        state = used.step(commands.at(-1) ?? "");
+      }
+      expect(state).toEqual(after(createGame(json), ...commands));
+    }
+  });
+
+  it("lays out the inventory as the file's version did, unless told otherwise", () => {
+    const takes = ["take apple", "take T-shirt"];
+    const modern = { quests: [{ win: ["in o_2 I"], optional: false }] };
+    const [list, sentence] = [
+      "You are carrying:\n  a T-shirt\n  an apple",
+      "You are carrying: a T-shirt and an apple.",
+    ];
+    expect(play({}, ...takes).inventory).toBe(list);
+    expect(play(modern, ...takes).inventory).toBe(sentence);
+    expect(after(createGame(sketch(), "old", { inventoryLayout: "sentence" }), ...takes).inventory).toBe(
+      sentence,
+    );
+  });
+});
+
+describe("the file's own logic", () => {
+  it("can rename commands, which keep their feedback", () => {
+    const logic = LOGIC.replace('"take {o}"', '"drop {o}"')
+      .replace('drop :: "drop {o}"', 'drop :: "let go of {o}"')
+      .replace('"look"', '"peer"');
+    expect(play({ logic }, "drop apple").feedback).toBe("You pick up the apple from the ground.\n\n\n");
+    expect(play({ logic }, "drop apple", "let go of apple").feedback).toBe(
+      "You drop the apple on the ground.\n\n",
+    );
+    expect(play({ logic }, "peer").feedback).toMatch(/^-= Back Hall =-/);
+    expect(play({ logic }, "take apple").inventory).toBe("You are carrying nothing.");
+  });
+
+  it("can add a rule, with `!p` as a predicate of its own", () => {
+    const parts = {
+      logic: withRule("polish :: $in(o, I) & $in(o', I) & !shiny(o) -> shiny(o)", "polish {o} with {o'}"),
+      facts: `${FACTS}, not_shiny o_0`,
+      descs: { r_0: "[if o_0 is shiny]Something gleams.[end if]" },
+      quests: [{ win: ["shiny o_0"] }],
+    };
+    const ready = ["take apple", "take T-shirt"];
+    const polishing = play(parts, ...ready).admissibleCommands.filter((command) =>
+      command.startsWith("polish"),
+    );
+    expect(polishing).toEqual(["polish apple with T-shirt"]);
+    const end = play(parts, ...ready, ...polishing);
+    expect(end.feedback).toMatch(/^You polish the apple with the T-shirt\.\n/);
+    expect(end).toMatchObject({ won: true, description: "-= Back Hall =-\nSomething gleams." });
+  });
+
+  it("plays a kitchen whose things and verbs have other names", () => {
+    const json = generateCooking({ seed: 2, split: "train", ingredients: 3, rooms: 1 });
+    const other: Record<string, string> = { stove: "oven", oven: "stove", knife: "zax", cookbook: "scroll" };
+    const verbs = (text: string) => text.replace(/"(slice|dice|chop|cook|prepare) /g, '"re$1 ');
+    const renamed = {
+      ...json,
+      KB: { logic: verbs(json.KB.logic) },
+      infos: json.infos.map(([id, info]) => [id, { ...info, name: other[info.name ?? ""] ?? info.name }]),
+    };
+    const plan = solve(compileGame(json, "game")).map((command) =>
+      verbs(`"${command}`)
+        .slice(1)
+        .replace(/stove|oven|knife|cookbook/g, (name) => other[name] ?? name),
+    );
+    expect(plan).toContain("reprepare meal");
+    expect(after(createGame(renamed), ...plan).won).toBe(true);
+  });
+
+  it("refuses a meal that is not ready, though the rules allow it", () => {
+    const json = generateCooking({ seed: 2, split: "train", ingredients: 3, rooms: 1 });
+    const game = createGame(json);
+    const answers = new Set<string>();
+    let state = game.reset();
+    for (const command of solve(compileGame(json, "game")).slice(0, -2)) {
+      expect(game.step("prepare meal")).toEqual({ ...state, feedback: expect.any(String) });
+      answers.add(game.step("prepare meal").feedback.trim());
+      state = game.step(command);
+    }
+    expect(answers).toContain("You still miss something.");
+    expect([...answers].join()).toMatch(/Something still needs to be (cut|cooked)\./);
+  });
+
+  it("names the missing ingredient where its Inform code does, as in the 2018 games", () => {
+    const json = generateCooking({ seed: 2, split: "train", ingredients: 1, rooms: 1 });
+    const answer = (code: string) => {
+      const logic = `${json.KB.logic} type x { inform7 { code :: """ ${code} """; } }`;
+      return after(createGame({ ...json, KB: { logic } }), "prepare meal").feedback;
+    };
+    const saying = 'say "The recipe requires [a ingredient].";';
+    expect(answer(saying)).toMatch(/^The recipe requires an? (sliced|diced|chopped) \w+ed [\w ]+\.\n\n$/);
+    expect(answer(`[${saying}]`)).toBe("You still miss something.\n\n");
+  });
+
+  it.each(["[if c_0 is open]{o}", "$& $' \\n", "__proto__", "crème brûlée d'Ève", "🍎 pie"])(
+    "keeps the name %s as text",
+    (name) => {
+      const state = play({ names: { o_0: name } }, `take ${name}`);
+      expect(state.feedback).toBe(`You pick up the ${name} from the ground.\n\n\n`);
+      expect(state.inventory).toBe(`You are carrying:\n  a ${name}`);
+    },
+  );
+
+  it("sorts commands by code point", () => {
+    const { admissibleCommands } = play({ names: { o_0: "🍎", o_1: "ｚ" } });
+    expect(admissibleCommands.slice(-2)).toEqual(["take ｚ", "take 🍎"]);
+  });
+
+  it("nests conditionals, and prints brackets that it does not know", () => {
+    const r_0 =
+      "[if c_0 is closed][if d_0 is open]a[else]b[end if][else]c[end if] [sic] 'tis\n [if x y z]![end if] it";
+    expect(play({ descs: { r_0 } }).description).toMatch(/\nb \[sic\] "tis\nit\n/);
+  });
+});
+
+describe("quests", () => {
+  const last = { win: ["open d_0"] };
+
+  it("pay once, and need not be optional ones to win", () => {
+    const quests = [{ win: ["in o_0 I"], optional: true, reward: 3 }, last];
+    expect(play({ quests }, "take apple").feedback).toContain("gone up by three points.");
+    expect(play({ quests }, "take apple", "drop apple", "take apple")).toMatchObject({
+      score: 3,
+      maxScore: 4,
+    });
+    expect(play({ quests }, "open gate")).toMatchObject({ score: 1, won: true });
+  });
+
+  it("pay on every turn while a repeatable one holds, penalties too", () => {
+    const quests = [{ win: ["in o_0 I"], optional: true, repeatable: true, reward: -2 }, last];
+    const state = play({ quests }, "take apple", "look");
+    expect(state).toMatchObject({ score: -4, maxScore: 1 });
+    expect(state.feedback).toContain("Your score changed by minus two points.");
+  });
+
+  it("lose only until they are completed", () => {
+    const quests = [{ win: ["open c_0"], fail: ["in o_0 I"] }, last];
+    expect(play({ quests }, "take apple")).toMatchObject({ lost: true, won: false });
+    expect(play({ quests }, "open chest", "take apple").lost).toBe(false);
+  });
+});
+
+describe("a typed command", () => {
+  it("may have any letter case and spacing", () => {
+    expect(play({}, "  TAKE \t t-Shirt\r")).toEqual(play({}, "take T-shirt"));
+  });
+
+  it.each([
+    [[], "", "I beg your pardon?"],
+    [[], "xyzzy", "That's not a verb I recognise."],
+    [[], "take unicorn", "You can't see any such thing."],
+    [[], "take rake", "You can't see any such thing."],
+    [[], "take", "You have to be more specific!"],
+    [[], "take chest", "You can't do that."],
+    [[], "go east", "You can't go that way."],
+    [[], "go south", "You can't go that way."],
+    [[], "go north", "You have to open the gate first."],
+    [[], "drop apple", "You haven't got that."],
+    [[], "inventory", "You are carrying nothing."],
+    [["open gate"], "open gate", "That's already open."],
+    [["take apple"], "take apple", "You already have that."],
+    [["take apple"], "insert apple into chest", "The chest is closed."],
+    [["open chest"], "insert apple into chest", "You need to take the apple first."],
+    [["open chest"], "take apple from chest", "But it isn't there now."],
+    [["open chest", "take apple", "insert apple into chest"], "take apple", 'Try "take apple from chest".'],
+  ])("after %j, %j is refused with %j and changes nothing", (before, command, refusal) => {
+    expect(play({}, ...before, command)).toEqual({ ...play({}, ...before), feedback: `${refusal}\n\n` });
+  });
+
+  it("cannot open what is locked", () => {
+    const parts = {
+      facts: `${FACTS.replace("closed c_0", "locked c_0")}, in k_0 I, match k_0 c_0`,
+      names: { k_0: "key" },
+    };
+    expect(play(parts, "open chest").feedback).toBe("It seems to be locked.\n\n");
+    expect(play(parts, "unlock chest with key").feedback).toBe("You unlock the chest.\n\n");
+  });
+
+  it("costs a turn when refused", () => {
+    expect(play({}, "xyzzy", ...WIN).feedback).toContain(`in ${WIN.length + 2} turn(s).`);
+  });
+});
