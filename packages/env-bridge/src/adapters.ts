@@ -11,6 +11,7 @@ const SCRIPTS: Record<AdapterName, string> = {
   textworld: "textworld_adapter.py",
   "textworld-express": "express_adapter.py",
 };
+const START_MS = 120_000;
 const PATIENCE_MS = 600_000;
 
 function adapterCommand(name: AdapterName, options: PythonOptions): Command {
@@ -25,7 +26,9 @@ export function createAdapterProvider(
   name: AdapterName,
   options: PythonOptions & Timeouts = {},
 ): EnvironmentProvider {
-  return createProvider({ ...options, ...adapterCommand(name, options), name }, GET_PYTHON);
+  // Importing TextWorld or starting a JVM is slow, however little time the user allows for a step.
+  const { startTimeoutMs = START_MS } = options;
+  return createProvider({ ...options, ...adapterCommand(name, options), name, startTimeoutMs }, GET_PYTHON);
 }
 
 export interface SpeedOptions extends PythonOptions {

@@ -14,7 +14,7 @@ import { Connection } from "./connection.js";
 export interface Timeouts {
   /** How long the child may take over a reset or a step. The default is 30 s. */
   readonly timeoutMs?: number;
-  /** How long it may take to start, or to find or open games. The default is four times `timeoutMs`. */
+  /** The same to start, or to find or open games. The default is 4 × `timeoutMs`, or 120 s for an adapter. */
   readonly startTimeoutMs?: number;
 }
 
