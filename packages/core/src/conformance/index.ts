@@ -1,0 +1,4 @@
+export { checkEnvironment } from "./environment.js";
+export { checkIlpBackend } from "./ilp-backend.js";
+export { ConformanceError, type ConformanceOptions } from "./laws.js";
+export { checkSolver } from "./solver.js";
