@@ -137,6 +137,14 @@ async function withException(context: Context, rule: Rule, own: Scope): Promise<
   };
 }
 
+/** True only of the rules of a back end that ignores `negation`. It may still negate its own helpers. */
+function negatesTask({ body }: Rule, helpers: readonly Rule[]): boolean {
+  const names = helpers.map(({ head }) => head.predicate);
+  return body.some(
+    (literal) => literal.kind === "atom" && literal.negated && !names.includes(literal.atom.predicate),
+  );
+}
+
 /** Asks the back end for rules for `head`, each of which covers less than all of the scope. */
 async function propose(
   context: Context,
@@ -163,7 +171,9 @@ async function propose(
 
   const theirNames = splitByHead(hypothesis.rules, head)[1].map((helper) => helper.head.predicate);
   const [rules, helpers] = splitByHead(rename(hypothesis.rules, theirNames, context.fresh), head);
-  const proposed = rules.map((rule) => ({ rule, own: coveredBy(context, rule, helpers, scope) }));
+  const proposed = rules
+    .filter((rule) => !negatesTask(rule, helpers))
+    .map((rule) => ({ rule, own: coveredBy(context, rule, helpers, scope) }));
   const candidates = proposed.filter(({ own }) => own.places.length < scope.places.length);
   // Where the default is mostly wrong, "always" is a tempting exception; ask again for exact rules.
   if (defaults && candidates.length < proposed.length) return propose(context, head, scope, false);

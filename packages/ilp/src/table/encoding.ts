@@ -12,7 +12,7 @@ import {
 import { formatComment } from "@explorer/logic";
 import { z } from "zod";
 import { toInteger } from "./numbers.js";
-import { fold, valueKey } from "./spelling.js";
+import { fold } from "./spelling.js";
 import { type Column, columnNamed, type Table } from "./table.js";
 
 const columnSchema = z.object({
@@ -21,7 +21,7 @@ const columnSchema = z.object({
   predicate: z.string().refine(isIdentifier).optional(),
   /** Present for a column of numbers. */
   decimals: z.int().min(-300).max(300).optional(),
-  /** The spellings that the rules use. */
+  /** The values that the rules name, and any that differ from them only in case. */
   values: z.array(z.string()).optional(),
 });
 
@@ -57,11 +57,13 @@ export function textAtom({ name, predicate, decimals }: ColumnEncoding, row: Ter
 
 /** Each value of a column as the rules know it: a scaled number, or text in the rules' own spelling. */
 export function encodeValues({ decimals, values = [] }: ColumnEncoding, column: Column): (number | string)[] {
-  const known = new Map(values.map((value) => [valueKey(value), value]));
+  // Null marks a spelling that could stand for two of the rules' values.
+  const known = new Map<string, string | null>();
+  for (const value of values) known.set(fold(value), known.has(fold(value)) ? null : value);
   return column.values.map((value, place) => {
     const number = column.numbers[place] ?? null;
     if (decimals !== undefined && number !== null) return toInteger(number, decimals);
-    return known.get(valueKey(value)) ?? value;
+    return known.get(fold(value)) ?? value;
   });
 }
 

@@ -10,10 +10,10 @@ import {
 } from "@explorer/core";
 import { formatComment, formatRule } from "@explorer/logic";
 import type { FoldOptions } from "../fold/backend.js";
-import { type ColumnEncoding, describeEncoding, textAtom } from "./encoding.js";
+import { type ColumnEncoding, describeEncoding, featureColumn, textAtom } from "./encoding.js";
 import { countLiterals, toDefinition, toRules } from "./program.js";
 import { prune } from "./prune.js";
-import { quote } from "./spelling.js";
+import { quote, withLookAlikes } from "./spelling.js";
 import type { Table } from "./table.js";
 import { encodeTable, type Labels, measureOf, ROW, readLabels, taskFor } from "./task.js";
 
@@ -83,7 +83,11 @@ export async function learnTable(options: TableOptions): Promise<TableResult> {
     const testTask = taskFor(test, testLabels, encoding, (column) => used.has(column)).task;
     const predicted = predict(testTask, rules);
     accuracy = accuracyOf(testTask, (place) => predicted[place] === 1);
-    warnings.push(...test.warnings, ...labelWarnings(test, testLabels));
+    warnings.push(
+      ...test.warnings,
+      ...labelWarnings(test, testLabels),
+      ...kindWarnings(test, [...used.keys()]),
+    );
   }
   return {
     program: formatProgram(task, labels, [...used.values()], rules),
@@ -136,6 +140,14 @@ function labelWarnings({ file, rowCount }: Table, { column, rows, positive }: La
   return warnings;
 }
 
+function kindWarnings(test: Table, columns: readonly ColumnEncoding[]): string[] {
+  return columns
+    .filter((column) => column.decimals !== undefined && featureColumn(test, column).kind === "text")
+    .map(
+      ({ name }) => `${test.file}: the column ${quote(name)} has few numbers or none, unlike in training.`,
+    );
+}
+
 /** The columns that the rules test, each with its encoding cut down to the values that they name. */
 function usedColumns(
   columns: readonly ColumnEncoding[],
@@ -146,8 +158,10 @@ function usedColumns(
   );
   const used = new Map<ColumnEncoding, ColumnEncoding>();
   for (const column of columns) {
-    const values = column.values?.filter((value) => atoms.has(formatAtom(textAtom(column, ROW, value))));
-    if (values?.length) used.set(column, { ...column, values });
+    const values = withLookAlikes(column.values ?? [], (value) =>
+      atoms.has(formatAtom(textAtom(column, ROW, value))),
+    );
+    if (values.length > 0) used.set(column, { ...column, values });
     else if (atoms.has(formatAtom(measureOf(column, columns))))
       used.set(column, { ...column, values: undefined });
   }

@@ -17,6 +17,15 @@ export function findName(names: readonly string[], wanted: string): number {
   return place === folded.lastIndexOf(fold(wanted)) ? place : -1;
 }
 
+/** Those of `values` that pass, with every value that differs from one of them only in case. */
+export function withLookAlikes(
+  values: readonly string[],
+  test: (value: string, place: number) => boolean,
+): string[] {
+  const passed = new Set(values.filter(test).map(fold));
+  return passed.size === 0 ? [] : values.filter((value) => passed.has(fold(value)));
+}
+
 /** The same in every locale. */
 export function byCodePoint(a: string, b: string): number {
   return Number(a > b) - Number(a < b);

@@ -22,7 +22,7 @@ import {
 } from "./encoding.js";
 import { decimalsFor, parseNumber } from "./numbers.js";
 import { type Bits, toBits } from "./program.js";
-import { byCodePoint, findName, fold, quote, quoteAll } from "./spelling.js";
+import { byCodePoint, findName, fold, quote, quoteAll, withLookAlikes } from "./spelling.js";
 import { type Column, columnNamed, frequencies, type Table } from "./table.js";
 
 export const ROW = variable("X");
@@ -80,7 +80,8 @@ export function encodeTable(
   const columns = features.map((column, place): ColumnEncoding => {
     const numeric = column.kind === "number";
     const counts = frequencies(column);
-    const values = column.values.filter(
+    const values = withLookAlikes(
+      column.values,
       (_, at) => (counts[at] as number) >= minSupport && !(numeric && column.numbers[at] !== null),
     );
     return {
