@@ -15,7 +15,8 @@ export type Request =
 export type Reply = { readonly value: unknown } | { readonly problem: string; readonly remedy: string };
 
 const { specifier, url, options } = workerData as WorkerData;
-const load = async () => blamed(await importPlugin("IlpBackend", specifier, url, options), specifier);
+const load = async () =>
+  blamed("IlpBackend", await importPlugin("IlpBackend", specifier, url, options), specifier);
 let loading: ReturnType<typeof load> | undefined;
 
 async function answer(request: Request): Promise<unknown> {

@@ -8,13 +8,18 @@ import {
   type GameState,
   gameStateSchema,
   InputError,
-  PluginError,
-  parseInput,
 } from "@explorer/core";
-import { z } from "zod";
 import { hashOf } from "./hash.js";
 import type { Resources } from "./parts.js";
-import { blamed, findModule, importPlugin, MODULE_FILE, requireModule, sentence } from "./plugins.js";
+import {
+  blamed,
+  checkResult,
+  findModule,
+  importPlugin,
+  MODULE_FILE,
+  requireModule,
+  sentence,
+} from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 /** Games that were found, and what plays them. Whoever opened it closes `provider`. */
@@ -29,11 +34,6 @@ export type Games = GameSet | readonly string[] | readonly Environment[];
 
 const BUILT_IN = "builtin, textworld, textworld-express, a command that speaks the bridge protocol";
 
-const foundSchema = z.object({
-  games: z.array(z.looseObject({ id: z.string(), name: z.string(), hash: z.string() })),
-  warnings: z.array(z.string()),
-});
-
 /** Expands files, folders or a simulator's descriptions into games. `env` is what `--env` takes. */
 export async function openGames(
   sources: readonly string[],
@@ -42,9 +42,8 @@ export async function openGames(
 ): Promise<GameSet> {
   const provider = await loadProvider(resolveSettings(settings, { env }));
   try {
-    const found = await provider.find(sources);
-    const what = `What the environment "${provider.name}" found`;
-    return { provider, ...parseInput(foundSchema, found, what, "find() must return { games, warnings }.") };
+    const { games, warnings } = await provider.find(sources);
+    return { provider, games, warnings };
   } catch (error) {
     await provider.close();
     throw error;
@@ -95,7 +94,7 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   }
   const url = await requireModule("--env", env, BUILT_IN);
   const plugin = await importPlugin("EnvironmentProvider", env, url, { seed });
-  const guarded = blamed(plugin, env);
+  const guarded = blamed("EnvironmentProvider", plugin, env);
   return {
     interfaceVersion: "environment-provider-v1",
     name: plugin.name ?? env,
@@ -131,15 +130,14 @@ async function ownEnvironments(given: readonly unknown[]): Promise<GameSet> {
 /** A user's environment, with each of its answers checked. */
 function checked(value: unknown, name: string, ours: boolean): Environment {
   const environment = checkImplementation("Environment", value, `The environment ${name}`);
-  const state = async (method: string, call: () => unknown): Promise<GameState> => {
-    const result = gameStateSchema.safeParse(await costingOneEpisode(name, call));
-    if (result.success) return result.data;
-    const issue = result.error.issues[0];
-    throw new PluginError(
-      `The environment ${name} returned a wrong state from ${method}() (${issue?.path.join(".") || "result"}: ${issue?.message}).`,
-      "It must return every field of GameState.",
+  const state = async (method: string, call: () => unknown): Promise<GameState> =>
+    checkResult(
+      gameStateSchema,
+      await costingOneEpisode(name, call),
+      `The environment ${name}`,
+      method,
+      "Environment",
     );
-  };
   return {
     interfaceVersion: "environment-v1",
     reset: () => state("reset", () => environment.reset()),

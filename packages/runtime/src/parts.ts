@@ -53,7 +53,7 @@ async function loadPlugin<Kind extends keyof Interfaces>(
 ): Promise<Interfaces[Kind]> {
   const specifier = settings[setting];
   const url = await requireModule(`--${setting}`, specifier, builtIn);
-  return blamed(await importPlugin(kind, specifier, url, { seed: settings.seed }), specifier);
+  return blamed(kind, await importPlugin(kind, specifier, url, { seed: settings.seed }), specifier);
 }
 
 /** `fold`, `asp`, or a user's module, which runs in a worker under `ilpTimeLimit`. The caller closes it. */

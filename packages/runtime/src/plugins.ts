@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkImplementation, ExplorerError, type Interfaces, messageOf, PluginError } from "@explorer/core";
+import type { z } from "zod";
 import { intercept, whenSettled } from "./intercept.js";
+import { RESULTS } from "./plugin-results.js";
 
 /** What a plug-in's factory is called with. */
 export interface PluginOptions {
@@ -71,11 +73,19 @@ export async function importPlugin<Kind extends keyof Interfaces>(
 }
 
 /** A plug-in whose faults are reported as its own, not as ours. */
-export function blamed<Part extends object>(part: Part, specifier: string): Part {
+export function blamed<Kind extends keyof Interfaces>(
+  kind: Kind,
+  part: Interfaces[Kind],
+  specifier: string,
+): Interfaces[Kind] {
   return intercept(part, (call, method) =>
     whenSettled(
       call,
-      (value) => value,
+      (value) => {
+        const schema = RESULTS[kind]?.[method];
+        if (schema) checkResult(schema, value, `The plug-in ${specifier}`, method, kind);
+        return value;
+      },
       (cause) => {
         if (cause instanceof ExplorerError) throw cause;
         throw new PluginError(
@@ -85,6 +95,23 @@ export function blamed<Part extends object>(part: Part, specifier: string): Part
         );
       },
     ),
+  );
+}
+
+/** Checks what a method of a user's implementation of `kind` returned. */
+export function checkResult<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  who: string,
+  method: string,
+  kind: keyof Interfaces,
+): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  throw new PluginError(
+    `${who} returned a wrong value from ${method}() (${issue?.path.join(".") || "result"}: ${issue?.message}).`,
+    `It must return what the ${kind} interface of @explorer/core describes.`,
   );
 }
 

@@ -87,6 +87,7 @@ export class RunFolder {
       );
       if (found) throw new InputError(`${this.#folder} has ${found} but no ${FILES.checkpoint}.`, DAMAGED);
       if (existsSync(this.#path(FILES.run))) readRunRecord(this.#folder);
+      else this.clear(false);
       return null;
     }
     const record = readRunRecord(this.#folder);
@@ -166,7 +167,7 @@ export class RunFolder {
     writingTo(this.#folder, () => {
       if (this.#checkpoint.finished && existsSync(this.#path(FILES.policy))) return;
       this.#publish(policy, {});
-      this.#commit({ finished: true });
+      this.#commit({ finished: true, policy_hashes: this.#checkpoint.policy_hashes.slice(-1) });
       if (this.replaced) rmSync(this.replaced, { recursive: true });
       this.replaced = undefined;
     });

@@ -26,7 +26,7 @@ const count = z.int().nonnegative();
 const runSchema = z.object({
   format_version: z.literal(RUN_FORMAT_VERSION),
   seed: count,
-  // Only `train` of a later release can tell that a setting it added matters, by raising the format version.
+  // Unknown settings are passed over: a release that adds one which matters raises the format version.
   settings: z.object(settingsSchema.shape),
   versions: z.record(z.string(), z.string()),
   games: z.array(z.object({ name: z.string(), hash: z.string() })),

@@ -46,7 +46,7 @@ export interface TrainResult {
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
-  /** The number of rules for actions; their exceptions are not counted. */
+  /** The number of normal rules in the policy, without those that define exceptions. */
   readonly rules: number;
   readonly warnings: readonly string[];
   /** Of this call alone. */
@@ -117,7 +117,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         explorerState: (await explorer.save()) ?? null,
         episodes,
         totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
-        rules: describePolicy(last.policy).length,
+        rules: describePolicy(last.policy).filter(({ action }) => action !== "").length,
         warnings,
         times: watch.read(),
       };
