@@ -100,7 +100,7 @@ export async function main(args: readonly string[]): Promise<number> {
     )
     .option(
       "--steps <n>",
-      "timed steps of TextWorld; our engine makes 100 times as many, the agent a quarter",
+      "timed steps of TextWorld and of the agent; our engine makes 100 times as many",
       wholeNumber(100_000),
       1000,
     )

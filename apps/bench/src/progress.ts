@@ -1,6 +1,5 @@
 import { SingleBar } from "cli-progress";
 import { oneLine } from "./output/text.js";
-import { mean } from "./statistics.js";
 
 let bar: SingleBar | undefined;
 
@@ -26,12 +25,23 @@ export function secondsLeft(
   workers: number,
 ): number | null {
   if (timed.length === 0) return null;
-  const costs = pending.map(({ agent, level }) => {
-    const sameAgent = timed.filter((one) => one.agent === agent);
-    const alike = [sameAgent.filter((one) => one.level === level), sameAgent].find((some) => some.length > 0);
-    return mean((alike ?? timed).map(({ seconds }) => seconds));
-  });
-  return Math.max(0, ...costs, costs.reduce((sum, cost) => sum + cost, 0) / workers);
+  const kinds = ({ agent, level }: Kind): string[] => [`${agent},${level}`, agent, ""];
+  const totals = new Map<string, { seconds: number; jobs: number }>();
+  for (const job of timed) {
+    for (const kind of kinds(job)) {
+      const { seconds, jobs } = totals.get(kind) ?? { seconds: 0, jobs: 0 };
+      totals.set(kind, { seconds: seconds + job.seconds, jobs: jobs + 1 });
+    }
+  }
+  let [longest, sum] = [0, 0];
+  for (const job of pending) {
+    const alike = kinds(job)
+      .map((kind) => totals.get(kind))
+      .find(Boolean);
+    const cost = alike ? alike.seconds / alike.jobs : 0;
+    [longest, sum] = [Math.max(longest, cost), sum + cost];
+  }
+  return Math.max(longest, sum / workers);
 }
 
 export interface Progress {

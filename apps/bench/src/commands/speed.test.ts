@@ -16,7 +16,7 @@ it("judges rates, times, growth and limits each in its own direction", () => {
 
 it("reports our side of every row without simulators or shared data, and says so", async () => {
   const folder = scratchFolder();
-  const small = ["--episodes", "1", "--steps", "20", "--repeats", "1"];
+  const small = ["--episodes", "1", "--steps", "5", "--repeats", "1"];
   const { code, stdout, stderr } = await bench(
     folder,
     "speed",

@@ -227,10 +227,9 @@ export async function speed(options: SpeedOptions): Promise<number> {
       { games: tidying.name, ms: first.times },
       { games: cooking.name, ms: second.times },
     ];
-    const decisions = Math.ceil(options.steps / 4);
     rows.push(
-      ...(await solverRows(played, first.policy, decisions)),
-      ...(await houseRows(first.policy, decisions, scratch)),
+      ...(await solverRows(played, first.policy, options.steps)),
+      ...(await houseRows(first.policy, options.steps, scratch)),
     );
 
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;

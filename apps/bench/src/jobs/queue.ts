@@ -94,13 +94,14 @@ export async function createQueueRunner(address: QueueAddress, fresh: boolean, l
       if (fresh) await queue.remove(jobId);
       await queue.add(job.label, job, { jobId });
       while (!closed) {
-        const queued = await queue.getJob(jobId);
-        if (!queued) {
-          await queue.add(job.label, job, { jobId });
-        } else if (queued.finishedOn) {
+        const state = await queue.getJobState(jobId);
+        if (state === "unknown") await queue.add(job.label, job, { jobId });
+        const ended = state === "completed" || state === "failed" ? await queue.getJob(jobId) : undefined;
+        if (ended) {
           await queue.remove(jobId);
-          const outcome = outcomeSchema.safeParse(queued.returnvalue);
-          return outcome.data ?? failureOf(new Error(`No worker gave a result: ${queued.failedReason}.`));
+          const outcome = outcomeSchema.safeParse(ended.returnvalue);
+          const why = ended.failedReason ?? "its answer is not a result";
+          return outcome.data ?? failureOf(new Error(`No worker finished it: ${why}.`));
         }
         await sleep(POLL_MS);
       }

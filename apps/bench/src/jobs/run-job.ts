@@ -9,12 +9,17 @@ import {
   type Settings,
   train,
 } from "@explorer/runtime";
+import { fingerprint } from "../files.js";
 import { mean } from "../statistics.js";
 import { type Folders, locate } from "../suite/sources.js";
 import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";
 import { fileHashes, versions } from "./plan.js";
 
 class Refusal extends ExplorerError {}
+
+/** Sets that this process has compiled and checked, which can take as long as training on them. */
+const compiled = new Map<string, OpenSet>();
+const KEPT_SETS = 12;
 
 type Split = JobResult["splits"][number];
 
@@ -45,6 +50,9 @@ async function openChecked(
   folders: Folders,
   opened: OpenSet[],
 ): Promise<OpenSet> {
+  const key = fingerprint([settings.env, wanted.sources, wanted.games]);
+  const known = compiled.get(key);
+  if (known) return known;
   let set: OpenSet;
   try {
     set = await openGames(
@@ -64,7 +72,15 @@ async function openChecked(
       "Give it the same games as the run has, with --data for the shared ones.",
     );
   }
-  return { ...set, warnings: [] };
+  // The planner has reported the set's warnings.
+  const checked = { ...set, warnings: [] };
+  if (settings.env === "builtin") {
+    // Its provider holds nothing but memory, so it can stay open.
+    opened.pop();
+    compiled.set(key, checked);
+    for (const oldest of [...compiled.keys()].slice(0, -KEPT_SETS)) compiled.delete(oldest);
+  }
+  return checked;
 }
 
 function summary(name: string, episodes: Split["games"], replay: Replay | null): Split {
