@@ -18,7 +18,7 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 /** How many rows decide the separator and the header. */
 const SAMPLE = 100;
 const MAX_COLUMNS = 2000;
-const MAX_ROWS = 500_000;
+const MAX_LINES = 500_000;
 const MAX_CELLS = 10_000_000;
 
 /** Splits a table's text into a header and rows of the same width. */
@@ -28,6 +28,7 @@ export function readRecords(source: string, file: string): Records {
   }
   const text = source.normalize("NFC").replace(/\r\n?/g, "\n");
   const separator = separatorOf(text, file);
+  checkSize(text, separator, file);
   const records = split(text, file, separator, false);
   const sample = records.slice(0, SAMPLE);
   const width = usualWidth(sample);
@@ -94,9 +95,20 @@ function separatorOf(text: string, file: string): string {
   return (best > 0 ? SEPARATORS[scores.indexOf(best)] : SEPARATORS.find((s) => start.includes(s))) ?? ",";
 }
 
+/** Counts without parsing, so that a refusal is quick. Lines of bare separators count only as cells. */
+function checkSize(text: string, separator: string, file: string): void {
+  const filledLine = /[^\s,;|][^\n]*/g;
+  let lines = 0;
+  while (filledLine.test(text)) if (++lines > MAX_LINES) throw tooLarge(file);
+  let cells = lines;
+  for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
+    if (++cells > MAX_CELLS) throw tooLarge(file);
+  }
+}
+
 function tooLarge(file: string): LimitError {
   return new LimitError(
-    `The table ${file} is too large: it may have ${MAX_ROWS} rows, ${MAX_COLUMNS} columns and ${MAX_CELLS} cells.`,
+    `The table ${file} is too large: it may have ${MAX_LINES} lines, ${MAX_COLUMNS} columns and ${MAX_CELLS} cells.`,
     "Use a sample of its rows, or fewer columns.",
   );
 }
@@ -104,7 +116,6 @@ function tooLarge(file: string): LimitError {
 /** The rows that are not empty. A `sample` is short, and passes over damage such as its own cut end. */
 function split(text: string, file: string, delimiter: string, sample: boolean): FileRecord[] {
   const records: FileRecord[] = [];
-  let size = 0;
   try {
     parse(text, {
       delimiter,
@@ -116,8 +127,7 @@ function split(text: string, file: string, delimiter: string, sample: boolean): 
       skip_records_with_error: sample,
       to: sample ? SAMPLE : -1,
       on_record: (raw: string[], { lines }) => {
-        size += raw.length;
-        if (raw.length > MAX_COLUMNS || size > MAX_CELLS || records.length > MAX_ROWS) throw tooLarge(file);
+        if (raw.length > MAX_COLUMNS) throw tooLarge(file);
         records.push({ cells: raw.map((cell) => cell.trim()), line: lines });
         return sample ? raw : null;
       },

@@ -65,7 +65,8 @@ it.each([
   expect(() => parseTable(text)).toThrow(message);
 });
 
-it("refuses a table that is too wide", () => {
+it("refuses a table that is too wide or too long", () => {
+  expect(() => parseTable("a,b\n".repeat(500_001))).toThrow(LimitError);
   expect(() => parseTable("a,".repeat(3000))).toThrow(LimitError);
 });
 
