@@ -34,6 +34,8 @@ export interface PlayOptions {
   readonly random: Random;
   /** Lets the explorer learn. */
   readonly training?: boolean;
+  /** Lets the explorer choose every command. The rules only tell it what to avoid. */
+  readonly exploreOnly?: boolean;
   /** Adds `explanation` and `whyNot` to the decisions. */
   readonly explain?: boolean;
   readonly signal?: AbortSignal;
@@ -112,7 +114,7 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
     const decisions: Decision[] = [];
     while (steps.length < maxSteps && !state.won && !state.lost && state.admissibleCommands.length > 0) {
       signal?.throwIfAborted();
-      const decision = await reasoner.decide();
+      const decision = await reasoner.decide(options.exploreOnly ?? false);
       const scoreBefore = state.score;
       state = await environment.step(decision.command);
       const step = {

@@ -62,7 +62,7 @@ function sayBody(
         const { when, unless } = sayBody(definition.body, rules, [...open, literal.atom.predicate]);
         causes.push(`${when || "always"}${unless && ` (but not if ${unless})`}`);
       }
-    } else if (literal.negated || literal.atom.predicate !== "thing")
+    } else if (literal.negated || !["thing", "fixed"].includes(literal.atom.predicate))
       conditions.push(sayAtom(literal.atom, literal.negated));
   }
   return { when: conditions.join(" and "), unless: causes.join(", or ") };

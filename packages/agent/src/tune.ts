@@ -1,1 +1,3 @@
-export const T = (name: string, value: number): number => Number(process.env[`T_${name}`] ?? value);
+const knobs: Record<string, number> = {};
+(globalThis as { knobs?: unknown }).knobs = knobs;
+export const T = (name: string, value: number): number => knobs[name] ?? value;

@@ -19,11 +19,13 @@ export const FACTS = {
   type: "$1 fits the slot $2",
   held: "$1 is in hand",
   here: "$1 is in this room",
+  fixed: "$1 is not known to be portable",
   room: "this room is $1",
   named: "a text that was read names $1",
   told: "a text says to $1 $2",
   done: "$1 was done to $2",
   placed: "$1 lies where it earned a reward",
+  unplaced: "$1 does not lie where it earned a reward",
   in_objective: "the objective mentions $1",
   objective: "the objective has the word $1",
   missing: "something that was read about is not found yet",
@@ -84,6 +86,8 @@ export interface Head {
 }
 
 export function readHead({ predicate, args }: Atom): Head {
+  if (predicate !== AVOID && predicate !== COMMAND && !predicate.includes("_"))
+    return { verb: predicate, args, avoid: false };
   const [first, ...rest] = args;
   if (predicate === AVOID && rest.length === 0 && (first?.kind === "symbol" || first?.kind === "function")) {
     return { ...readHead(atom(first.name, ...(first.kind === "function" ? first.args : []))), avoid: true };

@@ -1,6 +1,6 @@
 import type { Action, EpisodeReader, Exit, Observation, Percept, Thing } from "@explorer/core";
 import { bestReading, isMove, type Reading, readingsOf } from "./commands.js";
-import { isNominal, isParticipleOf, wordsOf } from "./english.js";
+import { isNominal, isParticipleOf, sentencesOf, wordsOf } from "./english.js";
 import { ordersAbout, readLists } from "./instructions.js";
 import { analyseName, indefinitePhrases, mentionsOf, occurrences, statesAt } from "./noun-phrases.js";
 import { exitsOf, roomOf } from "./rooms.js";
@@ -65,7 +65,7 @@ export class Reader implements EpisodeReader {
     ) {
       this.exits = exitsOf(description, actions, present);
     }
-    if (command !== null) this.readFeedback(observation);
+    if (command !== null) this.readFeedback(observation, this.parsed.get(command)?.args ?? []);
     this.last = observation;
     return { room, things: this.things, actions, exits: this.exits, objectiveWords: this.objectiveWords };
   }
@@ -105,10 +105,15 @@ export class Reader implements EpisodeReader {
     }
   }
 
-  private readFeedback({ feedback, description, inventory, commandTemplates }: Observation): void {
+  private readFeedback(
+    { feedback, description, inventory, commandTemplates }: Observation,
+    about: readonly string[],
+  ): void {
     const rest = feedback.replace(description.trim(), "").replace(inventory.trim(), "");
     const { entries, prose } = readLists(rest, commandTemplates);
-    this.readText(entries, prose.toLowerCase());
+    // What the answer says of the command's own things describes them; it does not set a task.
+    const others = sentencesOf(prose).filter((sentence) => !about.some((name) => sentence.includes(name)));
+    this.readText(entries, others.join("\n").toLowerCase());
   }
 
   private readText(entries: readonly { name: string; verb: string | null }[], prose: string): void {

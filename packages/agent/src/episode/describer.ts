@@ -38,9 +38,9 @@ const UNCOLLECTED = fact("uncollected");
 const UNFINISHED = fact("unfinished");
 
 /** How far up a thing's hypernyms a place's name or definition may point. */
-const MENTION_DISTANCE = T("mention", 5);
+const MENTION_DISTANCE = (): number => T("mention", 5);
 /** The longest path through a common hypernym between two things of the same kind. */
-const KIN_DISTANCE = T("kin", 4);
+const KIN_DISTANCE = (): number => T("kin", 4);
 
 /** Says what is true of things. Play and learning both ask it, so rules mean the same in both. */
 export class Describer {
@@ -58,7 +58,7 @@ export class Describer {
     const facts = [
       ...(thing.named ? [fact("named", X)] : []),
       ...thing.told.map((verb) => fact("told", constant(verb), X)),
-      ...(history.placedAt === null ? [] : [fact("placed", X)]),
+      fact(history.placedAt === null ? "unplaced" : "placed", X),
       ...[...history.done].sort().map((verb) => fact("done", constant(verb), X)),
       ...(thing.inObjective ? [fact("in_objective", X)] : []),
     ];
@@ -123,10 +123,10 @@ export class Describer {
   relations(thing: Profile, place: Profile, placed: readonly Profile[] = []): Atom[] {
     const kinds = this.kindsOf(thing);
     const near = (concept: string): boolean =>
-      (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE;
+      (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE();
     const isKin = (other: Profile): boolean =>
       [...this.kindsOf(other)].some(
-        ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE,
+        ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE(),
       );
     const relations: Atom[] = [];
     if (place.words.some((word) => near(word) || thing.words.includes(word))) relations.push(NAMED_FOR);

@@ -101,6 +101,11 @@ export class EpisodeMemory {
     return history !== undefined && history.offered.size + history.accepts.size > 0;
   }
 
+  /** Whether a thing might be a place for others: it has not been held, and is no door. */
+  isFixed(name: string): boolean {
+    return this.isTangible(name) && this.history(name).portable !== true && !this.map.doors.has(name);
+  }
+
   /** Whether the verb has only been offered for things in hand. */
   needsHands(verb: string): boolean {
     return this.verbs.has(verb) && !this.verbsAtArmsLength.has(verb);
@@ -110,6 +115,10 @@ export class EpisodeMemory {
     const room = this.offeredIn.get(verb);
     const tried = this.tries.get(`${room}\n${verb}`);
     return room === undefined || (tried && this.progress <= tried.againAfter) ? null : room;
+  }
+
+  get hasReadAnything(): boolean {
+    return this.read.size > 0;
   }
 
   hasRead(name: string): boolean {

@@ -9,7 +9,7 @@ import {
 import { z } from "zod";
 import { type Effect, EpisodeMemory } from "../episode/memory.js";
 
-/** How often a kind of action was tried, led somewhere, and lost the game. */
+/** How often a kind of action was tried, what it gained in all, and how often it lost the game. */
 type Tally = [tries: number, gains: number, losses: number];
 
 const savedSchema = z.object({
@@ -17,19 +17,33 @@ const savedSchema = z.object({
   tallies: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number(), z.number()])])),
 });
 
-/** What a step into an unseen room is worth, on the scale of an action's chance of leading somewhere. */
-const UNSEEN_ROOM = 0.3;
-/** Below this worth, going back to untried things elsewhere is better. */
-const POOR = 0.04;
+/** What outcomes are worth, on a scale where a reward is 1. Reading comes first, since it changes what the rest is worth. */
+const GAIN = { reading: 3, reward: 1, revealing: 0.8, unlocking: 0.8, taking: 0.4, unseenRoom: 0.3 };
+/** What is hoped of an action before it has been tried. */
+const HOPE = { objective: 1.5, ordered: 1.2, novel: 1.1, applying: 0.4, other: 0.35, dropping: 0.02 };
 /** Something that changes nothing counts as this many failed tries of its verb. */
 const IDLE_TRIES = 4;
+/** How much of its worth an action keeps for each move needed to reach it. */
+const PER_MOVE = 0.6;
 /** How much of its worth an action keeps, in training, when the rules expect it to lose. */
-const DARING = 0.2;
+const DARING = 0.5;
+
+function gainOf(
+  { reward, lost, informed, revealed, acquired, released }: Effect,
+  unlockedVerb: boolean,
+): number {
+  if (lost || reward < 0) return 0;
+  if (informed.length > 0) return GAIN.reading;
+  if (reward > 0) return GAIN.reward;
+  if (revealed.length > 0) return GAIN.revealing;
+  if (acquired.length > 0) return unlockedVerb ? GAIN.unlocking : GAIN.taking;
+  return unlockedVerb && !released ? GAIN.taking : 0;
+}
 
 class CuriousEpisode implements ExplorerEpisode {
   private readonly memory: EpisodeMemory;
   /** The actions last seen in each room, and what was in hand then. */
-  private readonly left = new Map<string, readonly Action[]>();
+  private readonly left = new Map<string, { actions: readonly Action[]; held: readonly string[] }>();
 
   constructor(
     private readonly start: ExplorerStart,
@@ -43,18 +57,21 @@ class CuriousEpisode implements ExplorerEpisode {
     const { random, training } = this.start;
     const { actions } = memory.percept;
     let best = { command: "", worth: 0 };
-    for (const action of actions) {
-      const caution = avoid.has(action.command) ? (training ? DARING : 0) : 1;
-      const worth = this.worth(action) * caution * (1 + random.next() / 4);
-      if (worth > best.worth) best = { command: action.command, worth };
-    }
+    const consider = (command: string, worth: number): void => {
+      const kept = worth * (avoid.has(command) ? (training ? DARING : 0) : 1);
+      if (kept > best.worth) best = { command, worth: kept };
+    };
+    for (const action of actions) consider(action.command, this.worth(action) * (1 + random.next() / 4));
     const unexplored = memory.map.routeToUnexplored();
-    if (unexplored && best.worth < UNSEEN_ROOM && !avoid.has(unexplored.command)) return unexplored.command;
-    const errand = best.worth < POOR ? this.errand(best.worth) : null;
-    if (errand !== null && !avoid.has(errand)) return errand;
+    if (unexplored)
+      consider(unexplored.command, GAIN.unseenRoom * PER_MOVE ** Math.min(2, unexplored.steps - 1));
+    for (const room of this.left.keys()) {
+      const route = memory.map.routeTo(room);
+      if (route) consider(route.command, this.worthOfReturning(room) * PER_MOVE ** route.steps);
+    }
     if (best.worth > 0) return best.command;
     const cost = (action: Action): number =>
-      memory.timesTried(action) + (avoid.has(action.command) ? 1000 : 0);
+      avoid.has(action.command) ? Number.MAX_VALUE : memory.timesTried(action);
     return random.shuffle(actions).reduce((least, action) => (cost(action) < cost(least) ? action : least))
       .command;
   }
@@ -62,102 +79,95 @@ class CuriousEpisode implements ExplorerEpisode {
   observe(step: ExplorerStep): void {
     const { memory } = this;
     const action = memory.percept.actions.find(({ command }) => command === step.command);
-    const keys = action ? this.keysOf(action) : null;
+    const contexts = action ? this.contextsOf(action) : [];
     const verbsBefore = memory.verbs.size;
-    this.left.set(memory.percept.room, memory.percept.actions);
+    this.left.set(memory.percept.room, {
+      actions: memory.percept.actions,
+      held: memory.held.map(({ name }) => name),
+    });
     const effect = memory.advance(step, step.percept);
-    if (!keys || effect.moved) return;
-    const gained = !effect.lost && this.ledSomewhere(effect, memory.verbs.size > verbsBefore);
-    for (const key of [keys.verb, ...keys.contexts]) {
+    if (!action || effect.moved || this.isAboutDoor(action)) return;
+    const gain = gainOf(effect, memory.verbs.size > verbsBefore);
+    const note = (key: string, weight: number, gained: number): void => {
       const [tries, gains, losses] = this.tallies.get(key) ?? [0, 0, 0];
-      const weight = key === keys.verb && !gained && !effect.changed ? IDLE_TRIES : 1;
-      this.tallies.set(key, [tries + weight, gains + Number(gained), losses + Number(effect.lost)]);
-    }
+      this.tallies.set(key, [tries + weight, gains + gained, losses + Number(effect.lost)]);
+    };
+    // That one thing can be read says little about the others.
+    if (effect.informed.length === 0) note(action.verb, effect.changed ? 1 : IDLE_TRIES, gain);
+    for (const context of contexts) note(context, 1, gain);
   }
 
   end(): void {}
 
-  private ledSomewhere(
-    { reward, informed, revealed, acquired, released }: Effect,
-    unlockedVerb: boolean,
-  ): boolean {
-    if (reward !== 0) return reward > 0;
-    return informed.length + revealed.length + acquired.length > 0 || (unlockedVerb && !released);
+  /** Opening and shutting doors is the map's business. */
+  private isAboutDoor({ args }: Action): boolean {
+    return args.length === 1 && this.memory.map.doors.has(args[0] ?? "");
   }
 
-  /** An action is of several kinds: its verb, and its verb and second argument with each thing said about the first. */
-  private keysOf({ verb, args: [first, second] }: Action): { verb: string; contexts: string[] } {
+  /** Besides its verb, an action has kinds: its verb and second argument, with each thing said about the first. */
+  private contextsOf({ verb, args: [first, second] }: Action): string[] {
     const thing = this.memory.percept.things.get(first ?? "");
     const orders = thing?.told.filter((order) => !thing.shown.includes(order)) ?? [];
     const contexts =
       orders.length > 0
         ? orders.map((order) => `told ${order}`)
         : [thing?.named ? "named" : `is ${thing?.head}`];
-    return {
-      verb,
-      contexts: contexts.map((context) => JSON.stringify([verb, thing?.held ? second : null, context])),
-    };
+    return contexts.map((context) => JSON.stringify([verb, thing?.held ? second : null, context]));
   }
 
-  /** The chance that an action leads somewhere, with optimism about what is untried. */
+  /** What an action is expected to gain, with optimism about what is untried. */
   private worth(action: Action): number {
     const { memory } = this;
     const { verb, args } = action;
-    const [first, second] = args;
-    const thing = memory.percept.things.get(first ?? "");
-    const history = memory.history(first ?? "");
-    if (verb === "go" || verb === "look" || verb === "inventory" || memory.isSpent(action)) return 0;
-    if (history.placedAt !== null || history.done.has("open")) return 0;
-    if (thing && memory.map.doors.has(thing.name) && second === undefined) return 0;
-    const keys = this.keysOf(action);
-    const [tries, gains] = this.tallies.get(keys.verb) ?? [0, 0, 0];
+    const [first = "", second] = args;
+    if (verb === "go" || (/^(look|inventory)\b/.test(action.command) && args.length === 0)) return 0;
+    if (memory.isSpent(action) || this.isAboutDoor(action)) return 0;
+    const thing = memory.percept.things.get(first);
+    const history = thing && memory.history(first);
+    if (history && (history.placedAt !== null || history.done.has("open"))) return 0;
     const applies = thing?.held === true && second !== undefined;
-    const hope = verb === "drop" ? 0.02 : applies || verb === "open" ? 0.5 : 0.4;
+    const hope = verb === "drop" ? HOPE.dropping : applies ? HOPE.applying : HOPE.other;
     const patience = applies ? 4 : 1;
-    const ofVerb = (gains + hope * patience) / (tries + patience);
-    const singledOut = thing !== undefined && (thing.named || thing.inObjective);
-    const chances = keys.contexts.map((key) => {
-      const [seen, gained, lost] = this.tallies.get(key) ?? [0, 0, 0];
-      const prior = thing?.told.includes(verb)
-        ? 0.9
-        : singledOut
-          ? Math.max(ofVerb, hope / Math.sqrt(1 + tries / 4)) * 1.5
-          : ofVerb;
-      return ((gained + prior) / (seen + 1)) * (1 - lost / (seen + 1));
+    const [tries, gains] = this.tallies.get(verb) ?? [0, 0, 0];
+    let prior = ((gains + hope * patience) / (tries + patience)) * (thing?.named ? 2 : 1);
+    if (thing?.told.includes(verb)) prior = Math.max(prior, HOPE.ordered);
+    if (thing?.inObjective && args.length === 1 && verb !== "drop") prior = HOPE.objective;
+    if (verb === "open") prior = Math.max(prior, HOPE.other);
+    const expected = this.contextsOf(action).map((context) => {
+      const [seen, gained, lost] = this.tallies.get(context) ?? [0, 0, 0];
+      // Any kind of thing may turn out to be the one to read, so training tries each verb on each kind once.
+      if (seen === 0 && this.start.training && thing?.held === false && !memory.hasReadAnything)
+        return Math.max(prior, HOPE.novel);
+      return ((gained + prior) / (seen + 1)) * (1 - lost / (seen + 1)) ** 2;
     });
-    return Math.max(...chances);
+    // Once instructions have been read, what they leave out is less likely to matter.
+    const sidelined = thing?.held && !thing.named && !thing.inObjective && memory.hasReadAnything;
+    return Math.max(...expected) * (sidelined ? PER_MOVE ** 2 : 1);
   }
 
-  /** The first move towards the nearest room where something better is left to try. */
-  private errand(toBeat: number): string | null {
+  /** The best that is left to try in a room: on its things, or with what has been picked up since. */
+  private worthOfReturning(room: string): number {
     const { memory } = this;
-    let nearest: { steps: number; command: string } | null = null;
-    for (const [room, actions] of this.left) {
-      const route = memory.map.routeTo(room);
-      if (!route || (nearest && nearest.steps <= route.steps)) continue;
-      // What could be done there with one thing in hand can probably be done with another.
-      const possible = actions.flatMap((action): Action[] => {
-        const [first = "", second] = action.args;
-        const there = memory.percept.things.get(first)?.room === room;
-        if (second === undefined || !memory.history(second).accepts.has(action.verb))
-          return there ? [action] : [];
-        return memory.held.map(({ name }) => ({
-          ...action,
-          command: action.command.replace(first, () => name),
-          args: [name, second],
-        }));
-      });
-      const unseenWithHands =
-        memory.held.length > 0 && !actions.some(({ args: [first] }) => memory.history(first ?? "").portable);
-      if (unseenWithHands || possible.some((action) => this.worth(action) > Math.max(2 * toBeat, POOR / 4)))
-        nearest = route;
-    }
-    return nearest?.command ?? null;
+    const { actions = [], held = [] } = this.left.get(room) ?? {};
+    const gained = memory.held.map(({ name }) => name).filter((name) => !held.includes(name));
+    const possible = actions.flatMap((action): Action[] => {
+      const [first = "", second] = action.args;
+      if (!held.includes(first)) return memory.isHeld(first) ? [] : [action];
+      if (second === undefined || held.includes(second)) return [];
+      const subjects = [...(memory.isHeld(first) ? [first] : []), ...gained];
+      return subjects.map((name) => ({
+        ...action,
+        command: action.command.replace(first, () => name),
+        args: [name, second],
+      }));
+    });
+    const seenEmptyHanded = held.length === 0 && gained.length > 0;
+    return Math.max(seenEmptyHanded ? HOPE.applying / 2 : 0, ...possible.map((action) => this.worth(action)));
   }
 }
 
 /**
- * Tries what is likeliest to pay, reveal or unlock something, never repeats a try, never undoes a reward, and maps
+ * Tries what is likeliest to pay, inform or unlock something, never repeats a try, never undoes a reward, and maps
  * the rooms. Its tallies last through training; in evaluation each episode starts with none.
  */
 export function createCuriousExplorer(): Explorer {

@@ -47,6 +47,24 @@ function helpersOf(rule: Rule, all: readonly Rule[]): Rule[] {
   return [...found];
 }
 
+/** Tidies a candidate that has lost some of its `original` helpers: what nothing defines is false, and what nothing uses goes. */
+export function withoutUndefined({ rule, helpers }: Candidate, original: readonly Rule[]): Candidate {
+  const defines = (rules: readonly Rule[], { predicate }: Atom): boolean =>
+    rules.some(({ head }) => head.predicate === predicate);
+  const tidy = (one: Rule): Rule => {
+    const body = one.body.filter(
+      (literal) =>
+        literal.kind !== "atom" ||
+        !literal.negated ||
+        defines(helpers, literal.atom) ||
+        !defines(original, literal.atom),
+    );
+    return body.length === one.body.length ? one : { head: one.head, body };
+  };
+  const tidied = tidy(rule);
+  return { rule: tidied, helpers: helpersOf(tidied, helpers.map(tidy)) };
+}
+
 /** Writes `not red(X), not old(X)` as one exception with two causes, the form that the paper uses. */
 function withExceptionsNamed({ rule, helpers }: Candidate, task: LearningTask): Candidate {
   const isHelper = ({ predicate }: Atom): boolean => helpers.some(({ head }) => head.predicate === predicate);
@@ -72,7 +90,7 @@ export async function proposeRules(
 ): Promise<{ lifted: LearningTask; candidates: Candidate[]; warnings: string[] }> {
   // A place is chosen for what a thing is; with negation, "whatever is not clothing" would often fit the examples best.
   const negation = exceptions !== undefined && (goal.kind === "act" || goal.kind === "avoid");
-  const options = { negation, defaults: true, ...(timeLimitMs === undefined ? {} : { timeLimitMs }) };
+  const options = { negation, defaults: !negation, ...(timeLimitMs === undefined ? {} : { timeLimitMs }) };
   const lifted = withHypernyms(task);
   const bare = { ...task, examples: [] };
   const hypotheses: Hypothesis[] = [checkHypothesis(bare, await backend.learn(task, options), backend.name)];

@@ -11,8 +11,8 @@ export interface Score {
 }
 
 /** The prior counts as this many cases, and as `DOUBT_PER_STEP` more for each step of lifting. */
-const DOUBT = T("doubt", 0.5);
-const DOUBT_PER_STEP = T("perstep", 0.3);
+const DOUBT = (): number => T("doubt", 0.5);
+const DOUBT_PER_STEP = (): number => T("perstep", 0.3);
 
 export function liftingDistance(task: LearningTask, rule: Rule, coverage: Coverage): number {
   const tested = new Set(
@@ -38,11 +38,11 @@ function keyOf(task: LearningTask, predicate: number): string {
 }
 
 /** For each name covered, the share of its examples that are positive. Meeting one thing often says little about others. */
-export function recordByName(
+export function sharesByName(
   task: LearningTask,
   names: readonly string[],
   coverage: Coverage,
-): { hits: number; cases: number } {
+): Map<string, number> {
   const tallies = new Map<string, { positive: number; all: number }>();
   task.examples.forEach(({ positive, weight = 1 }, place) => {
     if (!coverage[place]) return;
@@ -52,13 +52,14 @@ export function recordByName(
       all: tally.all + weight,
     });
   });
-  return {
-    hits: [...tallies.values()].reduce((sum, { positive, all }) => sum + positive / all, 0),
-    cases: tallies.size,
-  };
+  return new Map([...tallies].map(([name, { positive, all }]) => [name, positive / all]));
 }
 
-/** confidence = (hits + m * prior) / (cases + m), where m = DOUBT + DOUBT_PER_STEP * distance. */
+export function recordOfShares(shares: readonly number[]): { hits: number; cases: number } {
+  return { hits: shares.reduce((sum, share) => sum + share, 0), cases: shares.length };
+}
+
+/** confidence = (hits + m * prior) / (cases + m), where m = DOUBT() + DOUBT_PER_STEP() * distance. */
 export function scoreOf(
   task: LearningTask,
   coverage: Coverage,
@@ -68,6 +69,6 @@ export function scoreOf(
 ): Score {
   const { positives, negatives } = countCovered(task, coverage);
   const { hits, cases } = record ?? { hits: positives, cases: positives + negatives };
-  const m = DOUBT + DOUBT_PER_STEP * distance;
+  const m = DOUBT() + DOUBT_PER_STEP() * distance;
   return { positives, negatives, distance, confidence: (hits + m * prior) / (cases + m) };
 }

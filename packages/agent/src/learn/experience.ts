@@ -37,11 +37,9 @@ export class Experience {
     return [...this.knownFamilies.values()];
   }
 
-  /** Where reading matters, what was done in ignorance says nothing about the rules, unless it lost. */
+  /** Where reading matters, what was done in ignorance says nothing about the rules. */
   get cases(): CountedCase[] {
-    return [...this.counted.values()].filter(
-      ({ unread, family, outcome }) => !unread || !family.reads || outcome === "lost",
-    );
+    return [...this.counted.values()].filter(({ unread, family }) => !unread || !family.reads);
   }
 
   record(episode: Episode): void {

@@ -3,6 +3,7 @@ import { Describer } from "../episode/describer.js";
 import { type Learners, proposeRules } from "./candidates.js";
 import { Experience } from "./experience.js";
 import { type Goal, goalsOf } from "./goals.js";
+import { settlePlaces } from "./places.js";
 import { writePolicy } from "./policy-text.js";
 import { type ScoredRule, selectRules } from "./select.js";
 import { TaskBuilder } from "./tasks.js";
@@ -58,7 +59,10 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
         goals.length > 0 ? [] : ["No action was rewarded and none lost, so there is nothing to learn from."];
       const rules: ScoredRule[] = [];
       for (const goal of goals) rules.push(...(await learn(goal, builder, warnings)));
-      return { policy: writePolicy(rules, parts.background ?? ""), warnings: [...new Set(warnings)] };
+      return {
+        policy: writePolicy(settlePlaces(rules), parts.background ?? ""),
+        warnings: [...new Set(warnings)],
+      };
     },
   };
 }

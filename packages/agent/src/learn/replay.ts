@@ -1,4 +1,4 @@
-import type { Action, Atom, Episode, Perceiver } from "@explorer/core";
+import type { Atom, Episode, Perceiver } from "@explorer/core";
 import type { Describer, Profile } from "../episode/describer.js";
 import { EpisodeMemory } from "../episode/memory.js";
 import type { CreditStep } from "./credit.js";
@@ -46,31 +46,38 @@ export function replay(episode: Episode, perceiver: Perceiver, describer: Descri
     const thing = memory.percept.things.get(name ?? "");
     return thing ? describer.profile(thing, memory) : null;
   };
-  const steps = episode.steps.map((transition, step): ReplayedStep => {
+  /** Notes what is on offer now, and returns the sighting of one command. */
+  const survey = (step: number, command: string | null): Sighting | null => {
     const situation = describer.situation(memory);
-    const sight = ({ verb, args: [first, second] }: Action): Sighting | null => {
+    let chosen: Sighting | null = null;
+    for (const action of memory.percept.actions) {
+      const [first, second] = action.args;
       const subject = profileOf(first);
       if (first !== undefined && (!subject || (second === undefined && memory.map.doors.has(first))))
-        return null;
-      return { step, verb, subject, target: memory.isHeld(first) ? profileOf(second) : null, situation };
-    };
-    let sighting: Sighting | null = null;
-    for (const action of memory.percept.actions) {
-      const seen = sight(action);
-      if (seen) offered.set(`${seen.verb}\n${seen.subject?.id}\n${seen.target?.name}`, seen);
-      if (action.command === transition.command) sighting = seen;
+        continue;
+      const seen = {
+        step,
+        verb: action.verb,
+        subject,
+        target: subject && memory.isHeld(first) ? profileOf(second) : null,
+        situation,
+      };
+      offered.set(`${seen.verb}\n${subject?.id}\n${seen.target?.name}`, seen);
+      if (action.command === command) chosen = seen;
     }
+    return chosen;
+  };
+  const steps = episode.steps.map((transition, step): ReplayedStep => {
+    const sighting = survey(step, transition.command);
     const { room } = memory.percept;
     const held = memory.held.map(({ name }) => name);
     const placements = sighting?.target ? describer.placements(memory) : new Map();
     const effect = memory.advance(transition, reader.read(transition.observation, transition.command));
     return { effect, room, held, sighting, placements };
   });
+  if (memory.last?.released) survey(steps.length, null);
   const places = [...memory.percept.things.values()]
-    .filter(
-      ({ name }) =>
-        memory.isTangible(name) && memory.history(name).portable !== true && !memory.map.doors.has(name),
-    )
+    .filter(({ name }) => memory.isFixed(name))
     .map((thing) => ({
       profile: describer.profile(thing, memory),
       verbs: memory.history(thing.name).accepts,

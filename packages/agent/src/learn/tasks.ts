@@ -28,6 +28,14 @@ const RANK = { read: 0, state: 1, history: 2, situation: 3, head: 4, modifier: 5
 
 const feature = (atom: Atom, rank: number): Feature => ({ atom, key: formatAtom(atom), rank });
 
+/** What the objective says of a thing is as good as its name, but its name is easier to read. */
+function rankOf({ predicate }: Atom, { facts }: Profile): number {
+  if (predicate === "placed" || predicate === "unplaced" || predicate === "done") return RANK.history;
+  return predicate !== "in_objective" && facts.some((one) => one.predicate === "named")
+    ? RANK.read
+    : RANK.objective;
+}
+
 /** Builds the predicate lists and examples of goals. */
 export class TaskBuilder {
   private readonly profiles = new Map<
@@ -94,8 +102,11 @@ export class TaskBuilder {
         });
       }
     }
-    const variables = variablesOf(goal.head.args);
-    const domain = [X, Y].slice(0, variables.length).map((term) => fact("thing", term));
+    const placing = goal.kind === "place" || goal.kind === "relate";
+    const domain = [fact(placing ? "held" : "thing", X), fact("fixed", Y)].slice(
+      0,
+      variablesOf(goal.head.args).length,
+    );
     const examples = [...merged.values()];
     return {
       task: {
@@ -108,7 +119,7 @@ export class TaskBuilder {
     };
   }
 
-  private featuresOf({ kind }: Goal, { subject, facts, family, placing, target }: CountedCase): Feature[] {
+  private featuresOf({ kind }: Goal, { verb, subject, facts, family }: CountedCase): Feature[] {
     const given = (): Feature[] =>
       facts.map((atom) => {
         if (!this.facts.has(atom)) this.facts.set(atom, feature(atom, RANK.situation));
@@ -116,8 +127,10 @@ export class TaskBuilder {
       });
     if (kind === "relate") return given();
     const own = subject ? this.describe(subject).own : [];
-    if (kind === "place") return own;
-    return [...own, ...(placing || target ? [] : given()), ...(this.objectives.get(family) ?? [])];
+    if (kind === "place") return own.filter(({ atom }) => atom.predicate !== "unplaced");
+    // How far the game has come would fit any habit of order, so it is offered only where a thing's features cannot decide.
+    const situation = subject ? given().filter(({ key }) => verb === "open" && key === "missing") : given();
+    return [...own, ...situation, ...(this.objectives.get(family) ?? [])];
   }
 
   private liftedOf({ kind }: Goal, { subject }: CountedCase): { feature: Feature; distance: number }[] {
@@ -130,9 +143,7 @@ export class TaskBuilder {
       const word = (text: string, rank: number): Feature => feature(wordAtom(text, X, this.verbs), rank);
       described = {
         own: [
-          ...profile.facts.map((atom) =>
-            feature(atom, atom.predicate === "named" || atom.predicate === "told" ? RANK.read : RANK.history),
-          ),
+          ...profile.facts.map((atom) => feature(atom, rankOf(atom, profile))),
           ...profile.states.map((state) => word(state, RANK.state)),
           ...profile.words.map((text) => word(text, text === profile.head ? RANK.head : RANK.modifier)),
         ],

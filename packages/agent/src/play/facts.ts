@@ -29,6 +29,7 @@ export class FactWriter {
       facts.push(...this.factsOf(profile));
       if (thing.held && uses("held")) facts.push(fact("held", profile.term));
       if (thing.room === room && uses("here")) facts.push(fact("here", profile.term));
+      if (uses("fixed") && memory.isFixed(thing.name)) facts.push(fact("fixed", profile.term));
       if (uses("type"))
         for (const type of thing.types) facts.push(fact("type", profile.term, constant(type)));
     }
@@ -39,9 +40,7 @@ export class FactWriter {
   private relations(profiles: readonly Profile[]): Atom[] {
     const { describer, memory } = this;
     const placements = describer.placements(memory);
-    const places = profiles.filter(
-      ({ name }) => memory.history(name).portable !== true && !memory.map.doors.has(name),
-    );
+    const places = profiles.filter(({ name }) => memory.isFixed(name));
     return memory.held.flatMap((held) => {
       const thing = describer.profile(held, memory);
       return places.flatMap((place) =>

@@ -39,7 +39,10 @@ export class Options {
       if (group) group.push(action);
       else bySubject.set(action.args[0], [action]);
     }
-    return verdict.wishes.flatMap((wish) => {
+    return verdict.wishes.flatMap((wish): Option[] => {
+      // Learned rules about opening never saw a door: the map opens those when it needs to.
+      if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
+        return [];
       const candidates =
         wish.args.length === 0 ? this.memory.percept.actions : (bySubject.get(wish.args[0]) ?? []);
       const admissible = candidates.filter((action) => matches(wish, action));

@@ -6,12 +6,13 @@ import {
   integer,
   type LoadedProgram,
   type Solver,
+  type Term,
   textOf,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { T } from "../tune.js";
-import { isExceptionName, readHead } from "../vocabulary.js";
+import { type Head, isExceptionName, readHead } from "../vocabulary.js";
 
 /** An action that the rules derive, or warn against. It need not be admissible yet. */
 export interface Wish {
@@ -33,7 +34,6 @@ export interface Verdict {
 
 /** Each rule gets a twin with this head, so that any solver tells which rule fired. */
 const FIRED = "_fired";
-const BACKING = T("backing", 0.5);
 
 /** A policy's text, loaded into a solver. */
 export class Policy {
@@ -45,6 +45,7 @@ export class Policy {
     readonly text: string,
     private readonly file: string,
     readonly rules: readonly PolicyRule[],
+    private readonly hasOthers: boolean,
     private readonly program: LoadedProgram | null,
   ) {
     this.verbs = new Set(
@@ -55,13 +56,19 @@ export class Policy {
 
   static async load(text: string, file: string, solver: Solver): Promise<Policy> {
     const { rules, others } = readPolicy(text, file);
-    if (rules.length + others.length === 0) return new Policy(text, file, rules, null);
+    if (rules.length + others.length === 0) return new Policy(text, file, rules, false, null);
     const twins = rules.flatMap(({ rule: { head, body } }, index) =>
       isExceptionName(head.predicate)
         ? []
         : [formatRule({ head: atom(FIRED, integer(index), ...head.args), body })],
     );
-    return new Policy(text, file, rules, await solver.load(`${text}\n${twins.join("\n")}\n`, file));
+    return new Policy(
+      text,
+      file,
+      rules,
+      others.length > 0,
+      await solver.load(`${text}\n${twins.join("\n")}\n`, file),
+    );
   }
 
   get isEmpty(): boolean {
@@ -82,42 +89,54 @@ export class Policy {
         "Relax its constraints or its loops through negation.",
       );
     }
-    const backers = new Map<string, { atom: Atom; rules: PolicyRule[] }>();
+    const found = new Map<string, { atom: Atom; head: Head; names: string[]; rules: PolicyRule[] }>();
     const model: Atom[] = [];
     for (const derived of answer) {
-      const [index, ...args] = derived.args;
-      const rule =
-        derived.predicate === FIRED && index?.kind === "integer" ? this.rules[index.value] : undefined;
+      const index = derived.predicate === FIRED ? derived.args[0] : undefined;
+      const rule = index?.kind === "integer" ? this.rules[index.value] : undefined;
       if (!rule) model.push(derived);
-      const head = rule ? { predicate: rule.rule.head.predicate, args } : derived;
-      if (!isVerb(readHead(head).verb)) continue;
-      const key = formatAtom(head);
-      const entry = backers.get(key) ?? { atom: head, rules: [] };
-      backers.set(key, entry);
+      // Without statements in full ASP, every derived action also comes from a twin.
+      if (!rule && !this.hasOthers) continue;
+      const action = rule ? { predicate: rule.rule.head.predicate, args: derived.args.slice(1) } : derived;
+      const head = readHead(action);
+      if (!isVerb(head.verb)) continue;
+      const names = head.args.map(nameOf);
+      const key = `${head.avoid} ${head.verb}\n${names.join("\n")}`;
+      let entry = found.get(key);
+      if (!entry) {
+        entry = { atom: action, head, names, rules: [] };
+        found.set(key, entry);
+      }
       if (rule) entry.rules.push(rule);
     }
     const wishes: Wish[] = [];
     const warnings: Wish[] = [];
-    for (const key of [...backers.keys()].sort()) {
-      const { atom: head, rules } = backers.get(key) as { atom: Atom; rules: PolicyRule[] };
-      const { verb, args, avoid } = readHead(head);
+    for (const [, { atom: action, head, names, rules }] of [...found].sort(([one], [other]) =>
+      one < other ? -1 : 1,
+    )) {
       rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
       const confidence = combine(rules.map((rule) => rule.confidence));
-      if (confidence > 0)
-        (avoid ? warnings : wishes).push({
-          verb,
-          args: args.map(textOf),
-          atom: head,
-          confidence,
-          rule: rules[0] ?? null,
-        });
+      const wish = { verb: head.verb, args: names, atom: action, confidence, rule: rules[0] ?? null };
+      if (confidence > 0) (head.avoid ? warnings : wishes).push(wish);
     }
     const byConfidence = (one: Wish, other: Wish): number => other.confidence - one.confidence;
     return { wishes: wishes.sort(byConfidence), warnings: warnings.sort(byConfidence), model };
   }
 }
 
+const names = new WeakMap<Term, string>();
+
+/** The same terms come back at every step. */
+function nameOf(term: Term): string {
+  let name = names.get(term);
+  if (name === undefined) {
+    name = textOf(term);
+    names.set(term, name);
+  }
+  return name;
+}
+
 /** Rules for one action overlap, so the best counts in full and the others close only a part of the remaining doubt. */
 export function combine([best = 1, ...others]: readonly number[]): number {
-  return 1 - others.reduce((doubt, confidence) => doubt * (1 - BACKING * confidence), 1 - best);
+  return 1 - others.reduce((doubt, confidence) => doubt * (1 - T("backing", 0.5) * confidence), 1 - best);
 }

@@ -48,19 +48,20 @@ export class Reasoner {
     this.options = new Options(memory);
   }
 
-  async decide(): Promise<Decision> {
+  async decide(exploreOnly: boolean): Promise<Decision> {
     const { policy, memory } = this;
     const { actions, things } = memory.percept;
     for (const verb of memory.verbs) this.verbs.add(verb);
     const facts = policy.isEmpty ? [] : this.facts.write();
     const verdict = await policy.consult(facts, (verb) => this.verbs.has(verb));
-    const chosen = choose(this.options.list(verdict), memory);
+    const chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
     const avoid = new Set(
       chosen
         ? []
         : actions.filter((action) => warningAgainst(action, 0, verdict)).map(({ command }) => command),
     );
-    const onward = chosen || policy.isEmpty ? undefined : memory.map.routeToUnexplored()?.command;
+    const onward =
+      chosen || exploreOnly || policy.isEmpty ? undefined : memory.map.routeToUnexplored()?.command;
     const searching = onward !== undefined && !avoid.has(onward);
     const command = chosen?.command ?? (searching ? onward : await this.explore(avoid));
     const decision: Decision = {
