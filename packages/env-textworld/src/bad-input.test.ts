@@ -123,6 +123,7 @@ describe("a game past a limit is refused", () => {
       "conditions and effects",
       { logic: withRule(`x :: ${times(300, (at) => `p${at}(o)`).join("&")} -> p(o)`, "x") },
     ],
+    ["characters of logic", { logic: " ".repeat(1_000_001) }],
     ["types", { logic: times(1001, (at) => `type t${at} : t${at + 1} {}`).join("\n") }],
     ['entries in "world"', { facts: crowd(50_000) }],
     [

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { InputError, messageOf, readTextFile } from "@explorer/core";
 import { compileGame, type Game } from "./engine/game.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS, pastLimit } from "./limits.js";
 
 const COMPILED = /\.(z8|ulx)$/i;
 
@@ -26,6 +26,9 @@ export function jsonFor(path: string): string {
 
 export function readJson(path: string): unknown {
   const text = readTextFile(path, "game file", LIMITS.fileBytes);
+  if (text.length > LIMITS.brackets && countBrackets(text) > LIMITS.brackets) {
+    throw pastLimit(path, LIMITS.brackets, "arrays and objects, nested or not");
+  }
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -40,6 +43,12 @@ export function readJson(path: string): unknown {
       { cause },
     );
   }
+}
+
+function countBrackets(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] === "[" || text[at] === "{") count++;
+  return count;
 }
 
 /** For a file that `readJson` has accepted. */

@@ -2,24 +2,49 @@ import { parseInput } from "@explorer/core";
 import { z } from "zod";
 import { LIMITS, pastLimit } from "./limits.js";
 
+const BATCH = 1000;
+
+/** An array checked in batches, up to its first bad item. zod would list them all, and millions fill the memory. */
+function listOf<T>(item: z.ZodType<T>) {
+  const batch = z.array(item);
+  return z.custom<unknown[]>(Array.isArray, "expected an array").transform((input, context): T[] => {
+    const items: T[] = [];
+    do {
+      const result = batch.safeParse(input.slice(items.length, items.length + BATCH));
+      if (!result.success) {
+        const { path: [at, ...path] = [], message = "" } = result.error.issues[0] ?? {};
+        context.addIssue({ code: "custom", path: [items.length + Number(at), ...path], message });
+        return z.NEVER;
+      }
+      items.push(...result.data);
+    } while (items.length < input.length);
+    return items;
+  });
+}
+
 const name = z.string().max(LIMITS.nameLength);
 
 const fact = z.object({
   name,
-  arguments: z.array(z.object({ name, type: name })).max(LIMITS.arity),
+  arguments: z
+    .custom(
+      (list) => !Array.isArray(list) || list.length <= LIMITS.arity,
+      `expected at most ${LIMITS.arity} items`,
+    )
+    .pipe(z.array(z.object({ name, type: name }))),
 });
 
 const event = z.object({
-  commands: z.array(z.string()).nullish(),
-  condition: z.object({ preconditions: z.array(fact) }),
+  commands: listOf(z.string()).nullish(),
+  condition: z.object({ preconditions: listOf(fact) }),
 });
 
 const quest = z.object({
   desc: z.string().nullish(),
   reward: z.number().default(1),
-  commands: z.array(z.string()).nullish(),
-  win_events: z.array(event).default([]),
-  fail_events: z.array(event).default([]),
+  commands: listOf(z.string()).nullish(),
+  win_events: listOf(event).default([]),
+  fail_events: listOf(event).default([]),
   optional: z.boolean().optional(),
   repeatable: z.boolean().optional(),
 });
@@ -32,15 +57,15 @@ const info = z.object({
 
 // Play never depends on the walkthrough, so a malformed one is the same as none.
 const solution = z
-  .object({ walkthrough: z.array(z.string()) })
+  .object({ walkthrough: listOf(z.string()) })
   .optional()
   .catch(undefined);
 
 const gameFile = z.object({
   version: z.literal(1, "only version 1 of TextWorld's format is known").optional(),
-  world: z.array(fact),
-  infos: z.array(z.tuple([name, info])),
-  quests: z.array(quest),
+  world: listOf(fact),
+  infos: listOf(z.tuple([name, info])),
+  quests: listOf(quest),
   KB: z.object({ logic: z.string() }),
   objective: z.string().nullish(),
   metadata: solution,

@@ -3,6 +3,9 @@ import { LimitError } from "@explorer/core";
 /** How large a game may be. Each is far above what a published game needs. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** Opening brackets and braces in a file, which bounds its nesting too. */
+  brackets: 1_000_000,
+  logicLength: 1_000_000,
   /** Entities, initial facts, quests and rules, each. */
   items: 50_000,
   types: 1_000,

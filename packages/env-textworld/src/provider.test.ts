@@ -41,6 +41,8 @@ describe("finding games", () => {
     [{ "a.z8": "" }, "a.z8", /a\.z8 has no .*a\.json beside it/],
     [{ "a.txt": "hello" }, "a.txt", /a\.txt is not a TextWorld game/],
     [{ "a.json": "[1]" }, "a.json", /a\.json is not a TextWorld game/],
+    [{ "a.json": "[".repeat(1_000_001) }, "a.json", /a\.json is past the limit of 1,000,000 arrays/],
+    [{ "a.json": GAME.replace('"type":"c"', '"type":4') }, "", /at world\.1\.arguments\.0\.type: .*string/],
     [{ "a.json": "" }, "a.json", /a\.json is empty/],
     [{ "a.json": GAME, "b.json": GAME.slice(0, 500) }, "", /b\.json is cut short/],
     [{ "a.json": JSON.stringify({ ...sketch(), world: 3 }) }, "", /a\.json is not valid at world/],

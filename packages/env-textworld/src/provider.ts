@@ -12,7 +12,7 @@ export interface TextWorldProvider extends EnvironmentProvider {
   close(): void;
 }
 
-/** The cache's size, in ground actions and facts: some 500 cooking games. */
+/** The cache's size, in ground actions and facts: some 250 six-room cooking games. */
 const CACHE_WEIGHT = 250_000;
 
 /** Finds games in files and folders. Each is compiled when found, so a bad one is reported before any play. */

@@ -48,6 +48,7 @@ const remembered: { text: string; block: TypeBlock }[] = [];
 
 /** Parses TextWorld's logic language. Blocks are shared between calls and must not be changed. */
 export function parseLogic(text: string, file: string): TypeBlock[] {
+  if (text.length > LIMITS.logicLength) throw pastLimit(file, LIMITS.logicLength, "characters of logic");
   return new Parser(text, file).document();
 }
 
