@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@explorer/core";
 import {
@@ -38,6 +38,8 @@ function deliver(text: string, out: string | undefined): void {
     return;
   }
   writingTo(out, () => {
+    // A link, a pipe or a device is written through: replacing it would destroy it.
+    if (lstatSync(out, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(out, text);
     mkdirSync(dirname(out), { recursive: true });
     replaceFile(out, text);
   });

@@ -26,7 +26,10 @@ export function formatRules(views: readonly RuleView[]): string {
   const actions = [...new Set(views.map(({ action }) => action))];
   const groups = actions.map((action) => {
     const group = views.filter((view) => view.action === action).sort((a, b) => b.confidence - a.confidence);
-    return [`${action} (${counted(group.length, "rule")})`, ...group.flatMap(formatView)].join("\n");
+    return [
+      `${action || "other statements"} (${counted(group.length, "rule")})`,
+      ...group.flatMap(formatView),
+    ].join("\n");
   });
   return groups.join("\n\n");
 }

@@ -4,8 +4,6 @@ import type { Command } from "commander";
 import { JSON_HELP } from "../options.js";
 import { print, printable, printJson } from "../output.js";
 
-const PYTHON_FLAG = ["--python <path>", "the interpreter of a virtual environment of your own"] as const;
-
 function formatFinding({
   name,
   ready,
@@ -44,7 +42,7 @@ export function addSetupSimulators(program: Command): void {
   program
     .command("setup-simulators")
     .description("install TextWorld and TextWorldExpress from PyPI, in a virtual environment")
-    .option(...PYTHON_FLAG)
+    .option("--python <path>", "the interpreter of a virtual environment of your own")
     .action(async (flags: { python?: string }) => {
       const { setUpAdapters } = await import("@explorer/env-bridge");
       const onOutput = (text: string) => process.stderr.write(printable(text));
