@@ -11,7 +11,7 @@ mkdirSync(path("empty"));
 write("cut.json", game.slice(0, 500));
 write("logic.json", JSON.stringify(unparsable));
 write("other.json", '{"hello": 1}');
-write("empty.lp", "");
+write("empty.lp", "% No rules.\n");
 write("typo.lp", "a.\nb :- a c.\n");
 write("endless.lp", "n(z).\nn(s(X)) :- n(X).\n");
 write("huge.lp", "a.\n".repeat(400_000));

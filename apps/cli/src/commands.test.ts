@@ -71,7 +71,7 @@ it("trains in a simulator that is a command, and loses only the episode in which
 
 it("plays what is piped in, and keeps a game's control characters from the terminal", async () => {
   const child = start("play 2", ...SIMULATOR);
-  child.stdin.end("count\nwait\ncount\n");
+  child.stdin.end("COUNT\nwait\ncount\n");
   const { stdout } = await resultOf(child);
   expect(stdout).toContain("Won after 3 steps, with 2 of 2 points.");
   const line = await succeed("play 2 --json", ...SIMULATOR);
@@ -112,7 +112,7 @@ it("learns rules from a table that predict the same in clingo", async () => {
   const program = read("new/flies.lp") + (await succeed("facts new/flies.lp animals.csv"));
   const clingo = createClingo();
   const { models } = await clingo.run(program, { timeLimitMs: 60_000 }).finally(() => clingo.close());
-  const predicted = models[0]?.atoms.map(({ args }) => Number(args.map(formatTerm)) - 1);
+  const predicted = models[0]?.atoms.map(({ args }) => Number(args.map(formatTerm)[0]) - 1);
   expect(new Set(predicted)).toEqual(new Set(rows.filter(flies).map(({ weight }) => weight)));
 });
 

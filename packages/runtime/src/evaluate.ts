@@ -67,6 +67,8 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     });
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     const warnings = [...found];
+    if (run.policyFile && run.policy.trim() === "")
+      warnings.push(`${run.policyFile} is empty, so the explorer plays alone.`);
     for (const warning of warnings) options.onWarning?.(warning);
 
     const episodes: EvaluatedEpisode[] = [];

@@ -4,6 +4,7 @@ import { EVALUATION_SETTINGS, evaluate, openRun, resolveSettings } from "@explor
 import type { Command } from "commander";
 import { addSettings, givenSettings, JSON_HELP, RUN_HELP, wholeNumber, withOneGame } from "../options.js";
 import { counted, print, printJson, warn } from "../output.js";
+import { admissibleFor } from "../typed-command.js";
 import { endingOf } from "./eval.js";
 
 interface Flags {
@@ -18,8 +19,6 @@ interface ExplainedStep extends Pick<Decision, "command" | "kind" | "rule" | "co
   readonly explanation: readonly string[];
   readonly whyNot?: readonly string[];
 }
-
-const plain = (command: string): string => command.trim().toLowerCase().replace(/\s+/g, " ");
 
 /** The steps to show: the one asked for, or those where the asked command was possible, or all. */
 function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: Flags): ExplainedStep[] {
@@ -42,7 +41,7 @@ function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: Flags):
       explanation,
     };
     const before = steps[place - 1]?.observation ?? start;
-    const admissible = before.admissibleCommands.find((other) => plain(other) === plain(asked ?? ""));
+    const admissible = admissibleFor(asked ?? "", before);
     return { shown, decision, admissible };
   });
   const wanted = all.filter(({ shown, admissible }) =>

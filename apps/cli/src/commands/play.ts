@@ -5,6 +5,7 @@ import { formatEpisode, resolveSettings, writingTo } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, withOneGame } from "../options.js";
 import { counted, note, print, printJson, warn } from "../output.js";
+import { admissibleFor } from "../typed-command.js";
 
 interface Flags {
   script?: string;
@@ -87,13 +88,15 @@ export function addPlay(program: Command): void {
           let state = start;
           show(null, state, flags);
           const scripted = script?.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+          if (scripted?.length === 0) warn(`${flags.script} holds no commands.`);
           try {
             for await (const line of scripted ?? typedLines()) {
               const typed = line.trim();
               if (typed === "?" && !scripted) note(listOf(state));
               else if (typed !== "") {
-                const observation = await environment.step(typed);
-                steps.push({ command: typed, reward: observation.score - state.score, observation });
+                const meant = admissibleFor(typed, state) ?? typed;
+                const observation = await environment.step(meant);
+                steps.push({ command: meant, reward: observation.score - state.score, observation });
                 state = observation;
                 show(typed, state, flags);
                 if (state.won || state.lost) break;

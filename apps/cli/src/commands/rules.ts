@@ -2,7 +2,7 @@ import { describePolicy, type RuleView } from "@explorer/agent";
 import { openRun } from "@explorer/runtime";
 import type { Command } from "commander";
 import { JSON_HELP, RUN_HELP } from "../options.js";
-import { counted, print, printJson } from "../output.js";
+import { print, printJson } from "../output.js";
 
 function formatView({
   text,
@@ -26,10 +26,7 @@ export function formatRules(views: readonly RuleView[]): string {
   const actions = [...new Set(views.map(({ action }) => action))];
   const groups = actions.map((action) => {
     const group = views.filter((view) => view.action === action).sort((a, b) => b.confidence - a.confidence);
-    return [
-      `${action || "other statements"} (${counted(group.length, "rule")})`,
-      ...group.flatMap(formatView),
-    ].join("\n");
+    return [action || "Other statements", ...group.flatMap(formatView)].join("\n");
   });
   return groups.join("\n\n");
 }
