@@ -8,27 +8,38 @@ export interface Reading {
   readonly types: readonly (string | null)[];
 }
 
-const SLOT = /\{([^{}]*)\}/;
+/** Fixed text and slot names, in turns. */
+type Template = readonly string[];
 
-/** Every way to fill a template's slots, given as alternating fixed text and slot names, to get `text`. */
-function fillings(parts: readonly string[], text: string): string[][] {
+const SLOT = /\{([^{}]*)\}/;
+/** The ways to split a command multiply with each slot, so both are bounded. */
+const MOST_SLOTS = 4;
+const MOST_SPLITS = 8;
+
+/** Every way to fill a template's slots to get `text`. */
+function fillings(parts: Template, text: string): string[][] {
   const [fixed = "", slot, next, ...others] = parts;
   if (!text.startsWith(fixed)) return [];
   const rest = text.slice(fixed.length);
   if (slot === undefined || next === undefined) return rest === "" ? [[]] : [];
   if (next === "" && others.length === 0) return rest === "" ? [] : [[rest]];
   const found: string[][] = [];
-  for (let at = rest.indexOf(next, 1); at > 0 && at < rest.length; at = rest.indexOf(next, at + 1)) {
+  let at = rest.indexOf(next, 1);
+  for (let splits = 0; splits < MOST_SPLITS && at > 0 && at < rest.length; splits++) {
     for (const later of fillings([next, ...others], rest.slice(at)))
       found.push([rest.slice(0, at), ...later]);
+    at = rest.indexOf(next, at + 1);
   }
   return found;
 }
 
-function readingsByTemplates(command: string, templates: readonly string[]): Reading[] {
+export function parseTemplates(texts: readonly string[]): Template[] {
+  return texts.map((text) => text.split(SLOT)).filter((parts) => parts.length <= 2 * MOST_SLOTS + 1);
+}
+
+function readingsByTemplates(command: string, templates: readonly Template[]): Reading[] {
   const readings = new Map<string, Reading>();
-  for (const template of templates) {
-    const parts = template.split(SLOT);
+  for (const parts of templates) {
     for (const args of fillings(parts, command)) {
       const verb = (parts[0] ?? "").trim().toLowerCase();
       const key = JSON.stringify([verb, args]);
@@ -42,16 +53,20 @@ function readingsByTemplates(command: string, templates: readonly string[]): Rea
 }
 
 /** The templates that English suggests: a verb and its particle, then nothing, an object, or two joined by a preposition. */
-function inferTemplates(command: string): string[] {
+function inferTemplates(command: string): Template[] {
   const words = command.split(" ");
-  const verbLength = isPreposition(words[1] ?? "") ? 2 : 1;
-  const verb = words.slice(0, verbLength).join(" ");
-  const joints = words.slice(verbLength + 1, -1).filter(isPreposition);
-  return [command, `${verb} {object}`, ...joints.map((joint) => `${verb} {object} ${joint} {target}`)];
+  // What looks like a particle may start a name instead, unless it stands alone.
+  const verbLengths = !isPreposition(words[1] ?? "") ? [1] : words.length > 2 ? [2, 1] : [];
+  const withObjects = verbLengths.flatMap((length) => {
+    const start = [`${words.slice(0, length).join(" ")} `, "object"];
+    const joints = new Set(words.slice(length + 1, -1).filter(isPreposition));
+    return [[...start, ""], ...[...joints].map((joint) => [...start, ` ${joint} `, "target", ""])];
+  });
+  return [[command], ...withObjects];
 }
 
 /** The readings of a command: a move, or whatever fits the game's templates or, failing those, inferred ones. */
-export function readingsOf(command: string, templates: readonly string[]): Reading[] {
+export function readingsOf(command: string, templates: readonly Template[]): Reading[] {
   const words = command.toLowerCase().split(" ");
   const last = words.at(-1) ?? "";
   if (
@@ -65,10 +80,7 @@ export function readingsOf(command: string, templates: readonly string[]): Readi
   const inferred = readingsByTemplates(command, inferTemplates(command));
   // A name that ends in a direction, such as that of a door, is never printed as it is typed.
   const oneObject = inferred.filter(({ action }) => action.args.length === 1);
-  if (DIRECTIONS.has(last) && oneObject.length > 0) return oneObject;
-  return inferred.length > 0
-    ? inferred
-    : [{ action: { command, verb: command.toLowerCase(), args: [] }, types: [] }];
+  return DIRECTIONS.has(last) && oneObject.length > 0 ? oneObject : inferred;
 }
 
 export function isMove({ verb, args }: Action): boolean {
@@ -77,7 +89,7 @@ export function isMove({ verb, args }: Action): boolean {
 
 /**
  * Settles where a command splits when a name holds a preposition. Names already known beat names that are
- * merely printed; a whole that is printed beats its parts; a name that is neither is no name.
+ * merely printed; a whole that is printed beats its parts; a name that is neither is no name. `text` is in lower case.
  */
 export function bestReading(
   readings: readonly Reading[],
@@ -86,9 +98,11 @@ export function bestReading(
 ): Reading {
   const merit = ({ action: { args } }: Reading): number => {
     if (args.length === 0) return 0;
-    if (args.every(isKnown)) return 20 - args.length;
-    const found = args.filter((name) => isKnown(name) || occurrences(text, name).length > 0).length;
-    return found === args.length ? 10 - args.length : found - 0.5;
+    const found = args.filter((name) => isKnown(name) || occurrences(text, name.toLowerCase()).length > 0);
+    if (found.length < args.length) return found.length - 0.5;
+    // Between a particle and a longer name, the name wins.
+    const length = args.join("").length;
+    return (args.every(isKnown) ? 20 : 10) - args.length + length / (length + 1);
   };
   return readings.reduce((best, reading) => (merit(reading) > merit(best) ? reading : best));
 }

@@ -51,6 +51,10 @@ export function isNominal(word: string): boolean {
   return !grammatical && tags.some((tag) => /^(NN|JJ|VBN|VBG|VBD|CD|FW)/.test(tag));
 }
 
+export function isUsuallyNoun(word: string): boolean {
+  return /^NN/.test(tagsOf(word)[0] ?? "") && !DIRECTIONS.has(word);
+}
+
 export function isUsuallyVerb(word: string): boolean {
   return tagsOf(word)[0] === "VB";
 }
@@ -63,11 +67,13 @@ export function canBeVerb(word: string): boolean {
 /** The inflector invents words ("glof" for "gloves"), so a singular counts only if the lexicon knows it. */
 export function singularOf(word: string): string {
   const { lexicon, inflector } = natural();
-  if (!word.endsWith("s") || (Object.hasOwn(lexicon, word) && tagsOf(word)[0] === "NN")) return word;
+  // The inflector also throws on an empty word, which is all that the shortest ones would leave.
+  if (word.length < 3 || !word.endsWith("s") || (Object.hasOwn(lexicon, word) && tagsOf(word)[0] === "NN"))
+    return word;
   const isNoun = (candidate: string): boolean =>
     Object.hasOwn(lexicon, candidate) && tagsOf(candidate).includes("NN");
   const inflected = [inflector.singularize(word), word.slice(0, -2)].filter(
-    (one) => inflector.pluralize(one) === word,
+    (one) => one !== "" && inflector.pluralize(one) === word,
   );
   return [word.slice(0, -1), ...inflected].find(isNoun) ?? word;
 }

@@ -1,5 +1,5 @@
 import { canBeVerb, DETERMINERS, isPreposition, isUsuallyVerb } from "./english.js";
-import { occurrences, wordsBefore } from "./noun-phrases.js";
+import { references, wordsBefore } from "./noun-phrases.js";
 
 /** A thing that a list names, with the verb of its line if that line is an instruction. */
 export interface ListEntry {
@@ -52,25 +52,31 @@ export function readLists(
       .map((line) => line.replace(/[.,;]$/, "").split(/\s+/));
     const instructions = split.flatMap((words) => instructionOf(words) ?? []);
     if (instructions.length > 0) return instructions;
-    return split.flatMap((words): ListEntry[] => {
-      const first = words[0]?.toLowerCase() ?? "";
-      if (words.length > 1 && isUsuallyVerb(first)) return [];
-      return [
-        { name: words.slice(words.length > 1 && DETERMINERS.has(first) ? 1 : 0).join(" "), verb: null },
-      ];
+    // A word that can be a verb may start a name, so a list is one of steps only if every line reads that way.
+    if (split.every(([first = "", ...rest]) => rest.length > 0 && isUsuallyVerb(first.toLowerCase())))
+      return [];
+    return split.map((words): ListEntry => {
+      const hasDeterminer = words.length > 1 && DETERMINERS.has(words[0]?.toLowerCase() ?? "");
+      return { name: words.slice(hasDeterminer ? 1 : 0).join(" "), verb: null };
     });
   });
-  return { entries, prose: prose.join("\n") };
+  return { entries: entries.filter(({ name }) => name !== ""), prose: prose.join("\n") };
 }
 
 /** Words after which a verb is an order rather than a report. */
 const ORDER_LEADS = new Set(["to", "then", "first", "next", "finally", "please", "now", "should", "must"]);
 
+const PARTICLES = new Set(["up", "down", "off", "out", "away"]);
+
 /** The verbs with which prose orders something done to a thing. Both texts are in lower case. */
 export function ordersAbout(prose: string, name: string): string[] {
-  return occurrences(prose, name).flatMap((at) => {
-    const [determiner = "", verb = "", lead] = wordsBefore(prose, at).reverse();
+  return references(prose, name).flatMap((at) => {
+    const [determiner = "", ...before] = wordsBefore(prose, at).reverse();
+    const particle = PARTICLES.has(before[0] ?? "") ? ` ${before.shift()}` : "";
+    const [verb, lead] = before;
     const ordered = lead === undefined || ORDER_LEADS.has(lead);
-    return DETERMINERS.has(determiner) && ordered && verb !== "" && canBeVerb(verb) ? [verb] : [];
+    return DETERMINERS.has(determiner) && ordered && verb !== undefined && canBeVerb(verb)
+      ? [verb + particle]
+      : [];
   });
 }

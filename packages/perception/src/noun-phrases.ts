@@ -3,9 +3,12 @@ import {
   INDEFINITE_ARTICLES,
   isNominal,
   isPreposition,
+  isUsuallyNoun,
   singularOf,
   wordsOf,
 } from "./english.js";
+
+const WORD_CHARACTER = /[\p{L}\p{M}\p{N}-]/u;
 
 /** The head is the last word before any preposition, numbers aside: "chest" in "old chest of drawers". */
 export function analyseName(name: string): { head: string; modifiers: string[] } {
@@ -19,22 +22,21 @@ export function analyseName(name: string): { head: string; modifiers: string[] }
   return { head: singularOf(head), modifiers: [...new Set(modifiers)] };
 }
 
-/** The noun phrases that an indefinite article introduces, as they are spelled. */
-export function indefinitePhrases(text: string): string[] {
-  const phrases: string[] = [];
-  for (const clause of text.split(/[.,;:!?\n]/)) {
-    const tokens = clause.trim().split(/\s+/);
-    tokens.forEach((token, place) => {
-      if (!INDEFINITE_ARTICLES.has(token.toLowerCase())) return;
-      let end = place + 1;
-      while (end < tokens.length && isNominal(tokens[end]?.toLowerCase() ?? "")) end++;
-      if (end > place + 1) phrases.push(tokens.slice(place + 1, end).join(" "));
-    });
+/** The noun phrases that an indefinite article introduces, as they are spelled, each with the place where it ends. */
+export function indefinitePhrases(text: string): { phrase: string; end: number }[] {
+  const phrases: { phrase: string; end: number }[] = [];
+  let start: number | null = null;
+  let end = 0;
+  for (const { 0: token, index } of `${text}.`.matchAll(/[.,;:!?()\n]|[^\s.,;:!?()]+/g)) {
+    const word = token.toLowerCase();
+    if (start !== null && WORD_CHARACTER.test(word) && isNominal(word)) end = index + token.length;
+    else {
+      if (start !== null && end > start) phrases.push({ phrase: text.slice(start, end).trim(), end });
+      start = INDEFINITE_ARTICLES.has(word) ? index + token.length : null;
+    }
   }
   return phrases;
 }
-
-const WORD_CHARACTER = /[\p{L}\p{M}\p{N}-]/u;
 
 /** Where a name stands in a text as whole words. */
 export function occurrences(text: string, name: string): number[] {
@@ -46,15 +48,33 @@ export function occurrences(text: string, name: string): number[] {
   return found;
 }
 
-/** Where each name stands in a text, not counting places where it is part of a longer one. */
+/** Whether a noun follows a place in a text, so that what ends there only starts a longer name. */
+export function nounFollows(text: string, end: number): boolean {
+  const next = /^ (\p{L}+)/u.exec(text.slice(end))?.[1];
+  return next !== undefined && isUsuallyNoun(next.toLowerCase());
+}
+
+/** Where a text speaks of a name itself, and not of a longer one that starts with it. */
+export function references(text: string, name: string): number[] {
+  return occurrences(text, name).filter((at) => !nounFollows(text, at + name.length));
+}
+
+/** Lower case that keeps every character in its place. Only the dotted capital I would grow. */
+const folded = (text: string): string => text.replaceAll("İ", "I").toLowerCase();
+
+/** Where each name stands in a text, not counting places where it is part of a longer one. Letter case only breaks ties. */
 export function mentionsOf(text: string, names: Iterable<string>): Map<string, number[]> {
+  const lower = folded(text);
+  const candidates = [...names].flatMap((name) =>
+    occurrences(lower, folded(name)).map((at) => ({ name, at, exact: Number(text.startsWith(name, at)) })),
+  );
+  candidates.sort((one, other) => other.name.length - one.name.length || other.exact - one.exact);
   const claimed = new Uint8Array(text.length);
   const mentions = new Map<string, number[]>();
-  const present = [...names].filter((name) => text.includes(name));
-  for (const name of present.sort((one, other) => other.length - one.length)) {
-    const places = occurrences(text, name).filter((at) => !claimed[at] && !claimed[at + name.length - 1]);
-    for (const at of places) claimed.fill(1, at, at + name.length);
-    if (places.length > 0) mentions.set(name, places);
+  for (const { name, at } of candidates) {
+    if (claimed[at] || claimed[at + name.length - 1]) continue;
+    claimed.fill(1, at, at + name.length);
+    mentions.set(name, [...(mentions.get(name) ?? []), at]);
   }
   return mentions;
 }
@@ -66,12 +86,15 @@ export function wordsBefore(text: string, at: number): string[] {
   return wordsOf(/[^.,;:!?\n]*$/.exec(text.slice(Math.max(0, at - LONGEST_LEAD), at))?.[0] ?? "");
 }
 
-/** The words between an indefinite article and a name, at the first place that has such an article. */
-export function statesAt(text: string, places: readonly number[]): string[] | null {
+/** The words between an indefinite article and a name. The fewest count, since more may describe another thing. */
+export function statesAt(text: string, places: readonly number[]): string[] {
+  let states: string[] | undefined;
   for (const at of places) {
     const before = wordsBefore(text, at);
     const article = before.findLastIndex((word) => DETERMINERS.has(word) || !isNominal(word));
-    if (INDEFINITE_ARTICLES.has(before[article] ?? "")) return before.slice(article + 1);
+    const between = before.slice(article + 1);
+    if (INDEFINITE_ARTICLES.has(before[article] ?? "") && (!states || between.length < states.length))
+      states = between;
   }
-  return null;
+  return states ?? [];
 }

@@ -1,8 +1,16 @@
 import type { Action, EpisodeReader, Exit, Observation, Percept, Thing } from "@explorer/core";
-import { bestReading, isMove, type Reading, readingsOf } from "./commands.js";
+import { bestReading, isMove, parseTemplates, type Reading, readingsOf } from "./commands.js";
 import { isNominal, isParticipleOf, sentencesOf, wordsOf } from "./english.js";
 import { ordersAbout, readLists } from "./instructions.js";
-import { analyseName, indefinitePhrases, mentionsOf, occurrences, statesAt } from "./noun-phrases.js";
+import {
+  analyseName,
+  indefinitePhrases,
+  mentionsOf,
+  nounFollows,
+  occurrences,
+  references,
+  statesAt,
+} from "./noun-phrases.js";
 import { exitsOf, roomOf } from "./rooms.js";
 
 const same = (one: unknown, other: unknown): boolean =>
@@ -34,31 +42,28 @@ export class Reader implements EpisodeReader {
   read(observation: Observation, command: string | null): Percept {
     const { description, inventory } = observation;
     this.things = new Map(this.things);
-    if (observation.objective !== this.last?.objective) {
-      this.objective = observation.objective.toLowerCase();
-      this.objectiveWords = [...new Set(wordsOf(this.objective))].filter(isNominal);
-      this.readText(readLists(observation.objective, observation.commandTemplates).entries, "");
-    }
+    if (observation.objective !== this.last?.objective) this.readObjective(observation);
     const room = roomOf(description);
+    const knownBefore = this.commanded.size;
     const actions = this.parse(observation);
+    const learnedNames = this.commanded.size > knownBefore;
     const present = new Set<string>();
     for (const action of actions) if (!isMove(action)) for (const name of action.args) present.add(name);
 
     const wasHeld = this.held;
-    if (inventory !== this.last?.inventory) {
+    if (inventory !== this.last?.inventory || learnedNames) {
       this.held = mentionsOf(inventory, this.commanded);
-      for (const [name, places] of this.held)
-        this.update(name, { states: statesAt(inventory, places) ?? [] });
+      for (const [name, places] of this.held) this.update(name, { states: statesAt(inventory, places) });
     }
     for (const name of wasHeld.keys()) {
       if (this.held.has(name)) continue;
-      const stillHere = present.has(name) || occurrences(description, name).length > 0;
+      const stillHere = present.has(name) || mentionsOf(description, this.commanded).has(name);
       this.update(name, { held: false, room: stillHere ? room : null });
     }
     for (const name of this.held.keys()) this.update(name, { held: true, room });
     for (const name of present) this.update(name, { room });
 
-    if (description !== this.last?.description) this.readRoom(description, room, present);
+    if (description !== this.last?.description || learnedNames) this.readRoom(description, room, present);
     if (
       description !== this.last?.description ||
       !same(observation.admissibleCommands, this.last.admissibleCommands)
@@ -70,13 +75,33 @@ export class Reader implements EpisodeReader {
     return { room, things: this.things, actions, exits: this.exits, objectiveWords: this.objectiveWords };
   }
 
+  private readObjective({ objective, commandTemplates }: Observation): void {
+    this.objective = objective.toLowerCase();
+    this.objectiveWords = [...new Set(wordsOf(this.objective))].filter(isNominal);
+    for (const { name, told } of this.things.values()) {
+      const said = this.saidInObjective(name);
+      this.update(name, { inObjective: said.inObjective, told: union(told, said.told) });
+    }
+    this.readText(readLists(objective, commandTemplates).entries, "");
+  }
+
+  private saidInObjective(name: string): Pick<Thing, "inObjective" | "told"> {
+    const lower = name.toLowerCase();
+    return {
+      inObjective: references(this.objective, lower).length > 0,
+      told: ordersAbout(this.objective, lower),
+    };
+  }
+
   /** Commands with one reading go first: the names that they give settle the others. */
   private parse({ admissibleCommands, commandTemplates, description, inventory }: Observation): Action[] {
     const fresh = admissibleCommands.filter((command) => !this.parsed.has(command));
-    const readings = fresh.map((command) => readingsOf(command, commandTemplates));
-    const text = `${description}\n${inventory}`;
-    for (const choices of readings.sort((one, other) => one.length - other.length)) {
-      this.accept(bestReading(choices, (name) => this.commanded.has(name), text));
+    if (fresh.length > 0) {
+      const templates = parseTemplates(commandTemplates);
+      const readings = fresh.map((command) => readingsOf(command, templates));
+      const text = `${description}\n${inventory}`.toLowerCase();
+      for (const choices of readings.sort((one, other) => one.length - other.length))
+        this.accept(bestReading(choices, (name) => this.commanded.has(name), text));
     }
     return admissibleCommands.flatMap((command) => this.parsed.get(command) ?? []);
   }
@@ -85,23 +110,48 @@ export class Reader implements EpisodeReader {
     this.parsed.set(action.command, action);
     if (isMove(action)) return;
     action.args.forEach((name, place) => {
-      this.commanded.add(name);
+      if (!this.commanded.has(name)) this.adopt(name);
       const known = this.meet(name).types;
       const type = types[place];
       if (type && !known.includes(type)) this.update(name, { types: [...known, type].sort() });
     });
   }
 
+  /** Takes a name from a command. Until then, a list or a description may have spelled it in another letter case. */
+  private adopt(name: string): void {
+    const earlier = this.spellingOf(name);
+    if (earlier !== name && !this.commanded.has(earlier)) {
+      this.things.set(name, { ...this.meet(earlier), name });
+      this.things.delete(earlier);
+    }
+    this.commanded.add(name);
+  }
+
+  /** The known name that differs from this one in letter case at most, or else this one. */
+  private spellingOf(name: string): string {
+    if (this.things.has(name)) return name;
+    const lower = name.toLowerCase();
+    return [...this.things.keys()].find((known) => known.toLowerCase() === lower) ?? name;
+  }
+
   private readRoom(description: string, room: string, present: ReadonlySet<string>): void {
-    for (const [name, places] of mentionsOf(description, present)) {
-      if (!this.held.has(name)) this.update(name, { states: statesAt(description, places) ?? [] });
+    const mentions = mentionsOf(description, present);
+    for (const [name, places] of mentions) {
+      if (!this.held.has(name)) this.update(name, { states: statesAt(description, places) });
     }
     if (this.visited.has(room)) return;
     this.visited.add(room);
     // Some games offer no command for furniture until there is something to do with it.
-    for (const phrase of indefinitePhrases(description)) {
-      const covered = [...present].some((name) => phrase.includes(name) || name.includes(phrase));
-      if (!covered && !this.things.has(phrase)) this.update(phrase, { room });
+    const spans = [...mentions].flatMap(([{ length }, places]) =>
+      places.map((at) => [at, at + length] as const),
+    );
+    for (const { phrase, end } of indefinitePhrases(description)) {
+      const covered = spans.some(
+        ([from, to]) =>
+          from < end && to > end - phrase.length && (to >= end || !nounFollows(description, to)),
+      );
+      const name = this.spellingOf(phrase);
+      if (!covered && !this.commanded.has(name) && this.meet(name).room === null) this.update(name, { room });
     }
   }
 
@@ -112,15 +162,15 @@ export class Reader implements EpisodeReader {
     const rest = feedback.replace(description.trim(), "").replace(inventory.trim(), "");
     const { entries, prose } = readLists(rest, commandTemplates);
     // What the answer says of the command's own things describes them; it does not set a task.
-    const others = sentencesOf(prose).filter((sentence) => !about.some((name) => sentence.includes(name)));
+    const others = sentencesOf(prose).filter(
+      (sentence) => !about.some((name) => occurrences(sentence, name).length > 0),
+    );
     this.readText(entries, others.join("\n").toLowerCase());
   }
 
   private readText(entries: readonly { name: string; verb: string | null }[], prose: string): void {
     for (const entry of entries) {
-      const name =
-        [...this.things.keys()].find((known) => known.toLowerCase() === entry.name.toLowerCase()) ??
-        entry.name;
+      const name = this.spellingOf(entry.name);
       this.update(name, {
         named: true,
         told: union(this.meet(name).told, entry.verb === null ? [] : [entry.verb]),
@@ -137,8 +187,8 @@ export class Reader implements EpisodeReader {
   private meet(name: string): Thing {
     let thing = this.things.get(name);
     if (!thing) {
-      const lower = name.toLowerCase();
-      const orders = ordersAbout(this.prose, lower);
+      const orders = ordersAbout(this.prose, name.toLowerCase());
+      const { inObjective, told } = this.saidInObjective(name);
       thing = {
         name,
         ...analyseName(name),
@@ -146,9 +196,9 @@ export class Reader implements EpisodeReader {
         types: [],
         room: null,
         held: false,
-        inObjective: occurrences(this.objective, lower).length > 0,
+        inObjective,
         named: orders.length > 0,
-        told: union(ordersAbout(this.objective, lower), orders),
+        told: union(told, orders),
         shown: [],
       };
       this.things.set(name, thing);

@@ -6,12 +6,39 @@ import { mentionsOf } from "./noun-phrases.js";
 /** A room is known by its title or, without one, by the place that its first sentence ends with. */
 export function roomOf(description: string): string {
   const line = description.trimStart().split("\n", 1)[0]?.trim() ?? "";
-  const isTitle = !/[.!?]$/.test(line);
+  // A full stop within the first two words, as in "St. Mary's", ends no sentence.
+  const sentence = /^(?:\S+\s+){2,}?\S*[.!?](?=\s)/.exec(line)?.[0];
+  const isTitle = !/[.!?]$/.test(line) && (sentence === undefined || !/^\p{L}/u.test(line));
   const words = wordsOf(isTitle ? line : (sentencesOf(line)[0] ?? ""));
   const article = isTitle
     ? -1
     : words.findIndex((word, at) => /^(the|an?)$/.test(word) && isPreposition(words[at - 1] ?? ""));
   return words.slice(article + 1).join(" ");
+}
+
+const compassPoints = (words: readonly string[]): string[] => [
+  ...new Set(words.filter((word) => DIRECTIONS.has(word) && !isPreposition(word))),
+];
+
+/** What a sentence says of a door, if it speaks of one direction. The words inside names say nothing. */
+function doorIn(
+  sentence: string,
+  names: ReadonlySet<string>,
+): { direction: string; door: string; shut: boolean } | null {
+  const mentions = mentionsOf(sentence, names);
+  let outside = sentence;
+  for (const [{ length }, places] of mentions)
+    for (const at of places) outside = outside.slice(0, at) + " ".repeat(length) + outside.slice(at + length);
+  const words = wordsOf(outside);
+  const [printed] = mentions.keys();
+  const stated = compassPoints(words);
+  const [direction, another] =
+    stated.length === 0 && printed?.endsWith(" door") ? compassPoints(wordsOf(printed)) : stated;
+  const shut = words.includes("closed") || words.includes("locked");
+  if (direction === undefined || another !== undefined || !(shut || words.includes("open"))) return null;
+  // Some games print a door's looks, and call it by its direction in commands.
+  const door = [...names].find((name) => name.endsWith(` ${direction}`) && /\bdoor\b/.test(name)) ?? printed;
+  return door === undefined ? null : { direction, door, shut };
 }
 
 /** The ways out: those that a command takes, and those that the text puts behind a door. */
@@ -22,16 +49,9 @@ export function exitsOf(description: string, actions: readonly Action[], names: 
     exits.set(direction, { direction, command: action.command, door: null });
   }
   for (const sentence of sentencesOf(description)) {
-    if (!/north|south|east|west/i.test(sentence)) continue;
-    const words = wordsOf(sentence);
-    const directions = words.filter((word) => DIRECTIONS.has(word) && !isPreposition(word));
-    const [direction] = directions;
-    if (direction === undefined || directions.length > 1) continue;
-    const door =
-      [...names].find((name) => name.endsWith(` ${direction}`)) ??
-      mentionsOf(sentence, names).keys().next().value;
-    const shut = words.includes("closed") || words.includes("locked");
-    if (door === undefined || !(shut || words.includes("open"))) continue;
+    const found = /north|south|east|west/i.test(sentence) && doorIn(sentence, names);
+    if (!found) continue;
+    const { direction, door, shut } = found;
     exits.set(direction, { direction, door, command: shut ? null : (exits.get(direction)?.command ?? null) });
   }
   return [...exits.values()];
