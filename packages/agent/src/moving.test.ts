@@ -1,0 +1,123 @@
+import { describe, expect, it } from "vitest";
+import { HANDS, house, type Passage } from "./testing/house.js";
+import { commandsOf, play } from "./testing/training.js";
+
+const FETCH = `
+  take(X) :- coin(X), unplaced(X).
+  insert(X, purse) :- coin(X), held(X).`;
+
+describe.each([["given", true]])("moving, with templates %s", (_, templates) => {
+  it("opens the doors on its way, and comes back", async () => {
+    const passages: Passage[] = [
+      ["hall", "north", "study", "oak door"],
+      ["study", "east", "vault", "iron gate"],
+    ];
+    const items = [{ name: "coin", at: "vault", home: "purse" }];
+    const played = await play(FETCH, house({ templates, furniture: ["purse"], items, passages }));
+    expect(commandsOf(played)).toEqual([
+      "open oak door",
+      "go north",
+      "open iron gate",
+      "go east",
+      "take coin",
+      "go west",
+      "go south",
+      "insert coin into purse",
+    ]);
+    expect(played.decisions.map(({ kind }) => kind).join(" ")).toBe(
+      "search search search search rule prepare prepare rule",
+    );
+  });
+
+  it("opens a closed place when a rule wants to use it", async () => {
+    const furniture = [
+      { name: "box", closed: true },
+      { name: "purse", closed: true },
+    ];
+    const items = [{ name: "coin", at: HANDS, home: "purse" }];
+    expect(commandsOf(await play(FETCH, house({ templates, furniture, items })))).toEqual([
+      "open purse",
+      "insert coin into purse",
+    ]);
+  });
+});
+
+describe("the map", () => {
+  it("returns by the shortest known way, not by the way it came", async () => {
+    // A ring of four rooms, and a fifth that is searched last because it lies behind a door.
+    const passages: Passage[] = [
+      ["hall", "east", "study"],
+      ["study", "north", "library"],
+      ["library", "west", "gallery"],
+      ["gallery", "south", "hall"],
+      ["gallery", "west", "vault", "iron gate"],
+    ];
+    const items = [{ name: "coin", at: "vault", home: "purse" }];
+    const commands = commandsOf(await play(FETCH, house({ furniture: ["purse"], items, passages })));
+    expect(commands.slice(0, 3)).toEqual(["go east", "go north", "go west"]);
+    expect(commands.slice(commands.indexOf("take coin") + 1)).toEqual([
+      "go east",
+      "go south",
+      "insert coin into purse",
+    ]);
+  });
+
+  it("lets the explorer alone find a far room and win", async () => {
+    const passages: Passage[] = [
+      ["hall", "west", "porch"],
+      ["hall", "east", "study", "oak door"],
+      ["study", "east", "vault"],
+    ];
+    const items = [{ name: "coin", at: "vault", home: "purse" }];
+    const played = await play("", house({ furniture: [{ name: "purse", room: "porch" }], items, passages }));
+    expect(played.won).toBe(true);
+    expect(new Set(played.decisions.map(({ kind }) => kind))).toEqual(new Set(["explore"]));
+  });
+});
+
+describe.each([["is refused", true]])("full hands, where taking %s", (_, refuses) => {
+  it("puts down what it does not need, and keeps what it does", async () => {
+    const game = house({
+      furniture: [{ name: "purse", room: "vault" }],
+      passages: [["hall", "east", "vault"]],
+      carry: { limit: 2, refuses },
+      items: [
+        { name: "gold coin", at: HANDS, home: "purse" },
+        { name: "pebble", at: HANDS },
+        { name: "silver coin", at: "hall", home: "purse" },
+      ],
+    });
+    const played = await play(FETCH, game);
+    expect(played.won).toBe(true);
+    expect(commandsOf(played)).not.toContain("drop gold coin");
+    expect(played.steps.length, commandsOf(played).join()).toBeLessThanOrEqual(8);
+  });
+
+  it("carries one thing at a time when it must", async () => {
+    const game = house({
+      furniture: [{ name: "purse", room: "vault" }],
+      passages: [["hall", "east", "vault"]],
+      carry: { limit: 1, refuses },
+      items: ["gold coin", "silver coin", "copper coin"].map((name) => ({ name, home: "purse" })),
+    });
+    const played = await play(FETCH, game);
+    expect(played.won, commandsOf(played).join()).toBe(true);
+    expect(played.steps.length, commandsOf(played).join()).toBeLessThanOrEqual(22);
+  });
+});
+
+describe("the curious explorer", () => {
+  it("never repeats a try, and never undoes a reward", async () => {
+    const furniture = ["bin", "crate", "shelf", "trunk"];
+    const items = [
+      { name: "coin", home: "trunk" },
+      { name: "vase", home: "shelf" },
+      { name: "peel", home: "bin" },
+    ];
+    const played = await play("", house({ furniture, items }));
+    const tries = commandsOf(played).filter((command) => command.startsWith("insert"));
+    expect(played.won).toBe(true);
+    expect(tries).toEqual([...new Set(tries)]);
+    for (const { name, home } of items) expect(commandsOf(played)).not.toContain(`take ${name} from ${home}`);
+  });
+});
