@@ -64,7 +64,7 @@ export function canBeVerb(word: string): boolean {
   return !Object.hasOwn(natural().lexicon, word) || (!isPreposition(word) && tagsOf(word).includes("VB"));
 }
 
-/** The inflector invents words ("glof" for "gloves"), so a singular counts only if the lexicon knows it. */
+/** The inflector invents words for some regular plurals, so a singular counts only if the lexicon knows it. */
 export function singularOf(word: string): string {
   const { lexicon, inflector } = natural();
   // The inflector also throws on an empty word, which is all that the shortest ones would leave.

@@ -10,7 +10,7 @@ import {
 
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}-]/u;
 
-/** The head is the last word before any preposition, numbers aside: "chest" in "old chest of drawers". */
+/** The head is the last word before any preposition, numbers aside: "work" in "old work of art". */
 export function analyseName(name: string): { head: string; modifiers: string[] } {
   const words = wordsOf(name);
   const preposition = words.findIndex(
