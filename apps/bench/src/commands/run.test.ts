@@ -112,6 +112,13 @@ it("reuses its processes, leaves none behind when killed, and then does only wha
   expect(again).toMatchObject({ code: 0, stderr: expect.stringContaining("2 jobs: 1 saved, 1 to run.") });
 });
 
+it("passes on a job's warnings", async () => {
+  const folder = scratchFolder();
+  // No game is won in one step, so there is nothing to learn from.
+  const suite = writeSuite(folder, { agents: ["default"], seeds: 1, episodes: 1, maxSteps: 1 });
+  expect((await bench(folder, "run", suite)).stderr).toContain("Warning: default, easy: ");
+});
+
 it("runs the quick suite without a suite or shared data", async () => {
   const { code, stdout } = await bench(
     scratchFolder(),

@@ -25,6 +25,8 @@ export interface RunOptions extends Selection {
   readonly savedOnly?: boolean;
 }
 
+const SHOWN_WARNINGS = 5;
+
 function defaultOut(name: string): string {
   return join("bench-results", name.replace(/[^\p{L}\p{N}_-]+/gu, "-"));
 }
@@ -54,6 +56,9 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
     );
   }
   const results = summarise(plan, finished, failures);
+  const fromJobs = results.warnings.filter((warning) => !plan.warnings.includes(warning));
+  for (const warning of fromJobs.slice(0, SHOWN_WARNINGS)) log(`Warning: ${warning}`);
+  if (fromJobs.length > SHOWN_WARNINGS) log(`All ${results.warnings.length} warnings are in results.md.`);
   await writeOutputs(out, results, finished);
   log(`Wrote results.json, results.csv, results.md, results.tex, steps.svg and report.html in ${out}`);
   return results;

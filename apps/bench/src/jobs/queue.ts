@@ -51,8 +51,10 @@ async function connect({ url, name }: QueueAddress, log: Log): Promise<{ redis: 
   } catch (error) {
     redis?.disconnect();
     const cause = firstError ?? error;
+    // When every address of a host refuses, Node's error has a code and no message.
+    const reason = messageOf(cause).replace(/\.$/, "") || (cause as NodeJS.ErrnoException).code;
     throw new InputError(
-      `Cannot use the queue at ${where}: ${messageOf(cause) || (cause as NodeJS.ErrnoException).code}.`,
+      `Cannot use the queue at ${where}: ${reason}.`,
       "Check that Redis is running there, and the password.",
     );
   }
@@ -170,6 +172,8 @@ export async function serveQueue(
   );
   queue.on("error", () => {});
   worker.on("error", () => {});
+  // Until its own connection is up, the other workers do not count this one.
+  await Promise.race([worker.waitUntilReady(), left]);
   log(`Taking jobs from ${where}, ${runner.workers} at a time.`);
 
   await left;

@@ -14,7 +14,7 @@ const name = z
   .normalize()
   .min(1)
   .max(60)
-  .regex(/^[^,\p{Cc}]*$/u, "a name may hold no comma or line break");
+  .regex(/^[^,\p{Cc}]*$/u, "a name may hold no comma, line break, tab or other control character");
 
 const batch = { count: z.int().min(1).max(1000), seed: z.int().min(0).default(1) };
 
@@ -142,7 +142,7 @@ export function readSuite(path: string): Suite {
     value = JSON.parse(text);
   } catch (cause) {
     throw new InputError(
-      `The suite file ${path} is not JSON: ${messageOf(cause)}.`,
+      `The suite file ${path} is not JSON: ${messageOf(cause).replace(/\s+/g, " ")}.`,
       "JSON has no comments or trailing commas, and paths are written with / or \\\\.",
       { cause },
     );
