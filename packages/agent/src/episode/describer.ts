@@ -33,10 +33,6 @@ const REWARDING = fact("rewarding", Y);
 /** The facts that relate a thing in hand, X, to a place for it, Y. */
 export const RELATIONS: readonly Atom[] = [NAMED_FOR, MEANT_FOR, KIN_AT, NAMESAKE_AT, REWARDING];
 
-const MISSING = fact("missing");
-const UNCOLLECTED = fact("uncollected");
-const UNFINISHED = fact("unfinished");
-
 /** How far up a thing's hypernyms a place's name or definition may point. */
 const MENTION_DISTANCE = (): number => T("mention", 5);
 /** The longest path through a common hypernym between two things of the same kind. */
@@ -93,21 +89,6 @@ export class Describer {
     return profile;
   }
 
-  /** How the things that were read about stand. */
-  situation(memory: EpisodeMemory): Atom[] {
-    const named = [...memory.percept.things.values()].filter(
-      (thing) => thing.named && memory.history(thing.name).placedAt === null,
-    );
-    // An instruction's verb need not be a command's, so rewards are counted where the text shows no result.
-    const undone = ({ name, told, shown }: Thing): boolean =>
-      told.length > Math.max(shown.length, memory.history(name).rewards);
-    return [
-      ...(named.some(({ name }) => !memory.isTangible(name)) ? [MISSING] : []),
-      ...(named.some(({ held }) => !held) ? [UNCOLLECTED] : []),
-      ...(named.some(undone) ? [UNFINISHED] : []),
-    ];
-  }
-
   /** The things that earned a reward at each place. */
   placements(memory: EpisodeMemory): Map<string, Profile[]> {
     const placements = new Map<string, Profile[]>();
@@ -134,7 +115,7 @@ export class Describer {
     if (placed.some(isKin)) relations.push(KIN_AT);
     if (placed.some((other) => other.words.some((word) => thing.words.includes(word))))
       relations.push(NAMESAKE_AT);
-    if (placed.length > 0) relations.push(REWARDING);
+    if (T("rewarding", 1) && placed.length > 0) relations.push(REWARDING);
     return relations;
   }
 

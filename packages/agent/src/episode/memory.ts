@@ -19,7 +19,9 @@ export interface Effect {
   readonly revealed: readonly string[];
   /** Things that the answer named or gave instructions about. */
   readonly informed: readonly string[];
-  /** Commands that became admissible. */
+  /** Things that were in hand and are now nowhere. */
+  readonly consumed: readonly string[];
+  /** Commands that became admissible for the first time. */
   readonly enabled: readonly Action[];
 }
 
@@ -41,7 +43,6 @@ export interface History {
   /** The verbs offered with it as the first argument, and as the second. */
   readonly offered: Set<string>;
   readonly accepts: Set<string>;
-  timesDropped: number;
 }
 
 /** A refused command gets another try after some progress, this many times in all. */
@@ -56,13 +57,15 @@ export class EpisodeMemory {
   last: Effect | null = null;
   private readonly histories = new Map<string, History>();
   private readonly tries = new Map<string, { count: number; againAfter: number }>();
-  /** The verbs offered for things that were not in hand. */
-  private readonly verbsAtArmsLength = new Set<string>();
+  /** The verbs that have put something in hand. */
+  private readonly takingVerbs = new Set<string>();
+  private readonly everOffered = new Set<string>();
   /** Where each command without arguments was last offered. */
   private readonly offeredIn = new Map<string, string>();
   private readonly applied = new Set<string>();
   private readonly read = new Set<string>();
-  private progress = 0;
+  /** Counts the rewards and the changes of what is in hand. */
+  progress = 0;
 
   constructor(
     public observation: Observation,
@@ -84,7 +87,6 @@ export class EpisodeMemory {
         rejected: new Set(),
         offered: new Set(),
         accepts: new Set(),
-        timesDropped: 0,
       };
       this.histories.set(name, history);
     }
@@ -106,9 +108,9 @@ export class EpisodeMemory {
     return this.isTangible(name) && this.history(name).portable !== true && !this.map.doors.has(name);
   }
 
-  /** Whether the verb has only been offered for things in hand. */
-  needsHands(verb: string): boolean {
-    return this.verbs.has(verb) && !this.verbsAtArmsLength.has(verb);
+  /** Whether the verb picks things up, or might: with full hands from the start it is never offered. */
+  mayPickUp(verb: string): boolean {
+    return this.takingVerbs.has(verb) || (!this.verbs.has(verb) && verb !== "open");
   }
 
   whereOffered(verb: string): string | null {
@@ -125,8 +127,8 @@ export class EpisodeMemory {
     return this.read.has(name);
   }
 
-  hasApplied(verb: string, name: string, target: string): boolean {
-    return this.history(name).rejected.has(target) || this.applied.has(JSON.stringify([verb, name, target]));
+  hasApplied(verb: string, name: string, target: string | undefined): boolean {
+    return this.history(name).rejected.has(target ?? "") || this.applied.has(`${verb}\n${name}\n${target}`);
   }
 
   timesTried(action: Action): number {
@@ -151,13 +153,14 @@ export class EpisodeMemory {
     const [first] = action.args;
     const key = this.keyOf(action);
     const inHand = this.isHeld(first);
+    const wasHeld = this.held.map(({ name }) => name);
     this.observation = observation;
     this.percept = percept;
     const enabled = percept.actions.filter((offered) => !admissible.has(offered.command));
     const revealed = [...new Set(enabled.flatMap(({ args }) => args))].filter(
       (name) => percept.things.has(name) && !this.isTangible(name),
     );
-    this.absorb(enabled, command);
+    const firstTime = this.absorb(enabled, command);
     const informed: string[] = [];
     for (const thing of percept.things.values()) {
       const earlier = before.things.get(thing.name);
@@ -184,7 +187,8 @@ export class EpisodeMemory {
       released: inHand && !this.isHeld(first) && percept.things.get(first ?? "")?.room !== null,
       revealed,
       informed,
-      enabled,
+      consumed: wasHeld.filter((name) => percept.things.get(name)?.room === null),
+      enabled: firstTime,
     };
     this.noteHistory(effect);
     this.noteTry(key, effect);
@@ -198,7 +202,8 @@ export class EpisodeMemory {
     return local ? `${this.percept.room}\n${command.toLowerCase()}` : command;
   }
 
-  private absorb(fresh: readonly Action[], command: string | null): void {
+  /** Takes in the commands that have just become admissible, and returns those never offered before. */
+  private absorb(fresh: readonly Action[], command: string | null): Action[] {
     const { percept } = this;
     this.commands = new Set(this.observation.admissibleCommands);
     this.map.update(percept, this.commands, command);
@@ -209,13 +214,15 @@ export class EpisodeMemory {
       this.verbs.add(verb);
       if (args.length === 0) this.offeredIn.set(verb, percept.room);
       if (!percept.things.has(first)) continue;
-      if (!this.isHeld(first)) this.verbsAtArmsLength.add(verb);
       this.history(first).offered.add(verb);
       if (verb === "open") this.classify(first, false);
       if (second === undefined) continue;
       if (this.isHeld(first)) this.history(second).accepts.add(verb);
       if (!this.isHeld(second)) this.classify(second, false);
     }
+    const firstTime = fresh.filter((action) => !this.everOffered.has(this.keyOf(action)));
+    for (const action of firstTime) this.everOffered.add(this.keyOf(action));
+    return firstTime;
   }
 
   private classify(name: string, portable: boolean): void {
@@ -240,14 +247,14 @@ export class EpisodeMemory {
     const history = this.history(first);
     history.revision++;
     if (informed.length > 0) this.read.add(first);
-    if (inHand && !released) this.applied.add(JSON.stringify([action.verb, first, second]));
+    if (inHand && !released) this.applied.add(`${action.verb}\n${first}\n${second}`);
     if (acquired.includes(first)) {
+      this.takingVerbs.add(action.verb);
       if (second !== undefined && history.placedAt === null) history.rejected.add(second);
       history.placedAt = null;
     } else if (released) {
       if (reward > 0) history.placedAt = second ?? this.percept.room;
       else if (second !== undefined) history.rejected.add(second);
-      if (reward <= 0) history.timesDropped++;
     } else if (changed) {
       history.done.add(action.verb);
       if (inHand && reward > 0) history.rewards++;

@@ -8,6 +8,7 @@ import {
 } from "@explorer/core";
 import { z } from "zod";
 import { type Effect, EpisodeMemory } from "../episode/memory.js";
+import { situationOf } from "../episode/situation.js";
 
 /** How often a kind of action was tried, what it gained in all, and how often it lost the game. */
 type Tally = [tries: number, gains: number, losses: number];
@@ -44,6 +45,8 @@ class CuriousEpisode implements ExplorerEpisode {
   private readonly memory: EpisodeMemory;
   /** The actions last seen in each room, and what was in hand then. */
   private readonly left = new Map<string, { actions: readonly Action[]; held: readonly string[] }>();
+  /** Rooms left for a better one. Until something changes there is no going back, so hope cannot lead in circles. */
+  private readonly barren = new Set<string>();
 
   constructor(
     private readonly start: ExplorerStart,
@@ -56,10 +59,10 @@ class CuriousEpisode implements ExplorerEpisode {
     const { memory } = this;
     const { random, training } = this.start;
     const { actions } = memory.percept;
-    let best = { command: "", worth: 0 };
-    const consider = (command: string, worth: number): void => {
+    let best = { command: "", worth: 0, leaves: false };
+    const consider = (command: string, worth: number, leaves = false): void => {
       const kept = worth * (avoid.has(command) ? (training ? DARING : 0) : 1);
-      if (kept > best.worth) best = { command, worth: kept };
+      if (kept > best.worth) best = { command, worth: kept, leaves };
     };
     for (const action of actions) consider(action.command, this.worth(action) * (1 + random.next() / 4));
     const unexplored = memory.map.routeToUnexplored();
@@ -67,9 +70,12 @@ class CuriousEpisode implements ExplorerEpisode {
       consider(unexplored.command, GAIN.unseenRoom * PER_MOVE ** Math.min(2, unexplored.steps - 1));
     for (const room of this.left.keys()) {
       const route = memory.map.routeTo(room);
-      if (route) consider(route.command, this.worthOfReturning(room) * PER_MOVE ** route.steps);
+      if (!route || this.barren.has(room)) continue;
+      consider(route.command, this.worthOfReturning(room) * PER_MOVE ** route.steps, true);
     }
+    if (best.leaves) this.barren.add(memory.percept.room);
     if (best.worth > 0) return best.command;
+    this.barren.clear();
     const cost = (action: Action): number =>
       avoid.has(action.command) ? Number.MAX_VALUE : memory.timesTried(action);
     return random.shuffle(actions).reduce((least, action) => (cost(action) < cost(least) ? action : least))
@@ -80,12 +86,14 @@ class CuriousEpisode implements ExplorerEpisode {
     const { memory } = this;
     const action = memory.percept.actions.find(({ command }) => command === step.command);
     const contexts = action ? this.contextsOf(action) : [];
+    const verbKey = this.verbKey(action?.verb ?? "");
     const verbsBefore = memory.verbs.size;
     this.left.set(memory.percept.room, {
       actions: memory.percept.actions,
       held: memory.held.map(({ name }) => name),
     });
     const effect = memory.advance(step, step.percept);
+    if (effect.reward > 0 || effect.acquired.length + effect.informed.length > 0) this.barren.clear();
     if (!action || effect.moved || this.isAboutDoor(action)) return;
     const gain = gainOf(effect, memory.verbs.size > verbsBefore);
     const note = (key: string, weight: number, gained: number): void => {
@@ -93,7 +101,7 @@ class CuriousEpisode implements ExplorerEpisode {
       this.tallies.set(key, [tries + weight, gains + gained, losses + Number(effect.lost)]);
     };
     // That one thing can be read says little about the others.
-    if (effect.informed.length === 0) note(action.verb, effect.changed ? 1 : IDLE_TRIES, gain);
+    if (effect.informed.length === 0) note(verbKey, effect.changed ? 1 : IDLE_TRIES, gain);
     for (const context of contexts) note(context, 1, gain);
   }
 
@@ -104,9 +112,16 @@ class CuriousEpisode implements ExplorerEpisode {
     return args.length === 1 && this.memory.map.doors.has(args[0] ?? "");
   }
 
+  /** A verb that pays where there is nothing to read may be useless where there is. */
+  private verbKey(verb: string): string {
+    return this.memory.hasReadAnything ? `${verb}, after reading` : verb;
+  }
+
   /** Besides its verb, an action has kinds: its verb and second argument, with each thing said about the first. */
   private contextsOf({ verb, args: [first, second] }: Action): string[] {
-    const thing = this.memory.percept.things.get(first ?? "");
+    if (first === undefined)
+      return [JSON.stringify([verb, ...situationOf(this.memory).map(({ predicate }) => predicate)])];
+    const thing = this.memory.percept.things.get(first);
     const orders = thing?.told.filter((order) => !thing.shown.includes(order)) ?? [];
     const contexts =
       orders.length > 0
@@ -128,10 +143,11 @@ class CuriousEpisode implements ExplorerEpisode {
     const applies = thing?.held === true && second !== undefined;
     const hope = verb === "drop" ? HOPE.dropping : applies ? HOPE.applying : HOPE.other;
     const patience = applies ? 4 : 1;
-    const [tries, gains] = this.tallies.get(verb) ?? [0, 0, 0];
+    const [tries, gains] = this.tallies.get(this.verbKey(verb)) ?? [0, 0, 0];
     let prior = ((gains + hope * patience) / (tries + patience)) * (thing?.named ? 2 : 1);
     if (thing?.told.includes(verb)) prior = Math.max(prior, HOPE.ordered);
     if (thing?.inObjective && args.length === 1 && verb !== "drop") prior = HOPE.objective;
+    if (args.length === 0) prior = HOPE.novel;
     if (verb === "open") prior = Math.max(prior, HOPE.other);
     const expected = this.contextsOf(action).map((context) => {
       const [seen, gained, lost] = this.tallies.get(context) ?? [0, 0, 0];

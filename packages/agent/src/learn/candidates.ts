@@ -102,7 +102,7 @@ export async function proposeRules(
   const head = formatAtom(task.goal);
   for (const [index, hypothesis] of hypotheses.entries()) {
     const scope = index === 0 ? task : lifted;
-    const refine = exceptions && goal.kind !== "relate" && hypothesis.rules.length > 0;
+    const refine = exceptions && hypothesis.rules.length > 0;
     const { rules, stopReason } = refine
       ? await exceptions.refine(scope, hypothesis.rules, backend, options)
       : hypothesis;

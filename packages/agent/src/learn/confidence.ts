@@ -1,20 +1,32 @@
-import { type Coverage, countCovered, formatAtom, type LearningTask, type Rule } from "@explorer/core";
-import { T } from "../tune.js";
+import { type Coverage, coverageOf, formatAtom, type LearningTask, type Rule } from "@explorer/core";
+import type { Candidate } from "./candidates.js";
+import type { Goal } from "./goals.js";
 
-/** A rule's record on the examples, and the confidence that follows from it. */
-export interface Score {
+/** A candidate with the examples that it covers. */
+export interface Covering extends Candidate {
+  readonly coverage: Coverage;
+  /** How far it was lifted: the mean distance from its positives to the farthest hypernym that it tests. */
+  readonly distance: number;
+}
+
+/** A rule with its record on the examples, and the confidence that follows from it. */
+export interface ScoredRule extends Candidate {
+  readonly goal: Goal;
   readonly positives: number;
   readonly negatives: number;
-  /** How far the rule was lifted: the mean distance from its positives to the farthest hypernym that it tests. */
   readonly distance: number;
   readonly confidence: number;
 }
 
-/** The prior counts as this many cases, and as `DOUBT_PER_STEP` more for each step of lifting. */
-const DOUBT = (): number => T("doubt", 0.5);
-const DOUBT_PER_STEP = (): number => T("perstep", 0.3);
+export const sum = (numbers: readonly number[]): number =>
+  numbers.reduce((total, number) => total + number, 0);
 
-export function liftingDistance(task: LearningTask, rule: Rule, coverage: Coverage): number {
+function liftingDistance(
+  task: LearningTask,
+  keys: readonly string[],
+  rule: Rule,
+  coverage: Coverage,
+): number {
   const tested = new Set(
     rule.body.flatMap((literal) =>
       literal.kind === "atom" && !literal.negated ? [formatAtom(literal.atom)] : [],
@@ -23,18 +35,24 @@ export function liftingDistance(task: LearningTask, rule: Rule, coverage: Covera
   const distances = task.examples.flatMap(({ positive, holds, hypernyms = [] }, place) => {
     if (!positive || !coverage[place]) return [];
     const used = hypernyms.filter(
-      ({ predicate }) => !holds.includes(predicate) && tested.has(keyOf(task, predicate)),
+      ({ predicate }) => tested.has(keys[predicate] ?? "") && !holds.includes(predicate),
     );
     return [Math.max(0, ...used.map(({ distance }) => distance))];
   });
-  return distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, distances.length);
+  return sum(distances) / Math.max(1, distances.length);
 }
 
-const keys = new WeakMap<LearningTask, string[]>();
-
-function keyOf(task: LearningTask, predicate: number): string {
-  if (!keys.has(task)) keys.set(task, task.predicates.map(formatAtom));
-  return keys.get(task)?.[predicate] ?? "";
+/** `lifted` is `task` with all its hypernyms: a rule fires on every thing of its kind, however far below. */
+export function measure(
+  task: LearningTask,
+  lifted: LearningTask,
+  candidates: readonly Candidate[],
+): Covering[] {
+  const keys = task.predicates.map(formatAtom);
+  return candidates.map((candidate) => {
+    const coverage = coverageOf(lifted, candidate.rule, candidate.helpers);
+    return { ...candidate, coverage, distance: liftingDistance(task, keys, candidate.rule, coverage) };
+  });
 }
 
 /** For each name covered, the share of its examples that are positive. Meeting one thing often says little about others. */
@@ -55,20 +73,7 @@ export function sharesByName(
   return new Map([...tallies].map(([name, { positive, all }]) => [name, positive / all]));
 }
 
-export function recordOfShares(shares: readonly number[]): { hits: number; cases: number } {
-  return { hits: shares.reduce((sum, share) => sum + share, 0), cases: shares.length };
-}
-
-/** confidence = (hits + m * prior) / (cases + m), where m = DOUBT() + DOUBT_PER_STEP() * distance. */
-export function scoreOf(
-  task: LearningTask,
-  coverage: Coverage,
-  distance: number,
-  prior: number,
-  record?: { hits: number; cases: number },
-): Score {
-  const { positives, negatives } = countCovered(task, coverage);
-  const { hits, cases } = record ?? { hits: positives, cases: positives + negatives };
-  const m = DOUBT() + DOUBT_PER_STEP() * distance;
-  return { positives, negatives, distance, confidence: (hits + m * prior) / (cases + m) };
+/** The m-estimate (hits + m * prior) / (cases + m), for cases that each hit to the given share. */
+export function confidenceOf(shares: readonly number[], prior: number, m: number): number {
+  return (sum(shares) + m * prior) / (shares.length + m);
 }

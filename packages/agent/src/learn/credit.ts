@@ -35,7 +35,7 @@ export function assignCredit(steps: readonly CreditStep[], tools: Tools): Set<nu
     const latest = (test: (effect: Effect) => boolean): number =>
       steps.findLastIndex(({ effect }, at) => at < index && test(effect));
     for (const name of step.held) {
-      if (args.includes(name) || tools.get(verb)?.has(name))
+      if (args.includes(name) || step.effect.consumed.includes(name) || tools.get(verb)?.has(name))
         credit(latest(({ acquired }) => acquired.includes(name)));
     }
     for (const name of args) {

@@ -47,6 +47,23 @@ function guardWord(paying: readonly Family[], all: readonly Family[]): string | 
   return best !== undefined && repeated && setAside(best) >= GUARD_EPISODES ? best : null;
 }
 
+/**
+ * What helps pays only later, so a game that was cut short cannot count against it. It does count against an action
+ * that pays at once in such games, unless the thing is of a kind that has helped, or was read about.
+ */
+function isEvidence(cases: readonly CountedCase[]): (found: CountedCase) => boolean {
+  const helpful = new Set(
+    cases.filter(({ outcome }) => outcome === "helped").map(({ subject }) => subject?.head),
+  );
+  const paying = new Set(cases.filter(({ outcome }) => outcome === "paid").map(({ family }) => family));
+  const isNamed = ({ subject }: CountedCase): boolean =>
+    subject?.facts.some(({ predicate }) => predicate === "named") ?? false;
+  return (found) =>
+    found.outcome !== "fruitless" ||
+    helpful.size === 0 ||
+    (paying.has(found.family) && !helpful.has(found.subject?.head) && !isNamed(found));
+}
+
 /** The paper's goals: an action as it stands, or with its second argument fixed. */
 export function goalsOf(experience: Experience): Goal[] {
   const byVerb = groupBy(experience.cases, ({ verb }) => verb ?? "");
@@ -76,9 +93,7 @@ export function goalsOf(experience: Experience): Goal[] {
       const found: Goal[] = [];
       if (all.some(succeeded)) {
         const placing = all.some((one) => succeeded(one) && one.placing);
-        // What helps pays only later, so a game that was cut short cannot count against it.
-        const helps = all.some(({ outcome }) => outcome === "helped");
-        const cases = all.filter((one) => inScope(one) && !(helps && one.outcome === "fruitless"));
+        const cases = all.filter(inScope).filter(isEvidence(all));
         found.push({ kind: placing ? "place" : "act", head, guard, cases, isPositive: succeeded });
       }
       if (all.some(lost)) {

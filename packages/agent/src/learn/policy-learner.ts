@@ -1,12 +1,21 @@
-import { checkImplementation, type Episode, formatAtom, type Ontology, type Perceiver } from "@explorer/core";
+import {
+  checkImplementation,
+  type Episode,
+  formatAtom,
+  type LearningTask,
+  type Ontology,
+  type Perceiver,
+} from "@explorer/core";
 import { Describer } from "../episode/describer.js";
+import { T } from "../tune.js";
+import { selectActing } from "./acting.js";
 import { type Learners, proposeRules } from "./candidates.js";
+import { type Covering, measure, type ScoredRule } from "./confidence.js";
 import { Experience } from "./experience.js";
 import { type Goal, goalsOf } from "./goals.js";
-import { settlePlaces } from "./places.js";
+import { selectPlacing, selectRelating } from "./places.js";
 import { writePolicy } from "./policy-text.js";
-import { type ScoredRule, selectRules } from "./select.js";
-import { TaskBuilder } from "./tasks.js";
+import { type GoalTask, TaskBuilder } from "./tasks.js";
 
 export interface PolicyLearnerParts extends Learners {
   readonly perceiver: Perceiver;
@@ -27,6 +36,9 @@ export interface PolicyLearner {
   induce(): Promise<InducedPolicy>;
 }
 
+/** In errors and conditions for each positive example. */
+const TOLERATED_COST = 0.1;
+
 export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
   checkImplementation("IlpBackend", parts.backend, "The ILP back end");
   if (parts.exceptions) checkImplementation("ExceptionLearner", parts.exceptions, "The exception learner");
@@ -40,14 +52,32 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
     describer,
   );
 
-  async function learn(goal: Goal, builder: TaskBuilder, warnings: string[]): Promise<ScoredRule[]> {
+  async function propose(
+    goal: Goal,
+    built: GoalTask,
+    warnings: string[],
+  ): Promise<[LearningTask, Covering[]]> {
+    const { lifted, candidates, warnings: more } = await proposeRules(goal, built.task, parts);
+    warnings.push(...more);
+    return [lifted, measure(built.task, lifted, candidates)];
+  }
+
+  async function learn(
+    goal: Goal,
+    builder: TaskBuilder,
+    explained: Set<string>,
+    warnings: string[],
+  ): Promise<ScoredRule[]> {
     const built = builder.build(goal);
-    const proposed = await proposeRules(goal, built.task, parts);
-    warnings.push(...proposed.warnings);
-    const rules = selectRules(goal, built, proposed.lifted, proposed.candidates);
-    if (rules.length === 0 && goal.kind === "act")
+    const [task, candidates] = await propose(goal, built, warnings);
+    if (goal.kind === "place") return selectPlacing(goal, { ...built, task }, candidates, explained);
+    const plain = selectActing(goal, task, candidates);
+    if (plain.rules.length === 0 && goal.kind === "act")
       warnings.push(`Nothing sets apart the cases where ${formatAtom(goal.head)} paid.`);
-    return rules.sort((one, other) => other.confidence - one.confidence);
+    // A rule that tests the objective holds in one kind of game only, so it is a last resort.
+    if (!builder.hasObjectives || goal.kind === "avoid" || plain.cost < TOLERATED_COST) return plain.rules;
+    const bound = selectActing(goal, ...(await propose(goal, builder.build(goal, true), warnings)));
+    return bound.cost < plain.cost / 2 ? bound.rules : plain.rules;
   }
 
   return {
@@ -58,9 +88,22 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
       const warnings =
         goals.length > 0 ? [] : ["No action was rewarded and none lost, so there is nothing to learn from."];
       const rules: ScoredRule[] = [];
-      for (const goal of goals) rules.push(...(await learn(goal, builder, warnings)));
+      const explained = new Set<string>();
+      for (const goal of goals.filter(({ kind }) => kind !== "relate"))
+        rules.push(...(await learn(goal, builder, explained, warnings)));
+      // Relations only decide for the things that no general rule places, so they are judged on those.
+      for (const goal of goals.filter(({ kind }) => kind === "relate")) {
+        const cases = goal.cases.filter(
+          ({ subject }) => !T("relresid", 1) || !explained.has(subject?.name ?? ""),
+        );
+        rules.push(...selectRelating(goal, builder.build({ ...goal, cases })));
+      }
+      rules.sort(
+        (one, other) =>
+          goals.indexOf(one.goal) - goals.indexOf(other.goal) || other.confidence - one.confidence,
+      );
       return {
-        policy: writePolicy(settlePlaces(rules), parts.background ?? ""),
+        policy: writePolicy(rules, parts.background ?? ""),
         warnings: [...new Set(warnings)],
       };
     },

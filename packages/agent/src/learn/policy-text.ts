@@ -1,6 +1,6 @@
 import { type Atom, formatAtom, holds, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import type { ScoredRule } from "./select.js";
+import type { ScoredRule } from "./confidence.js";
 
 const HEADER = `% Explorer policy, format 1. Any ASP program will do: edit it freely.
 % A head is an action; avoid(...) marks one that loses. The agent follows the most confident rule.

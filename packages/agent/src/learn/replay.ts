@@ -1,6 +1,7 @@
 import type { Atom, Episode, Perceiver } from "@explorer/core";
 import type { Describer, Profile } from "../episode/describer.js";
 import { EpisodeMemory } from "../episode/memory.js";
+import { situationOf } from "../episode/situation.js";
 import type { CreditStep } from "./credit.js";
 
 /** An action with the features that it had at one step. */
@@ -48,7 +49,7 @@ export function replay(episode: Episode, perceiver: Perceiver, describer: Descri
   };
   /** Notes what is on offer now, and returns the sighting of one command. */
   const survey = (step: number, command: string | null): Sighting | null => {
-    const situation = describer.situation(memory);
+    const situation = situationOf(memory);
     let chosen: Sighting | null = null;
     for (const action of memory.percept.actions) {
       const [first, second] = action.args;

@@ -11,7 +11,7 @@ import { fact, wordAtom, X, Y } from "../vocabulary.js";
 import type { CountedCase, Family } from "./experience.js";
 import type { Goal } from "./goals.js";
 
-/** A learning task, with the name of each example's subject. */
+/** A learning task, with what each example is about: its subject's name and, where the goal leaves that open, its place's. */
 export interface GoalTask {
   readonly task: LearningTask;
   readonly names: readonly string[];
@@ -68,10 +68,15 @@ export class TaskBuilder {
     }
   }
 
-  build(goal: Goal): GoalTask {
+  /** Whether the games have objectives that tell them apart. */
+  get hasObjectives(): boolean {
+    return [...this.objectives.values()].some((words) => words.length > 0);
+  }
+
+  build(goal: Goal, withObjective = false): GoalTask {
     const rows = goal.cases.map((found) => ({
       found,
-      own: this.featuresOf(goal, found),
+      own: [...this.featuresOf(goal, found), ...((withObjective && this.objectives.get(found.family)) || [])],
       lifted: this.liftedOf(goal, found),
     }));
     const known = new Map<string, Feature>();
@@ -91,13 +96,14 @@ export class TaskBuilder {
     for (const { found, own, lifted } of rows) {
       const positive = goal.isPositive(found);
       const holds = [...new Set(own.map(placeOf))].sort((one, other) => one - other);
-      const key = `${positive} ${found.subject?.id} ${holds}`;
+      const name = `${found.subject?.name}${goal.kind === "relate" ? `\n${found.target?.name}` : ""}`;
+      const key = `${positive} ${found.subject?.id} ${holds} ${name}`;
       const earlier = merged.get(key);
       if (earlier) earlier.example.weight += found.count;
       else {
         const hypernyms = lifted.map((one) => ({ predicate: placeOf(one.feature), distance: one.distance }));
         merged.set(key, {
-          name: found.subject?.name ?? "",
+          name,
           example: { positive, weight: found.count, holds, hypernyms },
         });
       }
@@ -119,7 +125,7 @@ export class TaskBuilder {
     };
   }
 
-  private featuresOf({ kind }: Goal, { verb, subject, facts, family }: CountedCase): Feature[] {
+  private featuresOf({ kind }: Goal, { verb, subject, facts }: CountedCase): Feature[] {
     const given = (): Feature[] =>
       facts.map((atom) => {
         if (!this.facts.has(atom)) this.facts.set(atom, feature(atom, RANK.situation));
@@ -130,7 +136,7 @@ export class TaskBuilder {
     if (kind === "place") return own.filter(({ atom }) => atom.predicate !== "unplaced");
     // How far the game has come would fit any habit of order, so it is offered only where a thing's features cannot decide.
     const situation = subject ? given().filter(({ key }) => verb === "open" && key === "missing") : given();
-    return [...own, ...situation, ...(this.objectives.get(family) ?? [])];
+    return [...own, ...situation];
   }
 
   private liftedOf({ kind }: Goal, { subject }: CountedCase): { feature: Feature; distance: number }[] {

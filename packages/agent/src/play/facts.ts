@@ -1,6 +1,7 @@
 import { type Atom, constant } from "@explorer/core";
 import { type Describer, type Profile, RELATIONS } from "../episode/describer.js";
 import type { EpisodeMemory } from "../episode/memory.js";
+import { situationOf } from "../episode/situation.js";
 import { fact, substitute, wordAtom, X, Y } from "../vocabulary.js";
 
 /** Writes the state of one episode as the facts that a policy reads. */
@@ -18,7 +19,7 @@ export class FactWriter {
   write(): Atom[] {
     const { describer, memory, uses } = this;
     const { things, room, objectiveWords } = memory.percept;
-    const facts = describer.situation(memory);
+    const facts = situationOf(memory);
     if (uses("room")) facts.push(fact("room", constant(room)));
     if (uses("objective")) for (const word of objectiveWords) facts.push(fact("objective", constant(word)));
     const profiles: Profile[] = [];

@@ -1,5 +1,6 @@
 import type { Action } from "@explorer/core";
 import type { EpisodeMemory } from "../episode/memory.js";
+import { T } from "../tune.js";
 import { matches } from "../vocabulary.js";
 import type { Verdict, Wish } from "./policy.js";
 
@@ -25,12 +26,26 @@ export function warningAgainst(
   );
 }
 
+const blameOf = ({ rule, args }: Wish): string => `${rule?.line} ${args[1]}`;
+
 /** Works out, for each wish, whether and how it can be pursued from here. */
 export class Options {
   /** Pairs of a verb and a thing that were seen not to go together. */
   private readonly ruledOut = new Set<string>();
 
+  /** Wishes that could not be met on the spot, and the progress made by then. They are not worth a second trip yet. */
+  private readonly inVain = new Map<string, number>();
+  private readonly misses = new Map<string, number>();
+
   constructor(private readonly memory: EpisodeMemory) {}
+
+  /** Notes how the last choice went. A rule that has just misplaced one thing is trusted less with that place. */
+  review(chosen: Option | null): void {
+    const { last } = this.memory;
+    if (chosen?.means !== "act" || !last?.released || last.reward > 0) return;
+    const key = blameOf(chosen.wish);
+    this.misses.set(key, (this.misses.get(key) ?? 0) + 1);
+  }
 
   list(verdict: Verdict): Option[] {
     const bySubject = new Map<string | undefined, Action[]>();
@@ -39,7 +54,10 @@ export class Options {
       if (group) group.push(action);
       else bySubject.set(action.args[0], [action]);
     }
-    return verdict.wishes.flatMap((wish): Option[] => {
+    return verdict.wishes.flatMap((derived): Option[] => {
+      const misses = this.misses.size > 0 ? (this.misses.get(blameOf(derived)) ?? 0) : 0;
+      const wish =
+        misses > 0 ? { ...derived, confidence: derived.confidence * T("miss", 0.5) ** misses } : derived;
       // Learned rules about opening never saw a door: the map opens those when it needs to.
       if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
         return [];
@@ -80,15 +98,18 @@ export class Options {
       const route = memory.isTangible(target) ? null : memory.map.routeToUnexplored();
       return route ? [{ wish, command: route.command, means: "search", distance: route.steps }] : [];
     }
-    if (room !== memory.percept.room) return this.travel(wish, room);
+    if (room !== memory.percept.room)
+      return this.inVain.get(key) === memory.progress ? [] : this.travel(wish, room);
+    this.inVain.set(key, memory.progress);
     const opening = memory.percept.actions.find(({ verb, args }) => verb === "open" && args[0] === second);
     if (opening && !memory.isSpent(opening))
       return [{ wish, command: opening.command, means: "open", distance: 0 }];
     const handsMayBeFull =
       second === undefined && !memory.percept.actions.some(({ verb }) => verb === wish.verb);
-    const options = handsMayBeFull ? this.makeRoom(wish, verdict) : [];
-    if (options.length === 0) this.ruledOut.add(key);
-    return options;
+    if (handsMayBeFull && memory.held.length > 0 && !memory.last?.released)
+      return this.makeRoom(wish, verdict);
+    if (!memory.history(first).offered.has(wish.verb) || second !== undefined) this.ruledOut.add(key);
+    return [];
   }
 
   private travel(wish: Wish, room: string | null): Option[] {
@@ -100,7 +121,7 @@ export class Options {
   private mayActOn(verb: string, name: string): boolean {
     const history = this.memory.history(name);
     if (history.done.has(verb) || this.memory.hasRead(name)) return false;
-    return history.offered.has(verb) || (history.portable !== false && !this.memory.needsHands(verb));
+    return history.offered.has(verb) || (history.portable !== false && this.memory.mayPickUp(verb));
   }
 
   /** Whether a thing in hand may yet be applied to another. */
@@ -114,16 +135,18 @@ export class Options {
   private makeRoom(wish: Wish, verdict: Verdict): Option[] {
     const { memory } = this;
     const [wanted = ""] = wish.args;
-    if (wish.confidence < SURE || memory.history(wanted).portable === false || memory.needsHands(wish.verb))
+    if (wish.confidence < SURE || memory.history(wanted).portable === false || !memory.mayPickUp(wish.verb))
       return [];
+    const pending = verdict.wishes.filter(
+      ({ verb, args: [first = "", second], confidence }) =>
+        confidence >= SURE && !memory.hasApplied(verb, first, second),
+    );
     const need = (name: string): number =>
-      verdict.wishes.reduce(
-        (sum, other) => sum + (other.args.includes(name) && other.confidence >= SURE ? 1 : 0),
-        0,
-      ) +
-      memory.history(name).timesDropped / 2 +
-      (memory.last?.acquired.includes(name) ? 2 : 0);
-    for (const { name } of memory.held.toSorted((one, other) => need(one.name) - need(other.name))) {
+      pending.filter(({ args }) => args.includes(name)).length +
+      (memory.percept.things.get(name)?.named ? 0.5 : 0);
+    // Only what is needed less may give way, so two things never keep replacing each other.
+    const spare = memory.held.map(({ name }) => name).filter((name) => need(name) < need(wanted));
+    for (const name of spare.sort((one, other) => need(one) - need(other))) {
       const ways = memory.percept.actions.filter(
         (action) => action.args[0] === name && !warningAgainst(action, 0, verdict),
       );

@@ -57,15 +57,14 @@ export function choose(options: readonly Option[], memory: EpisodeMemory): Optio
   // An action without arguments tends to conclude the others, so it waits for the errands that are sure.
   const errands = onThings.filter(({ means, wish }) => means === "travel" && wish.confidence >= SURE);
   const closing = listed.find((option) => option.wish.args.length === 0 && local(option));
-  if (closing && errands.every(({ wish }) => memory.history(wish.args[0] ?? "").timesDropped > 0))
-    return closing;
-  const room = listed.filter(({ means }) => means === "make-room");
-  const untouched = room.find(({ wish }) => memory.history(wish.args[0] ?? "").timesDropped === 0);
+  const makingRoom = listed.find(({ means }) => means === "make-room");
+  if (makingRoom) return makingRoom;
+  if (closing && errands.length === 0) return closing;
   const trips = listed.filter(({ means }) => means === "travel" || means === "search");
   const length = ({ distance, means, wish }: Option): number =>
     distance +
     (means === "search" ? T("searchtie", 0.5) : 0) +
     (wish.args.length === 0 && onThings.length > 0 ? 100 : 0);
   const nearest = trips.toSorted((one, other) => length(one) - length(other))[0];
-  return untouched ?? nearest ?? room[0] ?? null;
+  return nearest ?? null;
 }

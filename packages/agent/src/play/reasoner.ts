@@ -2,7 +2,7 @@ import type { Describer } from "../episode/describer.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { explainChoice, explainRejection, type Grounds } from "./explain.js";
 import { FactWriter } from "./facts.js";
-import { Options, warningAgainst } from "./options.js";
+import { type Option, Options, warningAgainst } from "./options.js";
 import { choose } from "./planner.js";
 import type { Policy } from "./policy.js";
 
@@ -32,6 +32,7 @@ export class Reasoner {
   private readonly verbs: Set<string>;
   private readonly facts: FactWriter;
   private readonly options: Options;
+  private chosen: Option | null = null;
 
   constructor(
     private readonly policy: Policy,
@@ -54,7 +55,9 @@ export class Reasoner {
     for (const verb of memory.verbs) this.verbs.add(verb);
     const facts = policy.isEmpty ? [] : this.facts.write();
     const verdict = await policy.consult(facts, (verb) => this.verbs.has(verb));
+    this.options.review(this.chosen);
     const chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
+    this.chosen = chosen;
     const avoid = new Set(
       chosen
         ? []
