@@ -41,7 +41,9 @@ def measure(folder: Path, positive: str) -> dict[str, float]:
         started = time.process_time()
         model.fit(train)
         times.append(1000 * (time.process_time() - started))
-    right = sum(bool(guess) == bool(row["label"]) for guess, row in zip(model.predict(test), test, strict=True))
+    right = sum(
+        bool(guess) == bool(row["label"]) for guess, row in zip(model.predict(test), test, strict=True)
+    )
     model.asp()
     return {
         "accuracy": round(right / len(test), 4),

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { checkImplementation, EnvironmentError, InputError, PluginError } from "@explorer/core";
+import { checkEnvironment } from "@explorer/core/conformance";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { type BridgeOptions, createBridgeProvider } from "./provider.js";
 import { descendantsOf, expectToEnd, killParentAfter, SIMULATOR, startParent } from "./testing/processes.js";
@@ -32,6 +33,11 @@ describe("a simulator that behaves", () => {
     expect(await game.step("count")).toMatchObject({ score: 3, maxScore: 3, won: true });
     await game.close();
     expect((await begin(provider)).pid).toBe(pid);
+  });
+
+  it("keeps the laws of an Environment", async () => {
+    const provider = bridge();
+    expect(await checkEnvironment(() => provider.open(GAME))).not.toEqual([]);
   });
 
   it("passes any text there and back, and drops fields that the protocol lacks", async () => {

@@ -1,4 +1,5 @@
 import { EnvironmentError, type GameRef, InputError } from "@explorer/core";
+import { checkEnvironment } from "@explorer/core/conformance";
 import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
 import { createAdapterProvider, measureSimulatorSpeed } from "./adapters.js";
@@ -35,6 +36,10 @@ describeWithSimulator("textworld-express", "real TextWorldExpress", () => {
       score: 0.125,
     });
     expect(await game.reset()).toEqual(start);
+  });
+
+  it("keeps the laws of an Environment", async () => {
+    expect(await checkEnvironment(() => open(KITCHEN))).not.toEqual([]);
   });
 
   it("reports a win", async () => {

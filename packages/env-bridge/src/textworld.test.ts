@@ -2,6 +2,7 @@ import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFile
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GameRef, InputError } from "@explorer/core";
+import { checkEnvironment } from "@explorer/core/conformance";
 import { scratchFolder } from "@explorer/test-config";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { createAdapterProvider, makeTextWorldGame, measureSimulatorSpeed } from "./adapters.js";
@@ -68,6 +69,10 @@ describeWithSimulator("textworld", "real TextWorld", () => {
       });
     }
     expect((await game.step("look")).feedback).toBe(start.description);
+  });
+
+  it("keeps the laws of an Environment", async () => {
+    expect(await checkEnvironment(() => open(inFolder("a.z8")))).not.toEqual([]);
   });
 
   it("says what is wrong with a file that it cannot play", async () => {
