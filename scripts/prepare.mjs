@@ -1,0 +1,40 @@
+// Makes `npm install git+<repository>` work. npm clones the repository, installs the root's dependencies,
+// runs this script (twice; the second build finds nothing to do) and keeps the root's `files`.
+// It knows nothing of the workspace, so the packages travel as copies in apps/node_modules, where both
+// commands find them. Their third-party dependencies come from the root's `dependencies`.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { publishedPackages, root } from "./packaging/workspace.mjs";
+
+const copies = join(root, "apps", "node_modules");
+
+function link({ folder, manifest }) {
+  const path = join(root, "node_modules", manifest.name);
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(path)) symlinkSync(folder, path, "junction");
+}
+
+function build() {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  // npm ignores pnpm's lock file, and a change in a newer dependency's types must not fail an install.
+  execFileSync(process.execPath, [tsc, "--build", "--noCheck"], { cwd: root, stdio: "inherit" });
+}
+
+function copy({ folder, manifest }) {
+  const folders = manifest.files.map((pattern) => pattern.split("/")[0]);
+  for (const entry of new Set(["package.json", ...folders])) {
+    cpSync(join(folder, entry), join(copies, manifest.name, entry), { recursive: true });
+  }
+}
+
+rmSync(copies, { recursive: true, force: true });
+
+// In a checkout that pnpm manages, the packages are linked already and `npm run setup` builds them.
+if (!existsSync(join(root, "node_modules", ".pnpm"))) {
+  const packages = publishedPackages();
+  packages.forEach(link);
+  build();
+  packages.forEach(copy);
+}
