@@ -65,6 +65,7 @@ it("says which exception blocked a command", async () => {
 it("trains in a simulator that is a command, and loses only the episode in which it dies", async () => {
   const { code, stderr } = await run("train 2 0 3 --out counted --episodes 3", ...SIMULATOR);
   expect([code, stderr.match(/is lost/g)?.length]).toEqual([0, 1]);
+  expect(stderr).toContain("counting.mjs exited with code 1");
   const { episodes } = await json("eval counted 0 2");
   expect(episodes).toMatchObject([{ score: 0, steps: 50, error: expect.any(String) }, { won: true }]);
 });

@@ -17,7 +17,7 @@ export interface ConnectionSettings extends Command {
 }
 
 const GOODBYE_MS = 2000;
-const CHECK_SIMULATOR = "Check the simulator; the next game starts it afresh.";
+const CHECK_SIMULATOR = "Check the simulator.";
 const CHECK_PROTOCOL = "A simulator prints one reply for each request, and its logs on standard error.";
 
 /** One child, asked one thing at a time. Its first fault ends it for good. */

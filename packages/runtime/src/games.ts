@@ -90,7 +90,12 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   const [command = env, ...args] = (await import("string-argv")).parseArgsStringToArgv(env);
   const isModule = (await findModule(env)) !== null || (args.length === 0 && MODULE_FILE.test(env));
   if (!isModule && (args.length > 0 || (await isProgram(command)))) {
-    return (await import("@explorer/env-bridge")).createBridgeProvider({ command, args, timeoutMs });
+    return (await import("@explorer/env-bridge")).createBridgeProvider({
+      command,
+      args,
+      name: env,
+      timeoutMs,
+    });
   }
   const url = await requireModule("--env", env, BUILT_IN);
   const plugin = await importPlugin("EnvironmentProvider", env, url, { seed });
