@@ -1,0 +1,81 @@
+// What a user does, each in an empty folder outside the checkout.
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { run } from "./run.mjs";
+import { isOurs, root } from "./workspace.mjs";
+
+const BIRDS = `legs,feathers,bird\n${"2,yes,yes\n2,no,no\n4,no,no\n".repeat(5)}`;
+const BIRD_RULE = /^bird\(X, yes\) :- feathers\(X, yes\)\./m;
+
+/** Installs with npm on a machine that lacks pnpm and the checkout's tools. Returns a way to run programs there. */
+async function install(scratch, specifiers) {
+  const [cwd, shadow] = [join(scratch, "project"), join(scratch, "shadow")];
+  for (const folder of [cwd, shadow]) mkdirSync(folder);
+  writeFileSync(join(shadow, "pnpm"), "#!/bin/sh\necho 'pnpm: not found' >&2\nexit 127\n", { mode: 0o755 });
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(root));
+  const env = { ...process.env, NODE_PATH: "", PATH: [shadow, ...path].join(delimiter) };
+  const inProject = (program, ...args) => run(program, args, { cwd, env });
+
+  // Without it, npm would install in the nearest folder above that has one.
+  writeFileSync(join(cwd, "package.json"), "{}\n");
+  await inProject("npm", "install", "--no-audit", "--no-fund", ...specifiers);
+  return { cwd, inProject };
+}
+
+async function useCommands({ cwd, inProject }) {
+  const bin = (name) => join(cwd, "node_modules", ".bin", name);
+  assert.match(await inProject(bin("explorer"), "demo"), / :- .*with the rules/s);
+
+  // These two read the files that no compiler knows of: clingo and its program, and the report's assets.
+  writeFileSync(join(cwd, "birds.csv"), BIRDS);
+  const learn = "learn birds.csv --target bird --positive yes --ilp asp";
+  assert.match(await inProject(bin("explorer"), ...learn.split(" ")), BIRD_RULE);
+  const bench = "run --agents default --levels easy --seeds 1 --episodes 3 --workers 1 --out results";
+  await inProject(bin("explorer-bench"), ...bench.split(" "));
+  assert.ok(existsSync(join(cwd, "results", "report.html")), "explorer-bench wrote no report.html.");
+}
+
+export async function fromTarballs(scratch, packages) {
+  const tarballs = packages.map(({ tarball }) => tarball);
+  const project = await install(scratch, tarballs);
+  await useCommands(project);
+
+  // The declarations must compile for a user who has only Node's types besides.
+  const entries = packages.flatMap(({ manifest }) =>
+    Object.entries(manifest.exports)
+      .filter(([, target]) => target.types)
+      .map(([path]) => manifest.name + path.slice(1)),
+  );
+  const imports = entries.map((entry, place) => `export * as entry${place} from "${entry}";\n`).join("");
+  for (const file of ["all.mts", "imports.mjs"]) writeFileSync(join(project.cwd, file), imports);
+  await project.inProject("node", "imports.mjs");
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  const flags = "--noEmit --strict --module nodenext --types node --typeRoots".split(" ");
+  await project.inProject("node", tsc, ...flags, join(root, "node_modules", "@types"), "all.mts");
+}
+
+/** Installs the committed HEAD, not the working tree. */
+export async function fromGit(scratch) {
+  await useCommands(await install(scratch, [`git+${pathToFileURL(root.slice(0, -1))}`]));
+}
+
+export async function ilpAlone(scratch, packages) {
+  const needed = new Set(["@explorer/ilp"]);
+  const find = (name) => packages.find(({ manifest }) => manifest.name === name);
+  for (const name of needed) {
+    for (const next of Object.keys(find(name).manifest.dependencies ?? {}).filter(isOurs)) needed.add(next);
+  }
+  const tarballs = [...needed].map((name) => find(name).tarball);
+  const { cwd, inProject } = await install(scratch, tarballs);
+  assert.equal(readdirSync(join(cwd, "node_modules", "@explorer")).length, needed.size);
+  writeFileSync(
+    join(cwd, "learn.mjs"),
+    `import { createFoldBackend, learnTable, parseTable } from "@explorer/ilp";
+     const train = parseTable(${JSON.stringify(BIRDS)});
+     const backend = createFoldBackend();
+     console.log((await learnTable({ train, target: "bird", positive: "yes", backend })).program);`,
+  );
+  assert.match(await inProject("node", "learn.mjs"), BIRD_RULE);
+}
