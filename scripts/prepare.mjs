@@ -33,6 +33,13 @@ rmSync(copies, { recursive: true, force: true });
 
 // In a checkout that pnpm manages, the packages are linked already and `npm run setup` builds them.
 if (!existsSync(join(root, "node_modules", ".pnpm"))) {
+  if (!existsSync(join(root, "node_modules", "typescript"))) {
+    console.error(
+      "Explorer cannot be built: npm left out its build tools, as it does with --global or --omit=dev.\n" +
+        "Install it without those flags, or run `npm run setup` and then `npm link` in a clone.",
+    );
+    process.exit(1);
+  }
   const packages = publishedPackages();
   packages.forEach(link);
   build();
