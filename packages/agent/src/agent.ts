@@ -60,27 +60,16 @@ export interface Agent {
 
 /** Copies what an agent may see, so that nothing else that an environment returns reaches its parts. */
 function observe(state: GameState): Observation {
-  const {
-    objective,
-    feedback,
-    description,
-    inventory,
-    admissibleCommands,
-    commandTemplates,
-    score,
-    won,
-    lost,
-  } = state;
   return {
-    objective,
-    feedback,
-    description,
-    inventory,
-    admissibleCommands,
-    commandTemplates,
-    score,
-    won,
-    lost,
+    objective: state.objective,
+    feedback: state.feedback,
+    description: state.description,
+    inventory: state.inventory,
+    admissibleCommands: state.admissibleCommands,
+    commandTemplates: state.commandTemplates,
+    score: state.score,
+    won: state.won,
+    lost: state.lost,
   };
 }
 
@@ -114,7 +103,7 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
     const decisions: Decision[] = [];
     while (steps.length < maxSteps && !state.won && !state.lost && state.admissibleCommands.length > 0) {
       signal?.throwIfAborted();
-      const decision = await reasoner.decide(options.exploreOnly ?? false);
+      const decision = await reasoner.decide(options.exploreOnly || (training && reasoner.hasNewOrder));
       const scoreBefore = state.score;
       state = await environment.step(decision.command);
       const step = {

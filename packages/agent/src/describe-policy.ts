@@ -8,7 +8,7 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
-import { type PolicyRule, readPolicy } from "./policy-file.js";
+import { type PolicyRule, readPolicy, testedPredicates } from "./policy-file.js";
 import { FACTS, isExceptionName, readHead } from "./vocabulary.js";
 
 /** A rule of a policy, ready to show. */
@@ -68,10 +68,20 @@ function sayBody(
   return { when: conditions.join(" and "), unless: causes.join(", or ") };
 }
 
-function readingOf({ head, body }: Rule, rules: readonly Rule[], isHelper: boolean): string {
+/** `links` holds the words between a verb's two arguments, where the policy says them. */
+function readingOf(
+  { head, body }: Rule,
+  rules: readonly Rule[],
+  isHelper: boolean,
+  links: ReadonlyMap<string, string>,
+): string {
   const { verb, args, avoid } = readHead(head);
-  const [first, ...others] = args.map((term) => (term.kind === "function" ? formatTerm(term) : say(term)));
-  const action = [verb, first, ...others.map((other) => `-> ${other}`)].filter(Boolean).join(" ");
+  const [first, ...others] = args.map((term) =>
+    term.kind === "function" ? formatTerm(term) : `${term.kind === "variable" ? "" : "the "}${say(term)}`,
+  );
+  const action = [verb, first, others.length > 0 && (links.get(verb) ?? "using"), others.join(" and ")]
+    .filter(Boolean)
+    .join(" ");
   const lead = isHelper ? sayAtom(head, false) : avoid ? `do not ${action}` : action;
   const { when, unless } = sayBody(body, rules, []);
   const fallback = when === "" && first !== undefined && body.length > 0 ? ", whatever it is" : "";
@@ -97,9 +107,11 @@ function exceptionsOf(
 export function describePolicy(text: string, file?: string): RuleView[] {
   const { rules, others } = readPolicy(text, file);
   const plain = rules.map(({ rule }) => rule);
-  const tested = new Set(
-    plain.flatMap(({ body }) =>
-      body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom.predicate] : [])),
+  const tested = testedPredicates(rules);
+  const links = new Map(
+    Array.from(
+      text.matchAll(/^% Say: ([a-z ]{1,40}) X ([a-z ]{1,40}) Y\r?$/gm),
+      ([, verb = "", link = ""]) => [verb, link],
     ),
   );
   const views = rules
@@ -108,7 +120,7 @@ export function describePolicy(text: string, file?: string): RuleView[] {
       ({ rule, confidence, positives, negatives, line, annotated }): RuleView => ({
         action: formatAtom(rule.head),
         text: formatRule(rule),
-        reading: readingOf(rule, plain, !annotated && tested.has(rule.head.predicate)),
+        reading: readingOf(rule, plain, !annotated && tested.has(rule.head.predicate), links),
         confidence,
         positives,
         negatives,

@@ -41,6 +41,37 @@ describe("editing a policy", () => {
     );
   });
 
+  it.each(["confidence 0.5", "confidence: 0.5", "Confidence = 0,5"])("reads the note %s", (note) => {
+    expect(describePolicy(`take(X) :- held(X). %! ${note}`)).toMatchObject([{ confidence: 0.5 }]);
+  });
+
+  it("repeats an action for as long as it pays", async () => {
+    let score = 0;
+    const state = () => ({
+      objective: "Make a noise.",
+      feedback: "Done.",
+      description: "You are in a tower. There is a bell.",
+      inventory: "",
+      admissibleCommands: ["ring bell", "wait"],
+      commandTemplates: ["ring {o}", "wait"],
+      score,
+      maxScore: 3,
+      won: score === 3,
+      lost: false,
+    });
+    const step = (command: string) => {
+      score += Number(command === "ring bell");
+      return state();
+    };
+    const { decisions } = await play("ring(X) :- bell(X).", {
+      interfaceVersion: "environment-v1",
+      reset: state,
+      step,
+      close() {},
+    });
+    expect(decisions.map(({ kind }) => kind)).toEqual(["rule", "rule", "rule"]);
+  });
+
   it("honours an exception to an exception", async () => {
     const policy = POLICY.replace(EXCEPTION, "ab1(X) :- rotten(X), not ab2(X).\nab2(X) :- prize(X).\n");
     expect(await firstCommand(policy, "rotten prize banana")).toBe("insert rotten prize banana into fridge");

@@ -124,6 +124,11 @@ describe("generated kitchens", () => {
     expect(strange.policy).toMatch(/^cook\(X, oven\) :- .*told\(blick, X\)/m);
   });
 
+  it("are won when the hands hold no more than the ingredients", async () => {
+    const tight = await run(80, (seed, split) => kitchen(seed, split, { ingredients: 2, carryLimit: 2 }));
+    expect(tight.score, tight.policy).toBeGreaterThanOrEqual(0.95);
+  });
+
   it("teach that what is fried already is an exception to the recipe", async () => {
     const mixed = await run(60, (seed, split) => kitchen(seed, split, { cook: seed % 3 !== 2, cut: false }));
     expect(mixed.score, mixed.policy).toBeGreaterThanOrEqual(0.95);

@@ -40,6 +40,17 @@ describe("the paper's rotten apple", () => {
     policy = await train(15, game, learnerWith({ generalizer: createGeneralizer("none") }));
   });
 
+  it("becomes an exception to the rule for apples", async () => {
+    expect(exceptsRotten(policy), policy).toBe(true);
+    expect(await firstTry(policy, rotten("apple"))).toBe("insert rotten apple into bin");
+  });
+
+  it("reads as plain English", () => {
+    expect(describePolicy(policy).map(({ reading }) => reading)).toContain(
+      'Insert X into the fridge if X is "apple", unless X is "rotten".',
+    );
+  });
+
   it("leaves the default standing for an apple of a new kind", async () => {
     expect(await firstTry(policy, fresh("speckled apple"))).toBe("insert speckled apple into fridge");
   });
@@ -100,6 +111,16 @@ describe("lifting with exceptions, from apples and pears", () => {
     expect(learned).toMatch(/apple\(X\)/);
     expect(learned).not.toMatch(/fruit|pome|produce|food|garment|clothing/);
   });
+});
+
+it("tells a thing from another whose name holds its own", async () => {
+  const [plain, longer] = [
+    { name: "lamp", home: "wardrobe" },
+    { name: "desk lamp", home: "shelf" },
+  ];
+  const policy = await train(6, () => kitchen(plain, longer));
+  expect(await firstTry(policy, plain), policy).toBe("insert lamp into wardrobe");
+  expect(await firstTry(policy, longer), policy).toBe("insert desk lamp into shelf");
 });
 
 describe("contradictory houses", () => {

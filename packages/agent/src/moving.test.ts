@@ -6,7 +6,10 @@ const FETCH = `
   take(X) :- coin(X), unplaced(X).
   insert(X, purse) :- coin(X), held(X).`;
 
-describe.each([["given", true]])("moving, with templates %s", (_, templates) => {
+describe.each([
+  ["given", true],
+  ["inferred", false],
+])("moving, with templates %s", (_, templates) => {
   it("opens the doors on its way, and comes back", async () => {
     const passages: Passage[] = [
       ["hall", "north", "study", "oak door"],
@@ -120,4 +123,35 @@ describe("the curious explorer", () => {
     expect(tries).toEqual([...new Set(tries)]);
     for (const { name, home } of items) expect(commandsOf(played)).not.toContain(`take ${name} from ${home}`);
   });
+});
+
+describe("looking for things", () => {
+  it("keeps off a way that a rule warns against", async () => {
+    const passages: Passage[] = [
+      ["hall", "east", "pit"],
+      ["hall", "west", "study"],
+    ];
+    const items = [{ name: "coin", at: "study", home: "purse" }];
+    const played = await play(
+      `${FETCH} avoid(go(east)) :- room(hall).`,
+      house({ furniture: ["purse"], items, passages }),
+    );
+    expect(commandsOf(played)).toEqual(["go west", "take coin", "go east", "insert coin into purse"]);
+  });
+
+  it.each([false, true])(
+    "fetches a thing once a hand is free, when full hands are refused: %s",
+    async (refuses) => {
+      const items = ["gold", "silver", "copper"].map((metal) => ({ name: `${metal} coin`, home: "purse" }));
+      const game = house({
+        furniture: [{ name: "purse", room: "study" }],
+        items,
+        passages: [["hall", "west", "study"]],
+        carry: { limit: 1, refuses },
+      });
+      const played = await play(FETCH, game);
+      expect(played.won).toBe(true);
+      expect(played.decisions.filter(({ kind }) => kind === "explore")).toEqual([]);
+    },
+  );
 });

@@ -66,3 +66,12 @@ export function readPolicy(
   }
   return { rules, others };
 }
+
+/** The predicates that occur in the body of some rule. */
+export function testedPredicates(rules: readonly PolicyRule[]): Set<string> {
+  return new Set(
+    rules.flatMap(({ rule }) =>
+      rule.body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom.predicate] : [])),
+    ),
+  );
+}

@@ -30,7 +30,7 @@ export function createTrainer({ agent, learner }: { agent: Agent; learner?: Poli
   // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
   let exploreOnly = false;
   const record = (episode: Episode): void => {
-    learner?.record(episode);
+    learner?.record({ start: episode.start, steps: episode.steps });
     played++;
     exploreOnly = learner !== undefined && !exploreOnly && episode.steps.at(-1)?.observation.won !== true;
   };

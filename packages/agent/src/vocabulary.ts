@@ -35,7 +35,7 @@ export const FACTS = {
   meant_for: "the definition of $2 speaks of things like $1",
   kin_at: "something of the same kind as $1 earned a reward at $2",
   namesake_at: "something that shares a word with $1 earned a reward at $2",
-  rewarding: "something earned a reward at $1",
+  room_for: "$1 has to do with the room of $2",
 } as const;
 
 export function fact(predicate: keyof typeof FACTS, ...args: Term[]): Atom {

@@ -9,8 +9,9 @@ import {
   withHypernyms,
 } from "@explorer/core";
 
-const T = (name: string, value: number): number =>
-  (globalThis as { knobs?: Record<string, number> }).knobs?.[name] ?? value;
+/** A rule must close this share of the gap between the best wider rule and certainty, and beat that rule by this factor. */
+const STEP = 0.15;
+const RATIO = 1.2;
 
 /** The examples that one predicate holds of. Each counts once, whatever its weight: variety is what supports lifting. */
 interface Extent {
@@ -53,25 +54,25 @@ export async function liftAutomatically(
   const base = task.examples.filter(({ positive }) => positive).length / Math.max(1, task.examples.length);
   const rateOf = ({ positives, places }: Extent): number => (positives + base) / (places.size + 1);
   const kept: Extent[] = [];
-  const extents = extentsOf(task).filter(
-    ({ positives, height }) => positives >= T("minpos", 2) || height <= T("solo", 1),
-  );
-  const side = T("side", 1);
-  for (const extent of extents.sort(
-    (a, b) => b.places.size - a.places.size || side * (a.height - b.height),
-  )) {
+  // One positive example supports a rule for its own kind at most.
+  const extents = extentsOf(task).filter(({ positives, height }) => positives > 1 || height <= 1);
+  for (const extent of extents.sort((a, b) => b.places.size - a.places.size || a.height - b.height)) {
     const positives = [...extent.places].filter((place) => task.examples[place]?.positive);
     const wider = kept.filter(({ places }) => positives.every((place) => places.has(place)));
     const expected = Math.max(base, ...wider.map(rateOf));
     if (
-      rateOf(extent) >= expected + T("step", 0.15) * (1 - expected) + 0.01 &&
-      rateOf(extent) >= T("ratio", 1.2) * Math.min(expected, 0.5)
+      rateOf(extent) >= expected + STEP * (1 - expected) + 0.01 &&
+      rateOf(extent) >= RATIO * Math.min(expected, 0.5)
     )
       kept.push(extent);
   }
-  const found = T("nofold", 0)
-    ? { rules: [], stopReason: "complete" as const, warnings: [] }
-    : await backend.learn(withHypernyms(task), options);
-  const ladder = T("noladder", 0) ? [] : kept.map(({ predicate }) => ruleFor(task, [holds(predicate)]));
+  // A thing whose every word is shared with a rival stands out nowhere, and still needs a rule: the best of its own words.
+  task.examples.forEach(({ positive, holds: own }, place) => {
+    if (!positive || kept.some(({ places }) => places.has(place))) return;
+    const words = extents.filter(({ predicate }) => own.some((one) => task.predicates[one] === predicate));
+    kept.push(...words.sort((a, b) => rateOf(b) - rateOf(a)).slice(0, 1));
+  });
+  const found = await backend.learn(withHypernyms(task), options);
+  const ladder = kept.map(({ predicate }) => ruleFor(task, [holds(predicate)]));
   return { ...found, rules: [...found.rules, ...ladder] };
 }

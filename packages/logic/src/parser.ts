@@ -81,7 +81,9 @@ export function notNormal(statement: Statement, file: string, remedy: string): I
 
 function annotationOf(comment: string): Record<string, string> {
   if (comment === "") return {};
-  const pairs = ` ${comment.slice(2)}`.matchAll(/\s([\w-]+)\s*=[ \t]*("(?:[^"\\]|\\.){0,2000}"|\S+)/g);
+  const pairs = ` ${comment.slice(2)}`.matchAll(
+    /\s([\w-]+)(?:\s*=[ \t]*|[ \t]*:[ \t]*(?=[\d.,])|[ \t]+(?=[\d.,]))("(?:[^"\\]|\\.){0,2000}"|\S+)/g,
+  );
   return Object.fromEntries(
     Array.from(pairs, ([, key = "", value = ""]) => [key, /^".*"$/.test(value) ? unquote(value) : value]),
   );

@@ -4,31 +4,35 @@ import type { Command } from "commander";
 import { JSON_HELP, RUN_HELP } from "../options.js";
 import { print, printJson } from "../output.js";
 
-function formatView({
-  text,
-  exceptions,
-  reading,
-  confidence,
-  positives,
-  negatives,
-  line,
-}: RuleView): string[] {
+/** A rule that tests nothing and is seldom right only orders the guesses when no other rule applies. */
+const isLastResort = ({ text, confidence, positives }: RuleView): boolean =>
+  positives !== null && confidence < 0.2 && /:- held\(X\)(, fixed\(Y\))?(, objective\(\w+\))?\.$/.test(text);
+
+function recordOf({ confidence, positives, negatives, line }: RuleView): string {
   const support = positives === null ? "no record" : `support ${positives} for, ${negatives ?? 0} against`;
-  return [
-    `  ${reading}`,
-    ...[text, ...exceptions].map((rule) => `    ${rule}`),
-    `    confidence ${confidence.toFixed(2)}, ${support}, line ${line}`,
-  ];
+  return `confidence ${confidence.toFixed(confidence < 0.1 ? 3 : 2)}, ${support}, line ${line}`;
 }
 
-/** The rules grouped by action, the surest first. */
+function formatView(view: RuleView): string[] {
+  if (view.action === "") return [`  ${view.text}  (line ${view.line})`];
+  return [`  ${view.reading}`, `    ${[view.text, ...view.exceptions].join("  ")}  (${recordOf(view)})`];
+}
+
+/** The rules grouped by action, the surest first, and then the last resorts. */
 export function formatRules(views: readonly RuleView[]): string {
-  const actions = [...new Set(views.map(({ action }) => action))];
-  const groups = actions.map((action) => {
-    const group = views.filter((view) => view.action === action).sort((a, b) => b.confidence - a.confidence);
-    return [action || "Other statements", ...group.flatMap(formatView)].join("\n");
-  });
-  return groups.join("\n\n");
+  const ranked = views.toSorted((one, other) => other.confidence - one.confidence);
+  const groups = [...new Set(views.map(({ action }) => action))].map((action) => [
+    action || "Statements in full ASP",
+    ...ranked.filter((view) => view.action === action && !isLastResort(view)).flatMap(formatView),
+  ]);
+  const lastResorts = [
+    "Last resorts, for anything in hand",
+    ...ranked.filter(isLastResort).map((view) => `  ${view.action}  (${recordOf(view)})`),
+  ];
+  return [...groups, lastResorts]
+    .filter((lines) => lines.length > 1)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }
 
 export function addRules(program: Command): void {

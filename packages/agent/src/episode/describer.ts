@@ -7,7 +7,6 @@ import {
   type Term,
   type Thing,
 } from "@explorer/core";
-import { T } from "../tune.js";
 import { fact, X, Y } from "../vocabulary.js";
 import type { EpisodeMemory } from "./memory.js";
 
@@ -23,20 +22,22 @@ export interface Profile {
   /** What was read about it and done to it, as atoms over X. */
   readonly facts: readonly Atom[];
   readonly sense: Sense | null;
+  /** The room of a thing that cannot be carried. */
+  readonly room: string | null;
 }
 
 const NAMED_FOR = fact("named_for", X, Y);
 const MEANT_FOR = fact("meant_for", X, Y);
 const KIN_AT = fact("kin_at", X, Y);
 const NAMESAKE_AT = fact("namesake_at", X, Y);
-const REWARDING = fact("rewarding", Y);
+const ROOM_FOR = fact("room_for", X, Y);
 /** The facts that relate a thing in hand, X, to a place for it, Y. */
-export const RELATIONS: readonly Atom[] = [NAMED_FOR, MEANT_FOR, KIN_AT, NAMESAKE_AT, REWARDING];
+export const RELATIONS: readonly Atom[] = [NAMED_FOR, MEANT_FOR, KIN_AT, NAMESAKE_AT, ROOM_FOR];
 
 /** How far up a thing's hypernyms a place's name or definition may point. */
-const MENTION_DISTANCE = (): number => T("mention", 5);
+const MENTION_DISTANCE = 3;
 /** The longest path through a common hypernym between two things of the same kind. */
-const KIN_DISTANCE = (): number => T("kin", 4);
+const KIN_DISTANCE = 4;
 
 /** Says what is true of things. Play and learning both ask it, so rules mean the same in both. */
 export class Describer {
@@ -44,6 +45,7 @@ export class Describer {
   private readonly current = new WeakMap<Thing, { revision: number; profile: Profile }>();
   private readonly senses = new Map<string, Sense | null>();
   private readonly distances = new WeakMap<Profile, Map<string, number>>();
+  private readonly sayings = new WeakMap<Profile, string>();
 
   constructor(private readonly ontology?: Ontology) {}
 
@@ -63,12 +65,14 @@ export class Describer {
     if (!this.senses.has(senseKey))
       this.senses.set(senseKey, this.ontology?.lookup(thing.name, context) ?? null);
     const sense = this.senses.get(senseKey) ?? null;
+    const room = history.portable === false ? history.firstRoom : null;
     const key = JSON.stringify([
       thing.name,
       thing.states,
       facts.map(formatAtom),
       sense?.concept,
       sense?.gloss,
+      room,
     ]);
     let profile = this.profiles.get(key);
     if (!profile) {
@@ -82,6 +86,7 @@ export class Describer {
         states,
         facts,
         sense,
+        room,
       };
       this.profiles.set(key, profile);
     }
@@ -104,19 +109,31 @@ export class Describer {
   relations(thing: Profile, place: Profile, placed: readonly Profile[] = []): Atom[] {
     const kinds = this.kindsOf(thing);
     const near = (concept: string): boolean =>
-      (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE();
+      (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE;
     const isKin = (other: Profile): boolean =>
       [...this.kindsOf(other)].some(
-        ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE(),
+        ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE,
       );
     const relations: Atom[] = [];
     if (place.words.some((word) => near(word) || thing.words.includes(word))) relations.push(NAMED_FOR);
     if (place.sense?.mentions.some(near)) relations.push(MEANT_FOR);
+    if (place.room !== null && this.speaksOfRoom(thing, place.room)) relations.push(ROOM_FOR);
     if (placed.some(isKin)) relations.push(KIN_AT);
     if (placed.some((other) => other.words.some((word) => thing.words.includes(word))))
       relations.push(NAMESAKE_AT);
-    if (T("rewarding", 1) && placed.length > 0) relations.push(REWARDING);
+
     return relations;
+  }
+
+  /** Whether a word of a thing's name, kinds or definition begins like the name of a room, less the word "room". */
+  private speaksOfRoom(thing: Profile, room: string): boolean {
+    const stem = room.toLowerCase().replace(/(?<=\S)\s*room$/, "");
+    let said = this.sayings.get(thing);
+    if (said === undefined) {
+      said = ["", ...thing.words, ...(thing.sense?.mentions ?? []), ...this.kindsOf(thing).keys()].join(" ");
+      this.sayings.set(thing, said);
+    }
+    return stem !== "" && said.includes(` ${stem}`);
   }
 
   private kindsOf(profile: Profile): Map<string, number> {

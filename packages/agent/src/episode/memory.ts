@@ -170,6 +170,11 @@ export class EpisodeMemory {
       )
         informed.push(thing.name);
     }
+    const altered =
+      enabled.length > 0 ||
+      admissible.size !== this.commands.size ||
+      seen.inventory !== observation.inventory ||
+      seen.description !== observation.description;
     const effect: Effect = {
       action,
       reward,
@@ -177,12 +182,7 @@ export class EpisodeMemory {
       lost: observation.lost,
       inHand,
       moved: percept.room !== before.room,
-      changed:
-        reward !== 0 ||
-        enabled.length > 0 ||
-        admissible.size !== this.commands.size ||
-        seen.inventory !== observation.inventory ||
-        seen.description !== observation.description,
+      changed: reward !== 0 || altered,
       acquired: this.held.map(({ name }) => name).filter((name) => !before.things.get(name)?.held),
       released: inHand && !this.isHeld(first) && percept.things.get(first ?? "")?.room !== null,
       revealed,
@@ -191,7 +191,7 @@ export class EpisodeMemory {
       enabled: firstTime,
     };
     this.noteHistory(effect);
-    this.noteTry(key, effect);
+    this.noteTry(key, effect, altered);
     this.last = effect;
     return effect;
   }
@@ -261,12 +261,13 @@ export class EpisodeMemory {
     }
   }
 
-  private noteTry(key: string, effect: Effect): void {
+  private noteTry(key: string, effect: Effect, altered: boolean): void {
     const count = (this.tries.get(key)?.count ?? 0) + 1;
     const [first = ""] = effect.action.args;
     let againAfter = Number.POSITIVE_INFINITY;
-    if (effect.acquired.includes(first) || (effect.reward > 0 && (effect.released || first === "")))
-      againAfter = -1;
+    // What paid and left everything as it was may pay again.
+    const repeatable = effect.released || first === "" || (!altered && effect.action.args.length === 1);
+    if (effect.acquired.includes(first) || (effect.reward > 0 && repeatable)) againAfter = -1;
     else if (!effect.changed && effect.informed.length === 0 && count < TRIES_WHEN_REFUSED)
       againAfter = this.progress;
     this.tries.set(key, { count, againAfter });

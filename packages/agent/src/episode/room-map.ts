@@ -24,6 +24,8 @@ interface Passage {
   to: string | null;
   /** Tried without getting through. Cleared when the way opens or a new command for its door turns up. */
   stuck: boolean;
+  /** The rules warned against it when the room was last seen. */
+  barred: boolean;
 }
 
 /** The rooms seen in an episode, and the ways between them. */
@@ -55,6 +57,7 @@ export class RoomMap {
         exit,
         to: known?.to ?? null,
         stuck: way === null || (!opened && (known?.stuck ?? false)),
+        barred: false,
       });
     }
     if (used && percept.room !== this.here) {
@@ -63,6 +66,13 @@ export class RoomMap {
       if (back) back.to ??= this.here;
     }
     this.here = percept.room;
+    this.routes = null;
+  }
+
+  /** Keeps routes off the ways out of this room that these commands take. */
+  bar(commands: ReadonlySet<string>): void {
+    for (const passage of this.rooms.get(this.here)?.values() ?? [])
+      passage.barred = commands.has(this.commandFor(passage.exit) ?? "");
     this.routes = null;
   }
 
@@ -87,9 +97,9 @@ export class RoomMap {
     let unexplored: Route | null = null;
     const queue: [string, Route | null][] = [[this.here, null]];
     for (const [room, route] of queue) {
-      for (const { exit, to, stuck } of this.rooms.get(room)?.values() ?? []) {
+      for (const { exit, to, stuck, barred } of this.rooms.get(room)?.values() ?? []) {
         const command = route?.command ?? this.commandFor(exit);
-        if (stuck || command === null || to === this.here) continue;
+        if (stuck || barred || command === null || to === this.here) continue;
         const next = { steps: (route?.steps ?? 0) + (exit.command === null && to === null ? 2 : 1), command };
         if (to === null) {
           if (!unexplored || next.steps < unexplored.steps) unexplored = next;

@@ -21,13 +21,17 @@ const savedSchema = z.object({
 /** What outcomes are worth, on a scale where a reward is 1. Reading comes first, since it changes what the rest is worth. */
 const GAIN = { reading: 3, reward: 1, revealing: 0.8, unlocking: 0.8, taking: 0.4, unseenRoom: 0.3 };
 /** What is hoped of an action before it has been tried. */
-const HOPE = { objective: 1.5, ordered: 1.2, novel: 1.1, applying: 0.4, other: 0.35, dropping: 0.02 };
+const HOPE = { objective: 1.5, ordered: 2.5, novel: 1.1, applying: 0.4, other: 0.35, dropping: 0.02 };
 /** Something that changes nothing counts as this many failed tries of its verb. */
 const IDLE_TRIES = 4;
 /** How much of its worth an action keeps for each move needed to reach it. */
 const PER_MOVE = 0.6;
-/** How much of its worth an action keeps, in training, when the rules expect it to lose. */
+/** How much of its worth an action keeps, in training, when the rules expect it to lose but its kind is hardly tried. */
 const DARING = 0.5;
+/** A kind of action is hardly tried before this many tries. */
+const FAMILIAR = 3;
+/** How much of its worth taking keeps for the thing that was just put down. */
+const AGAIN = 0.25;
 
 function gainOf(
   { reward, lost, informed, revealed, acquired, released }: Effect,
@@ -48,6 +52,9 @@ class CuriousEpisode implements ExplorerEpisode {
   /** Rooms left for a better one. Until something changes there is no going back, so hope cannot lead in circles. */
   private readonly barren = new Set<string>();
 
+  /** Whether picking something up has ever seemed to keep other things from being picked up. */
+  private handsWereFull = false;
+
   constructor(
     private readonly start: ExplorerStart,
     private readonly tallies: Map<string, Tally>,
@@ -61,10 +68,14 @@ class CuriousEpisode implements ExplorerEpisode {
     const { actions } = memory.percept;
     let best = { command: "", worth: 0, leaves: false };
     const consider = (command: string, worth: number, leaves = false): void => {
-      const kept = worth * (avoid.has(command) ? (training ? DARING : 0) : 1);
-      if (kept > best.worth) best = { command, worth: kept, leaves };
+      if (worth > best.worth && !avoid.has(command)) best = { command, worth, leaves };
     };
-    for (const action of actions) consider(action.command, this.worth(action) * (1 + random.next() / 4));
+    for (const action of actions) {
+      const dared = training && avoid.has(action.command) && this.isUnfamiliar(action);
+      const worth = this.worth(action) * (1 + random.next() / 4) * (dared ? DARING : 1);
+      if (dared && worth > best.worth) best = { command: action.command, worth, leaves: false };
+      else consider(action.command, worth);
+    }
     const unexplored = memory.map.routeToUnexplored();
     if (unexplored)
       consider(unexplored.command, GAIN.unseenRoom * PER_MOVE ** Math.min(2, unexplored.steps - 1));
@@ -92,7 +103,14 @@ class CuriousEpisode implements ExplorerEpisode {
       actions: memory.percept.actions,
       held: memory.held.map(({ name }) => name),
     });
+    const rivals = memory.percept.actions.filter(
+      ({ verb, args }) => verb === action?.verb && args[0] !== action.args[0],
+    );
     const effect = memory.advance(step, step.percept);
+    if (effect.acquired.length > 0)
+      this.handsWereFull ||= rivals.some(({ command }) => !memory.commands.has(command));
+    else if (!effect.changed && !effect.inHand && memory.mayPickUp(effect.action.verb))
+      this.handsWereFull = true;
     if (effect.reward > 0 || effect.acquired.length + effect.informed.length > 0) this.barren.clear();
     if (!action || effect.moved || this.isAboutDoor(action)) return;
     const gain = gainOf(effect, memory.verbs.size > verbsBefore);
@@ -130,7 +148,11 @@ class CuriousEpisode implements ExplorerEpisode {
     return contexts.map((context) => JSON.stringify([verb, thing?.held ? second : null, context]));
   }
 
-  /** What an action is expected to gain, with optimism about what is untried. */
+  private isUnfamiliar(action: Action): boolean {
+    return this.contextsOf(action).some((context) => (this.tallies.get(context)?.[0] ?? 0) < FAMILIAR);
+  }
+
+  /** What an action is expected to gain,, with optimism about what is untried. */
   private worth(action: Action): number {
     const { memory } = this;
     const { verb, args } = action;
@@ -143,9 +165,9 @@ class CuriousEpisode implements ExplorerEpisode {
     const applies = thing?.held === true && second !== undefined;
     const hope = verb === "drop" ? HOPE.dropping : applies ? HOPE.applying : HOPE.other;
     const patience = applies ? 4 : 1;
-    const [tries, gains] = this.tallies.get(this.verbKey(verb)) ?? [0, 0, 0];
+    const [tries, gains, losses] = this.tallies.get(this.verbKey(verb)) ?? [0, 0, 0];
     let prior = ((gains + hope * patience) / (tries + patience)) * (thing?.named ? 2 : 1);
-    if (thing?.told.includes(verb)) prior = Math.max(prior, HOPE.ordered);
+    if (thing?.told.includes(verb) && !thing.shown.includes(verb)) prior = Math.max(prior, HOPE.ordered);
     if (thing?.inObjective && args.length === 1 && verb !== "drop") prior = HOPE.objective;
     if (args.length === 0) prior = HOPE.novel;
     if (verb === "open") prior = Math.max(prior, HOPE.other);
@@ -154,11 +176,23 @@ class CuriousEpisode implements ExplorerEpisode {
       // Any kind of thing may turn out to be the one to read, so training tries each verb on each kind once.
       if (seen === 0 && this.start.training && thing?.held === false && !memory.hasReadAnything)
         return Math.max(prior, HOPE.novel);
+      // A tool that has only ever lost may be waiting for the right instruction, in other words than its verb.
+      if (
+        seen === 0 &&
+        this.start.training &&
+        applies &&
+        losses > 0 &&
+        gains === 0 &&
+        context.includes('"told ')
+      )
+        return Math.max(prior, HOPE.ordered);
       return ((gained + prior) / (seen + 1)) * (1 - lost / (seen + 1)) ** 2;
     });
     // Once instructions have been read, what they leave out is less likely to matter.
     const sidelined = thing?.held && !thing.named && !thing.inObjective && memory.hasReadAnything;
-    return Math.max(...expected) * (sidelined ? PER_MOVE ** 2 : 1);
+    // With few hands, taking back at once what was just put down would keep everything else from being tried.
+    const takingBack = memory.last?.released && memory.last.action.args[0] === first && this.handsWereFull;
+    return Math.max(...expected) * (sidelined ? PER_MOVE ** 2 : 1) * (takingBack ? AGAIN : 1);
   }
 
   /** The best that is left to try in a room: on its things, or with what has been picked up since. */

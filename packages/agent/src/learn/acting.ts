@@ -1,6 +1,6 @@
 import { countCovered, coverageOf, type LearningTask, ruleFor } from "@explorer/core";
 import { type Candidate, withoutUndefined } from "./candidates.js";
-import { type Covering, type ScoredRule, sum } from "./confidence.js";
+import { type Covering, doubtOf, type ScoredRule, sum } from "./confidence.js";
 import type { Goal } from "./goals.js";
 
 /** A rule for acting must be right this often. */
@@ -52,14 +52,14 @@ export function selectActing(
         task,
         candidate.coverage.map((bit, place) => bit & (open[place] ?? 0)),
       );
-      const confidence = positives / (positives + negatives + 0.5 + 0.3 * candidate.distance);
+      const confidence = positives / (positives + negatives + doubtOf(candidate));
       // Of two rules that are about as good, the one with more behind it comes first.
       return {
         ...candidate,
         positives,
         negatives,
         confidence,
-        merit: confidence - 1 / Math.sqrt(positives + 1),
+        merit: confidence - 1 / Math.sqrt(positives + 1) - candidate.helpers.length / 1000,
       };
     });
     const [best] = scored

@@ -99,9 +99,11 @@ export async function proposeRules(
   }
   const candidates: Candidate[] = [];
   const warnings: string[] = [];
+  const reasons: string[] = [];
   const head = formatAtom(task.goal);
   for (const [index, hypothesis] of hypotheses.entries()) {
     const scope = index === 0 ? task : lifted;
+    if (index === 0 && hypothesis.rules.length === 0) reasons.push(...hypothesis.warnings);
     const refine = exceptions && hypothesis.rules.length > 0;
     const { rules, stopReason } = refine
       ? await exceptions.refine(scope, hypothesis.rules, backend, options)
@@ -114,5 +116,7 @@ export async function proposeRules(
       candidates.push(withExceptionsNamed({ rule, helpers: helpersOf(rule, helpers) }, task));
     }
   }
+  if (candidates.length === 0 && goal.kind === "act")
+    warnings.push(...reasons.map((reason) => `${head}: ${reason}`));
   return { lifted, candidates, warnings };
 }

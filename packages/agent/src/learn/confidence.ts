@@ -77,3 +77,8 @@ export function sharesByName(
 export function confidenceOf(shares: readonly number[], prior: number, m: number): number {
   return (sum(shares) + m * prior) / (shares.length + m);
 }
+
+/** How many unseen failures are held against a rule: the further it was lifted, the more. */
+export function doubtOf({ distance }: Pick<Covering, "distance">): number {
+  return 0.5 + 0.3 * distance;
+}

@@ -43,8 +43,12 @@ export function assignCredit(steps: readonly CreditStep[], tools: Tools): Set<nu
       credit(latest(({ informed }) => informed.includes(name)));
     }
     const enabler = latest(({ enabled }) => enabled.some((action) => action.command === command));
-    // Putting something down to make room is left to the planner, which does it only when it must.
-    if (!steps[enabler]?.effect.released) credit(enabler);
+
+    const earlier = steps[enabler]?.effect;
+    // Freeing a hand is left to the planner, which does it only when it must. Shutting is no step towards opening.
+    const freed = earlier?.released || earlier?.consumed.includes(earlier.action.args[0] ?? "");
+    const shut = verb === "open" && earlier?.action.args.length === 1 && earlier.action.args[0] === args[0];
+    if (!freed && !shut) credit(enabler);
     const arrival = steps.findIndex(({ room }) => room === step.room) - 1;
     credit(arrival);
   };

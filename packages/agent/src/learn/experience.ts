@@ -24,6 +24,8 @@ export class Experience {
   readonly verbs = new Set<string>();
   /** The verbs that go with each place. */
   readonly placeVerbs = new Map<string, Set<string>>();
+  /** For each verb, the words between its two arguments. */
+  readonly links = new Map<string, string>();
   private readonly knownFamilies = new Map<string, Family>();
   private readonly counted = new Map<string, CountedCase>();
   private readonly tools: Tools = new Map();
@@ -57,6 +59,14 @@ export class Experience {
     family.episodes++;
     family.reads ||= steps.some(({ effect }, index) => credited.has(index) && effect.informed.length > 0);
     for (const verb of replayed.verbs) this.verbs.add(verb);
+    for (const {
+      effect: { action, inHand },
+    } of steps) {
+      const [first = "", second] = action.args;
+      if (!inHand || second === undefined || this.links.has(action.verb)) continue;
+      const link = action.command.slice(action.verb.length + first.length + 1, -second.length).trim();
+      if (/^[a-z]+( [a-z]+)?$/.test(link)) this.links.set(action.verb, link);
+    }
     for (const { profile, verbs } of replayed.places) {
       this.placeVerbs.set(profile.name, new Set([...(this.placeVerbs.get(profile.name) ?? []), ...verbs]));
     }

@@ -1,33 +1,71 @@
-import { type Coverage, countCovered, coverageOf, holds, type LearningTask, ruleFor } from "@explorer/core";
+import {
+  type Coverage,
+  countCovered,
+  coverageOf,
+  holds,
+  type LearningTask,
+  type Rule,
+  ruleFor,
+} from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { T } from "../tune.js";
 import { type Candidate, withoutUndefined } from "./candidates.js";
-import { type Covering, confidenceOf, type ScoredRule, sharesByName, sum } from "./confidence.js";
+import { type Covering, confidenceOf, doubtOf, type ScoredRule, sharesByName, sum } from "./confidence.js";
 import type { Goal } from "./goals.js";
 import type { GoalTask } from "./tasks.js";
+
+// The constants were chosen on validation splits cut from training games. The result is not sensitive to any of them.
+
+/** The chance, before any evidence, that a thing belongs at a place, and how many names that belief is worth. */
+const PRIOR = 0.05;
+const PRIOR_WEIGHT = 8;
+/** A rule is kept from this confidence on. */
+const LEAST_CONFIDENCE = 0.1;
+/** A rule of this confidence that is right about two names settles them for the rules below it. */
+const SETTLING = 0.5;
+/** A narrow rule must beat a wider one that covers its successes by this much. */
+const MARGIN = 0.05;
+/** Exceptions are trimmed only from rules that cover this many names. */
+const TRIM_FROM = 3;
+
+/** A candidate with, for each name that it covers, the share of the examples that are positive. */
+interface Ranked extends Covering {
+  readonly shares: ReadonlyMap<string, number>;
+  readonly confidence: number;
+}
 
 const isBaseRate = (task: LearningTask, { rule }: Candidate): boolean =>
   formatRule(rule) === formatRule(ruleFor(task, []));
 
 /**
  * Drops the causes of exceptions that set aside a single name. They would make a wide rule look faultless, when
- * that name's own rule is enough to outrank it.
+ * that name's own rule is enough to outrank it. A cause that tells apart two things with one noun stays.
  */
-function trimExceptions({ task, names }: GoalTask, candidate: Covering): Covering {
+function trimExceptions({ task, names, heads }: GoalTask, candidate: Covering): Covering {
   let { rule, helpers, coverage } = candidate;
   const namesIn = (covered: Coverage): number => new Set(names.filter((_, place) => covered[place])).size;
-  if (namesIn(coverage) < T("trimfrom", 3)) return candidate;
+  if (helpers.length === 0 || namesIn(coverage) < TRIM_FROM) return candidate;
+  const rightAbout = new Set(heads.filter((_, place) => coverage[place] && task.examples[place]?.positive));
   for (const helper of candidate.helpers.toReversed()) {
     const fewer = withoutUndefined(
       { rule, helpers: helpers.filter((other) => other !== helper) },
       candidate.helpers,
     );
     const wider = coverageOf(task, fewer.rule, fewer.helpers);
-    if (namesIn(wider.map((bit, place) => bit ^ (coverage[place] ?? 0))) >= T("trim", 2)) continue;
+    const setAside = wider.map((bit, place) => bit ^ (coverage[place] ?? 0));
+    if (namesIn(setAside) > 1 || heads.some((head, place) => setAside[place] && rightAbout.has(head)))
+      continue;
     ({ rule, helpers } = fewer);
     coverage = wider;
   }
   return { ...candidate, rule, helpers, coverage };
+}
+
+function subsumes(wide: Ranked, narrow: Ranked): boolean {
+  return (
+    wide.shares.size > narrow.shares.size &&
+    wide.confidence + MARGIN >= narrow.confidence &&
+    [...narrow.shares].every(([name, share]) => share === 0 || wide.shares.has(name))
+  );
 }
 
 /**
@@ -43,59 +81,40 @@ export function selectPlacing(
   const { task, names } = built;
   const all = new Uint8Array(task.examples.length).fill(1);
   const everything = sharesByName(task, names, all);
-  const baseRate = confidenceOf([...everything.values()], T("prior", 0.05), T("basem", 3));
+  const baseRate = confidenceOf([...everything.values()], PRIOR, PRIOR_WEIGHT);
   const ranked = candidates
     .map((candidate) => trimExceptions(built, candidate))
     .filter((candidate) => !isBaseRate(task, candidate))
-    .map((candidate) => {
+    .map((candidate): Ranked => {
       const shares = sharesByName(task, names, candidate.coverage);
-      const doubt = T("doubt", 0.5) + T("perstep", 0.3) * candidate.distance;
-      return { ...candidate, shares, overall: confidenceOf([...shares.values()], baseRate, doubt) };
+      return {
+        ...candidate,
+        shares,
+        confidence: confidenceOf([...shares.values()], baseRate, doubtOf(candidate)),
+      };
     })
-    .sort((one, other) => other.overall - one.overall || one.distance - other.distance);
+    .sort((one, other) => other.confidence - one.confidence || one.distance - other.distance);
   const settled = new Set<string>();
   const left = (shares: ReadonlyMap<string, number>): number[] =>
     [...shares].flatMap(([name, share]) => (settled.has(name) ? [] : [share]));
-  const kept: ((typeof ranked)[number] & { confidence: number })[] = [];
+  const kept: Ranked[] = [];
   for (const one of ranked) {
-    const confidence = Math.min(
-      one.overall,
-      confidenceOf(left(one.shares), one.overall * T("keep2", 0.8), T("residm", 1)),
-    );
-    const adds = sum(left(one.shares)) > 0;
-    // A rule that explains nothing new is still worth having if it reaches further than those that do.
-    const reaches = kept.every(
-      (surer) =>
-        one.distance > surer.distance + T("reach", 0.5) ||
-        ![...one.shares].every(([name, share]) => share === 0 || surer.shares.has(name)),
-    );
+    const open = left(one.shares);
+    const confidence = Math.min(one.confidence, confidenceOf(open, 0.8 * one.confidence, 1));
     const twin = kept.some(
       (surer) =>
-        formatRule(surer.rule) === formatRule(one.rule) && surer.helpers.length + one.helpers.length === 0,
+        surer.distance === one.distance && surer.coverage.every((bit, place) => bit === one.coverage[place]),
     );
-    if (twin || confidence < T("least", 0.1) || !(adds || (reaches && confidence >= T("spare", 0.3))))
-      continue;
+    if (twin || confidence < LEAST_CONFIDENCE || sum(open) === 0) continue;
     kept.push({ ...one, confidence });
     // A rule for one name says nothing of how the wider rules do on names like it.
-    if (confidence < T("sure", 0.5) || sum([...one.shares.values()]) < T("general", 2)) continue;
+    if (confidence < SETTLING || sum([...one.shares.values()]) < 2) continue;
     for (const [name, share] of one.shares) {
       settled.add(name);
       if (share > 0) explained.add(name);
     }
   }
-  const covers = (wide: (typeof kept)[number], narrow: (typeof kept)[number]): boolean =>
-    [...narrow.shares].every(([name, share]) => share === 0 || wide.shares.has(name));
-  const needed = kept.filter(
-    (one) =>
-      !kept.some(
-        (wide) =>
-          wide !== one &&
-          wide.shares.size > one.shares.size &&
-          wide.confidence + T("margin", 0.05) >= one.confidence &&
-          covers(wide, one),
-      ),
-  );
-  const rest = confidenceOf(left(everything), T("prior", 0.05) + T("keep", 0.3) * baseRate, T("basem", 3));
+  const rest = confidenceOf(left(everything), PRIOR + 0.3 * baseRate, PRIOR_WEIGHT);
   const base = {
     rule: ruleFor(task, []),
     helpers: [],
@@ -103,7 +122,7 @@ export function selectPlacing(
     distance: 0,
     confidence: Math.min(baseRate, rest),
   };
-  return [...needed, ...(base.confidence >= T("leastbase", 0) ? [base] : [])].map(
+  return [...kept.filter((one) => !kept.some((wide) => subsumes(wide, one))), base].map(
     ({ rule, helpers, coverage, distance, confidence }) => ({
       goal,
       rule,
@@ -115,17 +134,30 @@ export function selectPlacing(
   );
 }
 
-/** Each relation between a thing and a place is a hint in itself, even one that is wrong more often than right. */
-export function selectRelating(goal: Goal, { task, names }: GoalTask): ScoredRule[] {
-  const score = (rule: ScoredRule["rule"], prior: number): ScoredRule => {
+/** Relations overlap with each other and with the rules for each place, so they keep this share of their confidence. */
+const RELATION_SHARE = 0.75;
+
+/**
+ * Each relation between a thing and a place is a hint in itself, even one that is wrong more often than right. It only
+ * decides for things that no general rule places, so its record on those counts most.
+ */
+export function selectRelating(
+  goal: Goal,
+  { task, names }: GoalTask,
+  explained: ReadonlySet<string>,
+): ScoredRule[] {
+  const score = (rule: Rule, prior: number): ScoredRule => {
     const coverage = coverageOf(task, rule);
-    const confidence = confidenceOf([...sharesByName(task, names, coverage).values()], prior, T("relm", 2));
+    const shares = sharesByName(task, names, coverage);
+    const rest = [...shares].flatMap(([pair, share]) =>
+      explained.has(pair.split("\n")[0] ?? "") ? [] : [share],
+    );
+    const confidence = confidenceOf(rest, confidenceOf([...shares.values()], prior, 2), PRIOR_WEIGHT);
     return { goal, rule, helpers: [], distance: 0, confidence, ...countCovered(task, coverage) };
   };
-  const anywhere = score(ruleFor(task, []), T("prior", 0.05));
+  const anywhere = score(ruleFor(task, []), PRIOR);
   const hints = task.predicates
     .map((relation) => score(ruleFor(task, [holds(relation)]), anywhere.confidence))
-    .filter(({ confidence }) => confidence > T("relmin", 1.5) * anywhere.confidence)
-    .map((one) => ({ ...one, confidence: one.confidence * T("relscale", 0.8) }));
-  return [...hints, { ...anywhere, confidence: anywhere.confidence * T("anyscale", 0.2) }];
+    .filter(({ confidence }) => confidence > 1.2 * anywhere.confidence);
+  return [...hints, anywhere].map((one) => ({ ...one, confidence: one.confidence * RELATION_SHARE }));
 }

@@ -7,7 +7,7 @@ import {
   type Perceiver,
 } from "@explorer/core";
 import { Describer } from "../episode/describer.js";
-import { T } from "../tune.js";
+
 import { selectActing } from "./acting.js";
 import { type Learners, proposeRules } from "./candidates.js";
 import { type Covering, measure, type ScoredRule } from "./confidence.js";
@@ -93,17 +93,14 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
         rules.push(...(await learn(goal, builder, explained, warnings)));
       // Relations only decide for the things that no general rule places, so they are judged on those.
       for (const goal of goals.filter(({ kind }) => kind === "relate")) {
-        const cases = goal.cases.filter(
-          ({ subject }) => !T("relresid", 1) || !explained.has(subject?.name ?? ""),
-        );
-        rules.push(...selectRelating(goal, builder.build({ ...goal, cases })));
+        rules.push(...selectRelating(goal, builder.build(goal), explained));
       }
       rules.sort(
         (one, other) =>
           goals.indexOf(one.goal) - goals.indexOf(other.goal) || other.confidence - one.confidence,
       );
       return {
-        policy: writePolicy(rules, parts.background ?? ""),
+        policy: writePolicy(rules, experience.links, parts.background ?? ""),
         warnings: [...new Set(warnings)],
       };
     },

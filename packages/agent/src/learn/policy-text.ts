@@ -1,5 +1,6 @@
 import { type Atom, formatAtom, holds, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
+import { predicateFor, readHead } from "../vocabulary.js";
 import type { ScoredRule } from "./confidence.js";
 
 const HEADER = `% Explorer policy, format 1. Any ASP program will do: edit it freely.
@@ -24,7 +25,11 @@ function renamed({ head, body }: Rule, names: ReadonlyMap<string, string>): Rule
 }
 
 /** The text of `policy.lp`: rules by goal, each followed by its exceptions, then the user's background rules as given. */
-export function writePolicy(rules: readonly ScoredRule[], background: string): string {
+export function writePolicy(
+  rules: readonly ScoredRule[],
+  links: ReadonlyMap<string, string>,
+  background: string,
+): string {
   const taken = new Set(background.match(/\bab\d+\b/g));
   let count = 0;
   const fresh = (): string => {
@@ -32,7 +37,9 @@ export function writePolicy(rules: readonly ScoredRule[], background: string): s
     while (taken.has(`ab${count}`));
     return `ab${count}`;
   };
-  const lines = [HEADER];
+  const verbs = new Set(rules.map(({ rule }) => readHead(rule.head).verb));
+  const phrases = [...links].filter(([verb]) => verbs.has(verb) && predicateFor(verb) !== null).sort();
+  const lines = [HEADER, ...phrases.map(([verb, link]) => `% Say: ${verb} X ${link} Y`)];
   let lastHead = "";
   for (const scored of rules) {
     const { rule, helpers, goal } = scored;

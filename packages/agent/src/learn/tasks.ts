@@ -15,6 +15,8 @@ import type { Goal } from "./goals.js";
 export interface GoalTask {
   readonly task: LearningTask;
   readonly names: readonly string[];
+  /** The head noun of each subject. */
+  readonly heads: readonly string[];
 }
 
 interface Feature {
@@ -92,7 +94,7 @@ export class TaskBuilder {
     );
     const places = new Map(features.map(({ key }, place) => [key, place]));
     const placeOf = ({ key }: Feature): number => places.get(key) as number;
-    const merged = new Map<string, { name: string; example: Example & { weight: number } }>();
+    const merged = new Map<string, { name: string; head: string; example: Example & { weight: number } }>();
     for (const { found, own, lifted } of rows) {
       const positive = goal.isPositive(found);
       const holds = [...new Set(own.map(placeOf))].sort((one, other) => one - other);
@@ -104,6 +106,7 @@ export class TaskBuilder {
         const hypernyms = lifted.map((one) => ({ predicate: placeOf(one.feature), distance: one.distance }));
         merged.set(key, {
           name,
+          head: found.subject?.head ?? "",
           example: { positive, weight: found.count, holds, hypernyms },
         });
       }
@@ -122,6 +125,7 @@ export class TaskBuilder {
         examples: examples.map(({ example }) => example),
       },
       names: examples.map(({ name }) => name),
+      heads: examples.map(({ head }) => head),
     };
   }
 

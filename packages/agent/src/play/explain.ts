@@ -20,7 +20,7 @@ export interface Grounds {
 const PURPOSES: Record<Exclude<Option["means"], "act">, string> = {
   open: "Opening the way for",
   travel: "On the way to",
-  search: "Looking in rooms not seen yet, before or for",
+  search: "Looking in places not seen yet, before or for",
   "make-room": "Freeing a hand for",
 };
 

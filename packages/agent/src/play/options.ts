@@ -1,6 +1,6 @@
 import type { Action } from "@explorer/core";
 import type { EpisodeMemory } from "../episode/memory.js";
-import { T } from "../tune.js";
+import type { Route } from "../episode/room-map.js";
 import { matches } from "../vocabulary.js";
 import type { Verdict, Wish } from "./policy.js";
 
@@ -14,6 +14,8 @@ export interface Option {
 
 /** Below this confidence a wish is a guess, and any warning outweighs it. */
 export const SURE = 0.5;
+/** The share of its confidence that a rule keeps, within an episode, for each thing that it has misplaced. */
+const AFTER_MISS = 0.5;
 
 /** The warning that overrules an action wished for with this confidence, if any. */
 export function warningAgainst(
@@ -57,7 +59,7 @@ export class Options {
     return verdict.wishes.flatMap((derived): Option[] => {
       const misses = this.misses.size > 0 ? (this.misses.get(blameOf(derived)) ?? 0) : 0;
       const wish =
-        misses > 0 ? { ...derived, confidence: derived.confidence * T("miss", 0.5) ** misses } : derived;
+        misses > 0 ? { ...derived, confidence: derived.confidence * AFTER_MISS ** misses } : derived;
       // Learned rules about opening never saw a door: the map opens those when it needs to.
       if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
         return [];
@@ -95,7 +97,9 @@ export class Options {
       return [];
     const room = memory.percept.things.get(target)?.room ?? null;
     if (room === null) {
-      const route = memory.isTangible(target) ? null : memory.map.routeToUnexplored();
+      const route = memory.isTangible(target)
+        ? null
+        : (memory.map.routeToUnexplored() ?? (second === undefined ? this.routeToUnopened(verdict) : null));
       return route ? [{ wish, command: route.command, means: "search", distance: route.steps }] : [];
     }
     if (room !== memory.percept.room)
@@ -106,10 +110,26 @@ export class Options {
       return [{ wish, command: opening.command, means: "open", distance: 0 }];
     const handsMayBeFull =
       second === undefined && !memory.percept.actions.some(({ verb }) => verb === wish.verb);
-    if (handsMayBeFull && memory.held.length > 0 && !memory.last?.released)
-      return this.makeRoom(wish, verdict);
+    if (handsMayBeFull && memory.held.length > 0)
+      return memory.last?.released ? [] : this.makeRoom(wish, verdict);
     if (!memory.history(first).offered.has(wish.verb) || second !== undefined) this.ruledOut.add(key);
     return [];
+  }
+
+  /** The way to the nearest thing that is still shut, or the command that opens it. */
+  private routeToUnopened(verdict: Verdict): Route | null {
+    const { memory } = this;
+    const routes = [...memory.percept.things.values()].flatMap(({ name, room }): Route[] => {
+      const { offered, done } = memory.history(name);
+      if (room === null || !offered.has("open") || done.has("open") || memory.map.doors.has(name)) return [];
+      const opening = { command: `open ${name}`, verb: "open", args: [name] };
+      if (memory.isSpent(opening) || warningAgainst(opening, 0, verdict)) return [];
+      const route = memory.commands.has(opening.command)
+        ? { command: opening.command, steps: 0 }
+        : memory.map.routeTo(room);
+      return route ? [route] : [];
+    });
+    return routes.sort((one, other) => one.steps - other.steps)[0] ?? null;
   }
 
   private travel(wish: Wish, room: string | null): Option[] {
@@ -139,7 +159,8 @@ export class Options {
       return [];
     const pending = verdict.wishes.filter(
       ({ verb, args: [first = "", second], confidence }) =>
-        confidence >= SURE && !memory.hasApplied(verb, first, second),
+        confidence >= SURE &&
+        (second === undefined ? verb === wish.verb : !memory.hasApplied(verb, first, second)),
     );
     const need = (name: string): number =>
       pending.filter(({ args }) => args.includes(name)).length +

@@ -1,23 +1,22 @@
 import type { EpisodeMemory } from "../episode/memory.js";
-import { T } from "../tune.js";
 import { type Option, SURE } from "./options.js";
 
 /** A try that fails costs two commands: the try, and picking the thing up again. */
 const TRY_COST = 2;
-/** A move counts for less than a command of a try, because one trip serves several things. */
-const MOVE_COST = (): number => T("move", 0.7);
+/** A move may have to be made back again, though one trip can serve several things. */
+const MOVE_COST = 1.2;
 /** The chance that a place which a rule names is in the part of the house not seen yet. */
-const UNSEEN_IS_THERE = (): number => T("unseen", 0.6);
+const UNSEEN_IS_THERE = 0.6;
 /** The confidence in "somewhere not seen yet" when no rule names a place. */
-const ELSEWHERE = (): number => T("elsewhere", 0.25);
+const ELSEWHERE = 0.12;
 
 /** A thing has one place, so rival places compare by their odds: a sure rule leaves little chance to the others. */
-const odds = (confidence: number): number => confidence / (1.001 - confidence) ** T("odds", 1);
+const odds = (confidence: number): number => confidence / (1.001 - confidence);
 
 /** Chance for each command spent: the order that finds the one right place soonest. */
 function worth({ wish, means, distance }: Option): number {
-  const chance = odds(wish.confidence) * (means === "search" ? UNSEEN_IS_THERE() : 1);
-  return chance / (TRY_COST + (means === "open" ? 1 : 0) + MOVE_COST() * distance);
+  const chance = odds(wish.confidence) * (means === "search" ? UNSEEN_IS_THERE : 1);
+  return chance / (TRY_COST + (means === "open" ? 1 : 0) + MOVE_COST * distance);
 }
 
 /** Of the places for one thing in hand only the best is kept, and none if looking further is better. */
@@ -32,8 +31,7 @@ function shortlist(options: readonly Option[], memory: EpisodeMemory): Option[] 
   }
   const unexplored = memory.map.routeToUnexplored();
   for (const option of best.values()) {
-    const further =
-      unexplored && odds(ELSEWHERE()) / (TRY_COST + MOVE_COST() * unexplored.steps) > worth(option);
+    const further = unexplored && odds(ELSEWHERE) / (TRY_COST + MOVE_COST * unexplored.steps) > worth(option);
     kept.push(
       further
         ? { ...option, means: "search", command: unexplored.command, distance: unexplored.steps }
@@ -62,9 +60,7 @@ export function choose(options: readonly Option[], memory: EpisodeMemory): Optio
   if (closing && errands.length === 0) return closing;
   const trips = listed.filter(({ means }) => means === "travel" || means === "search");
   const length = ({ distance, means, wish }: Option): number =>
-    distance +
-    (means === "search" ? T("searchtie", 0.5) : 0) +
-    (wish.args.length === 0 && onThings.length > 0 ? 100 : 0);
+    distance + (means === "search" ? 0.5 : 0) + (wish.args.length === 0 && onThings.length > 0 ? 100 : 0);
   const nearest = trips.toSorted((one, other) => length(one) - length(other))[0];
   return nearest ?? null;
 }

@@ -1,17 +1,16 @@
 import {
   type Atom,
   atom,
-  formatAtom,
   InputError,
   integer,
   type LoadedProgram,
+  type Rule,
   type Solver,
   type Term,
   textOf,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { type PolicyRule, readPolicy } from "../policy-file.js";
-import { T } from "../tune.js";
+import { type PolicyRule, readPolicy, testedPredicates } from "../policy-file.js";
 import { type Head, isExceptionName, readHead } from "../vocabulary.js";
 
 /** An action that the rules derive, or warn against. It need not be admissible yet. */
@@ -37,8 +36,10 @@ const FIRED = "_fired";
 
 /** A policy's text, loaded into a solver. */
 export class Policy {
-  /** The verbs of the rules that state a confidence. */
+  /** The heads known to be actions before a game offers them: those with a confidence, or with two arguments and no other use. */
   readonly verbs: ReadonlySet<string>;
+  /** The verbs that some rule asks for. */
+  readonly wishedVerbs: ReadonlySet<string>;
   private readonly identifiers: ReadonlySet<string>;
 
   private constructor(
@@ -48,8 +49,16 @@ export class Policy {
     private readonly hasOthers: boolean,
     private readonly program: LoadedProgram | null,
   ) {
+    const tested = testedPredicates(rules);
+    const isPlacing = ({ head, body }: Rule): boolean =>
+      head.args.length === 2 && body.length > 0 && !tested.has(head.predicate) && !hasOthers;
     this.verbs = new Set(
-      rules.filter(({ annotated }) => annotated).map(({ rule }) => readHead(rule.head).verb),
+      rules
+        .filter(({ rule, annotated }) => annotated || isPlacing(rule))
+        .map(({ rule }) => readHead(rule.head).verb),
+    );
+    this.wishedVerbs = new Set(
+      rules.map(({ rule }) => readHead(rule.head)).flatMap(({ verb, avoid }) => (avoid ? [] : [verb])),
     );
     this.identifiers = new Set(text.match(/[a-z]\w*/g));
   }
@@ -136,7 +145,7 @@ function nameOf(term: Term): string {
   return name;
 }
 
-/** Rules for one action overlap, so the best counts in full and the others close only a part of the remaining doubt. */
-export function combine([best = 1, ...others]: readonly number[]): number {
-  return 1 - others.reduce((doubt, confidence) => doubt * (1 - T("backing", 0.5) * confidence), 1 - best);
+/** Rules for one action overlap, so the best counts in full and the others for half. */
+function combine([best = 1, ...others]: readonly number[]): number {
+  return 1 - others.reduce((doubt, confidence) => doubt * (1 - confidence / 2), 1 - best);
 }

@@ -2,7 +2,7 @@ import type { Describer } from "../episode/describer.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { explainChoice, explainRejection, type Grounds } from "./explain.js";
 import { FactWriter } from "./facts.js";
-import { type Option, Options, warningAgainst } from "./options.js";
+import { type Option, Options, SURE, warningAgainst } from "./options.js";
 import { choose } from "./planner.js";
 import type { Policy } from "./policy.js";
 
@@ -49,6 +49,23 @@ export class Reasoner {
     this.options = new Options(memory);
   }
 
+  /** Whether a text asks for something that can be done now, and that no rule is about yet. */
+  get hasNewOrder(): boolean {
+    const { policy, memory } = this;
+    return (
+      memory.hasReadAnything &&
+      memory.percept.actions.some((action) => {
+        const thing = memory.percept.things.get(action.args[0] ?? "");
+        return (
+          thing?.told.includes(action.verb) &&
+          !thing.shown.includes(action.verb) &&
+          !policy.wishedVerbs.has(action.verb) &&
+          !memory.isSpent(action)
+        );
+      })
+    );
+  }
+
   async decide(exploreOnly: boolean): Promise<Decision> {
     const { policy, memory } = this;
     const { actions, things } = memory.percept;
@@ -56,13 +73,14 @@ export class Reasoner {
     const facts = policy.isEmpty ? [] : this.facts.write();
     const verdict = await policy.consult(facts, (verb) => this.verbs.has(verb));
     this.options.review(this.chosen);
+    const warned = (confidence: number): Set<string> =>
+      new Set(
+        actions.filter((action) => warningAgainst(action, confidence, verdict)).map(({ command }) => command),
+      );
+    if (verdict.warnings.length > 0) memory.map.bar(warned(SURE));
     const chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
     this.chosen = chosen;
-    const avoid = new Set(
-      chosen
-        ? []
-        : actions.filter((action) => warningAgainst(action, 0, verdict)).map(({ command }) => command),
-    );
+    const avoid = chosen ? new Set<string>() : warned(0);
     const onward =
       chosen || exploreOnly || policy.isEmpty ? undefined : memory.map.routeToUnexplored()?.command;
     const searching = onward !== undefined && !avoid.has(onward);
