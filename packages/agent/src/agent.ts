@@ -14,6 +14,7 @@ import {
 } from "@explorer/core";
 import { Describer } from "./episode/describer.js";
 import { EpisodeMemory } from "./episode/memory.js";
+import { keepPercepts } from "./episode/percepts.js";
 import { Policy } from "./play/policy.js";
 import { type Decision, Reasoner } from "./play/reasoner.js";
 
@@ -101,6 +102,7 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
     const reasoner = new Reasoner(policy, describer, memory, explore, explain);
     const steps: Transition[] = [];
     const decisions: Decision[] = [];
+    const percepts = [memory.percept];
     while (steps.length < maxSteps && !state.won && !state.lost && state.admissibleCommands.length > 0) {
       signal?.throwIfAborted();
       const decision = await reasoner.decide(options.exploreOnly || (training && reasoner.hasNewOrder));
@@ -115,9 +117,11 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
       memory.advance(step, percept);
       await exploring.observe({ ...step, percept, chosenByExplorer: decision.kind === "explore" });
       steps.push(step);
+      percepts.push(percept);
       decisions.push(decision);
     }
     await exploring.end();
+    if (training) keepPercepts(start, perceiver, percepts);
     return {
       start,
       steps,

@@ -83,7 +83,9 @@ const LONGEST_LEAD = 80;
 
 /** The words that lead up to a place in a text, within its clause. */
 export function wordsBefore(text: string, at: number): string[] {
-  return wordsOf(/[^.,;:!?\n]*$/.exec(text.slice(Math.max(0, at - LONGEST_LEAD), at))?.[0] ?? "");
+  let start = at;
+  while (start > Math.max(0, at - LONGEST_LEAD) && !".,;:!?\n".includes(text.charAt(start - 1))) start--;
+  return wordsOf(text.slice(start, at));
 }
 
 /** The words between an indefinite article and a name. The fewest count, since more may describe another thing. */

@@ -1,6 +1,7 @@
-import type { Atom, Episode, Perceiver } from "@explorer/core";
+import type { Atom, Episode, Perceiver, Percept } from "@explorer/core";
 import type { Describer, Profile } from "../episode/describer.js";
 import { EpisodeMemory } from "../episode/memory.js";
+import { perceptsOf } from "../episode/percepts.js";
 import { situationOf } from "../episode/situation.js";
 import type { CreditStep } from "./credit.js";
 
@@ -40,8 +41,8 @@ export function actionKey({ verb, subject, target }: Sighting): string {
 
 /** Reads a logged episode as the agent saw it when playing. */
 export function replay(episode: Episode, perceiver: Perceiver, describer: Describer): Replay {
-  const reader = perceiver.begin();
-  const memory = new EpisodeMemory(episode.start, reader.read(episode.start, null));
+  const percepts = perceptsOf(episode, perceiver);
+  const memory = new EpisodeMemory(episode.start, percepts[0] as Percept);
   const offered = new Map<string, Sighting>();
   const profileOf = (name: string | undefined): Profile | null => {
     const thing = memory.percept.things.get(name ?? "");
@@ -73,7 +74,7 @@ export function replay(episode: Episode, perceiver: Perceiver, describer: Descri
     const { room } = memory.percept;
     const held = memory.held.map(({ name }) => name);
     const placements = sighting?.target ? describer.placements(memory) : new Map();
-    const effect = memory.advance(transition, reader.read(transition.observation, transition.command));
+    const effect = memory.advance(transition, percepts[step + 1] as Percept);
     return { effect, room, held, sighting, placements };
   });
   if (memory.last?.released) survey(steps.length, null);

@@ -1,12 +1,15 @@
-import { type Atom, constant } from "@explorer/core";
+import { type Atom, atom, constant } from "@explorer/core";
 import { type Describer, type Profile, RELATIONS } from "../episode/describer.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { situationOf } from "../episode/situation.js";
-import { fact, substitute, wordAtom, X, Y } from "../vocabulary.js";
+import { fact, substitute, wordAtom, X } from "../vocabulary.js";
 
 /** Writes the state of one episode as the facts that a policy reads. */
 export class FactWriter {
   private readonly cache = new Map<Profile, Atom[]>();
+
+  /** The relations of a thing to a place where nothing has earned a reward. */
+  private readonly related = new Map<Profile, Map<Profile, Atom[]>>();
 
   constructor(
     private readonly describer: Describer,
@@ -42,14 +45,23 @@ export class FactWriter {
     const { describer, memory } = this;
     const placements = describer.placements(memory);
     const places = profiles.filter(({ name }) => memory.isFixed(name));
-    return memory.held.flatMap((held) => {
+    const facts: Atom[] = [];
+    for (const held of memory.held) {
       const thing = describer.profile(held, memory);
-      return places.flatMap((place) =>
-        describer
-          .relations(thing, place, placements.get(place.name))
-          .map((relation) => substitute(substitute(relation, X, thing.term), Y, place.term)),
-      );
-    });
+      const known = this.related.get(thing) ?? new Map();
+      this.related.set(thing, known);
+      for (const place of places) {
+        const placed = placements.get(place.name);
+        const found: Atom[] =
+          (!placed && known.get(place)) ||
+          describer
+            .relations(thing, place, placed)
+            .map(({ predicate }) => atom(predicate, thing.term, place.term));
+        if (!placed) known.set(place, found);
+        for (const one of found) facts.push(one);
+      }
+    }
+    return facts;
   }
 
   private factsOf(profile: Profile): Atom[] {

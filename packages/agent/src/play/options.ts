@@ -91,7 +91,7 @@ export class Options {
     const [first, second] = wish.args;
     if (first === undefined) return this.travel(wish, memory.whereOffered(wish.verb));
     const target = second ?? first;
-    const key = `${wish.verb}\n${first}\n${second}`;
+    const { key } = wish;
     if (memory.isHeld(target) || this.ruledOut.has(key) || memory.map.doors.has(target)) return [];
     if (!(second === undefined ? this.mayActOn(wish.verb, first) : this.mayApply(wish.verb, first, second)))
       return [];

@@ -6,15 +6,16 @@ import {
   type LoadedProgram,
   type Rule,
   type Solver,
-  type Term,
   textOf,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { type PolicyRule, readPolicy, testedPredicates } from "../policy-file.js";
-import { type Head, isExceptionName, readHead } from "../vocabulary.js";
+import { isExceptionName, readHead } from "../vocabulary.js";
 
 /** An action that the rules derive, or warn against. It need not be admissible yet. */
 export interface Wish {
+  /** The same for the same action. */
+  readonly key: string;
   readonly verb: string;
   readonly args: readonly string[];
   readonly atom: Atom;
@@ -31,6 +32,17 @@ export interface Verdict {
   readonly model: readonly Atom[];
 }
 
+type Target = Omit<Wish, "confidence" | "rule"> & { readonly avoid: boolean };
+
+/** A derived atom as an action, with the rule whose twin derived it. */
+interface Reading {
+  readonly rule: PolicyRule | undefined;
+  readonly target: Target;
+}
+
+/** Bounds what a long-lived policy remembers of the actions that it has derived. */
+const MOST_TARGETS = 50_000;
+
 /** Each rule gets a twin with this head, so that any solver tells which rule fired. */
 const FIRED = "_fired";
 
@@ -41,6 +53,8 @@ export class Policy {
   /** The verbs that some rule asks for. */
   readonly wishedVerbs: ReadonlySet<string>;
   private readonly identifiers: ReadonlySet<string>;
+  private readings = new WeakMap<Atom, Reading>();
+  private readonly targets = new Map<string, Target>();
 
   private constructor(
     readonly text: string,
@@ -71,13 +85,14 @@ export class Policy {
         ? []
         : [formatRule({ head: atom(FIRED, integer(index), ...head.args), body })],
     );
-    return new Policy(
-      text,
-      file,
-      rules,
-      others.length > 0,
-      await solver.load(`${text}\n${twins.join("\n")}\n`, file),
-    );
+    // Where nothing else can read a rule's head, its twin is enough.
+    const tested = testedPredicates(rules);
+    const needed = rules.filter(({ rule }) => tested.has(rule.head.predicate));
+    const learnedOnly =
+      others.length === 0 && needed.every(({ rule }) => isExceptionName(rule.head.predicate));
+    const originals = learnedOnly ? needed.map(({ rule }) => formatRule(rule)) : [text];
+    const program = await solver.load(`${[...originals, ...twins].join("\n")}\n`, file);
+    return new Policy(text, file, rules, others.length > 0, program);
   }
 
   get isEmpty(): boolean {
@@ -98,54 +113,58 @@ export class Policy {
         "Relax its constraints or its loops through negation.",
       );
     }
-    const found = new Map<string, { atom: Atom; head: Head; names: string[]; rules: PolicyRule[] }>();
+    if (this.targets.size > MOST_TARGETS) {
+      this.targets.clear();
+      this.readings = new WeakMap();
+    }
+    const found = new Map<Target, PolicyRule[]>();
     const model: Atom[] = [];
     for (const derived of answer) {
-      const index = derived.predicate === FIRED ? derived.args[0] : undefined;
-      const rule = index?.kind === "integer" ? this.rules[index.value] : undefined;
+      const { rule, target } = this.readingOf(derived);
       if (!rule) model.push(derived);
       // Without statements in full ASP, every derived action also comes from a twin.
-      if (!rule && !this.hasOthers) continue;
-      const action = rule ? { predicate: rule.rule.head.predicate, args: derived.args.slice(1) } : derived;
-      const head = readHead(action);
-      if (!isVerb(head.verb)) continue;
-      const names = head.args.map(nameOf);
-      const key = `${head.avoid} ${head.verb}\n${names.join("\n")}`;
-      let entry = found.get(key);
-      if (!entry) {
-        entry = { atom: action, head, names, rules: [] };
-        found.set(key, entry);
-      }
-      if (rule) entry.rules.push(rule);
+      if ((!rule && !this.hasOthers) || !isVerb(target.verb)) continue;
+      const behind = found.get(target);
+      if (!behind) found.set(target, rule ? [rule] : []);
+      else if (rule) behind.push(rule);
     }
     const wishes: Wish[] = [];
     const warnings: Wish[] = [];
-    for (const [, { atom: action, head, names, rules }] of [...found].sort(([one], [other]) =>
-      one < other ? -1 : 1,
-    )) {
-      rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
-      const confidence = combine(rules.map((rule) => rule.confidence));
-      const wish = { verb: head.verb, args: names, atom: action, confidence, rule: rules[0] ?? null };
-      if (confidence > 0) (head.avoid ? warnings : wishes).push(wish);
+    for (const [{ key, verb, args, atom, avoid }, rules] of found) {
+      if (rules.length > 1)
+        rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
+      const confidence = combine(rules);
+      if (confidence > 0)
+        (avoid ? warnings : wishes).push({ key, verb, args, atom, confidence, rule: rules[0] ?? null });
     }
-    const byConfidence = (one: Wish, other: Wish): number => other.confidence - one.confidence;
+    const byConfidence = (one: Wish, other: Wish): number =>
+      other.confidence - one.confidence || (one.key < other.key ? -1 : 1);
     return { wishes: wishes.sort(byConfidence), warnings: warnings.sort(byConfidence), model };
   }
-}
 
-const names = new WeakMap<Term, string>();
-
-/** The same terms come back at every step. */
-function nameOf(term: Term): string {
-  let name = names.get(term);
-  if (name === undefined) {
-    name = textOf(term);
-    names.set(term, name);
+  /** The same atoms come back at every step. */
+  private readingOf(derived: Atom): Reading {
+    let reading = this.readings.get(derived);
+    if (!reading) {
+      const index = derived.predicate === FIRED ? derived.args[0] : undefined;
+      const rule = index?.kind === "integer" ? this.rules[index.value] : undefined;
+      const action = rule ? { predicate: rule.rule.head.predicate, args: derived.args.slice(1) } : derived;
+      const { verb, args: terms, avoid } = readHead(action);
+      const args = terms.map(textOf);
+      const key = `${avoid} ${verb}\n${args.join("\n")}`;
+      const target = this.targets.get(key) ?? { key, verb, args, atom: action, avoid };
+      this.targets.set(key, target);
+      reading = { rule, target };
+      this.readings.set(derived, reading);
+    }
+    return reading;
   }
-  return name;
 }
 
 /** Rules for one action overlap, so the best counts in full and the others for half. */
-function combine([best = 1, ...others]: readonly number[]): number {
-  return 1 - others.reduce((doubt, confidence) => doubt * (1 - confidence / 2), 1 - best);
+function combine(rules: readonly PolicyRule[]): number {
+  if (rules.length <= 1) return rules[0]?.confidence ?? 1;
+  return (
+    1 - rules.reduce((doubt, { confidence }, place) => doubt * (1 - confidence / (place === 0 ? 1 : 2)), 1)
+  );
 }
