@@ -40,7 +40,7 @@ function simple(n) {
 function custom(n) {
   const styles = [
     "--theme house",
-    "--include-adj",
+    "--include-adj --blend-descriptions",
     "--nb-parallel-quests 2",
     "--theme basic --entity-numbering",
     "--include-adj --blend-instructions --quest-breadth 2",

@@ -140,6 +140,27 @@ describe("the file's own logic", () => {
     expect([...answers].join()).toMatch(/Something still needs to be (cut|cooked)\./);
   });
 
+  it("checks the ingredients in the order of the first fact about each, not of their ids", () => {
+    const json = generateCooking({ seed: 3, split: "train", ingredients: 2, rooms: 1 });
+    const entries = json.world.filter(({ name }) => name === "base").map((fact) => fact.arguments[1]?.name);
+    const logic = `${json.KB.logic} type x { inform7 { code :: """ say "The recipe requires [a ingredient]."; """; } }`;
+    const plan = solve(compileGame(json, "game"));
+    const opening = plan.slice(
+      0,
+      plan.findIndex((command) => /^(slice|dice|chop|cook) /.test(command)),
+    );
+    const named = entries.map((entry) => {
+      const isAbout = (fact: (typeof json.world)[number]) => Number(fact.arguments[0]?.name === entry);
+      const world = [...json.world].sort((a, b) => isAbout(b) - isAbout(a));
+      return after(createGame({ ...json, world, KB: { logic } }), ...opening, "prepare meal").feedback;
+    });
+    const foods = json.world
+      .filter(({ name }) => name === "base")
+      .map((fact) => json.infos.find(([id]) => id === fact.arguments[0]?.name)?.[1].name);
+    expect(named).toEqual(foods.map((food) => expect.stringContaining(` ${food}.`)));
+    expect(new Set(named).size).toBe(2);
+  });
+
   it("names the missing ingredient where its Inform code does, as in the 2018 games", () => {
     const json = generateCooking({ seed: 2, split: "train", ingredients: 1, rooms: 1 });
     const answer = (code: string) => {
@@ -163,6 +184,17 @@ describe("the file's own logic", () => {
   it("sorts commands by code point", () => {
     const { admissibleCommands } = play({ names: { o_0: "🍎", o_1: "ｚ" } });
     expect(admissibleCommands.slice(-2)).toEqual(["take ｚ", "take 🍎"]);
+  });
+
+  it("makes `is-are` agree with its list", () => {
+    const descs = { r_0: "There [is-are a list of things in the c_0] in it." };
+    const moves = ["open chest", "take apple", "take T-shirt"];
+    const line = (...more: string[]) => play({ descs }, ...moves, ...more).description.split("\n")[1];
+    expect(line()).toBe("There are nothing in it.");
+    expect(line("insert apple into chest")).toBe("There is an apple in it.");
+    expect(line("insert apple into chest", "insert T-shirt into chest")).toBe(
+      "There are a T-shirt and an apple in it.",
+    );
   });
 
   it("nests conditionals, and prints brackets that it does not know", () => {

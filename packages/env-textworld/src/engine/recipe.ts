@@ -21,6 +21,7 @@ export interface Shortfall {
   readonly lacks: "food" | "cooking" | "cut";
 }
 
+/** In the order in which the compiled game checks them: that of the first fact about each entry. */
 export function readRecipe(world: World): Ingredient[] {
   const initial = new Set(world.initial);
   const listed: { entry: Entity; ingredient: Ingredient }[] = [];
@@ -31,7 +32,10 @@ export function readRecipe(world: World): Ingredient[] {
     const carried = world.fact("in", [food, world.inventory]);
     listed.push({ entry, ingredient: { food, carried, cut: CUTS.find(has), cooking: COOKINGS.find(has) } });
   }
-  return listed.sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1)).map(({ ingredient }) => ingredient);
+  const subjects = [...new Set(world.initial.map(({ args }) => args[0]))];
+  const places = new Map(subjects.map((subject, place) => [subject, place]));
+  const placeOf = (entry: Entity): number => places.get(entry) ?? places.size;
+  return listed.sort((a, b) => placeOf(a.entry) - placeOf(b.entry)).map(({ ingredient }) => ingredient);
 }
 
 /** Whether the action makes the recipe's dish. */

@@ -64,7 +64,7 @@ function reportOpening(action: Action): Report | undefined {
   if (opened) {
     const start = `You open ${the(opened)}`;
     return (scene) =>
-      scene.isEmpty(opened) ? `${start}.\n\n` : `${start}, revealing ${scene.listOf(opened)}.\n\n`;
+      scene.countIn(opened) === 0 ? `${start}.\n\n` : `${start}, revealing ${scene.listOf(opened)}.\n\n`;
   }
   const locked = becomes(action, "locked");
   if (locked) return fixed(`You lock ${the(locked)}.\n\n`);

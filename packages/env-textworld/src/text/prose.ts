@@ -5,7 +5,7 @@ import { informQuotes } from "./english.js";
 /** What prose can ask about the state of play. */
 export interface View {
   is(entity: Entity, state: string): boolean;
-  isEmpty(holder: Entity): boolean;
+  countIn(holder: Entity): number;
   listOf(holder: Entity): string;
   nameOf(entity: Entity): string;
 }
@@ -19,7 +19,7 @@ interface Test {
 
 /** One instruction. Conditionals are jumps, so they nest to any depth without recursion. */
 interface Piece {
-  readonly kind: "text" | "name" | "list" | "unless" | "jump";
+  readonly kind: "text" | "name" | "list" | "is-are" | "unless" | "jump";
   readonly text: string;
   readonly entity: Entity;
   /** Undefined for a condition that is not understood, which never holds. */
@@ -72,7 +72,8 @@ export function compileProse(self: Entity, world: World): Prose {
     }
     const block = open.at(-1);
     const alternative = /^(?:else|otherwise)(?: if (.+))?$/.exec(part);
-    const listed = world.find(/^a list of things [io]n (?:the )?(.+)$/.exec(part)?.[1] ?? "");
+    const [, verb, holder = ""] = /^(is-are )?a list of things [io]n (?:the )?(.+)$/.exec(part) ?? [];
+    const listed = world.find(holder);
     if (part.startsWith("if ")) open.push({ branch: branchOn(part.slice(3)), exits: [] });
     else if (block && alternative) {
       block.exits.push(add("jump"));
@@ -81,8 +82,10 @@ export function compileProse(self: Entity, world: World): Prose {
     } else if (block && part === "end if") {
       for (const piece of [block.branch, ...block.exits]) if (piece) piece.target = pieces.length;
       open.pop();
-    } else if (listed) shows.add(add("list", "", listed).entity);
-    else if (part === "noun") add("name");
+    } else if (listed) {
+      if (verb) add("is-are", "", listed);
+      shows.add(add("list", "", listed).entity);
+    } else if (part === "noun") add("name");
     else add("text", CHARACTERS.get(part) ?? `[${part}]`);
   }
   return { pieces, unindent, shows, file: world.fileName };
@@ -116,6 +119,9 @@ export function render({ pieces, unindent, file }: Prose, view: View): string {
       startsLine = false;
       if (result.length > LIMITS.proseLength)
         throw pastLimit(file, LIMITS.proseLength, "characters in one text");
+    } else if (piece.kind === "is-are") {
+      // Inform says "are nothing".
+      result += view.countIn(piece.entity) === 1 ? "is " : "are ";
     } else if (!piece.tests || !passes(piece.tests, view)) at = piece.target;
   }
   return result;
@@ -123,7 +129,7 @@ export function render({ pieces, unindent, file }: Prose, view: View): string {
 
 function passes(tests: readonly Test[], view: View): boolean {
   for (const { entity, state, expected } of tests) {
-    if ((state === undefined ? !view.isEmpty(entity) : view.is(entity, state)) !== expected) return false;
+    if ((state === undefined ? view.countIn(entity) > 0 : view.is(entity, state)) !== expected) return false;
   }
   return true;
 }

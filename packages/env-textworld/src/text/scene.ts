@@ -80,8 +80,8 @@ export class Scene implements View {
     return this.node(entity).holder?.entity;
   }
 
-  isEmpty(holder: Entity): boolean {
-    return this.node(holder).contents.length === 0;
+  countIn(holder: Entity): number {
+    return this.node(holder).contents.length;
   }
 
   listOf(holder: Entity): string {
