@@ -41,10 +41,15 @@ export function casesOf(episode: Replay, credited: ReadonlySet<number>, describe
   });
 
   const cases: Case[] = [];
-  steps.forEach(({ sighting, effect, placements }, index) => {
+  const takingVerbs = new Set(
+    steps.flatMap(({ effect }) => (effect.acquired.length > 0 ? [effect.action.verb] : [])),
+  );
+  steps.forEach(({ sighting, effect, placements, held }, index) => {
     if (!sighting) return;
     const { verb, subject, target, situation } = sighting;
     triedAs.add(`${actionKey(sighting)}\n${subject?.id}`);
+    // Full hands refuse anything, so that says nothing about the thing.
+    if (!effect.changed && !effect.inHand && held.length > 0 && takingVerbs.has(verb)) return;
     const placing = effect.released && subject !== null && target !== null;
     const relate = (place: Profile): Atom[] =>
       subject ? describer.relations(subject, place, placements.get(place.name)) : [];

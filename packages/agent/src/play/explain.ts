@@ -64,7 +64,7 @@ export function explainChoice(grounds: Grounds, searching: boolean): string[] {
   if (!chosen)
     return [
       searching
-        ? "Exploring: no rule applies here, and there are rooms not seen yet."
+        ? "Exploring: no rule applies here, and there are places not seen yet."
         : "Exploring: no rule applies.",
     ];
   const purpose =

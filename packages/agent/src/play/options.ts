@@ -116,6 +116,13 @@ export class Options {
     return [];
   }
 
+  /** Where to look when no rule applies. Instructions that cannot be followed yet may need something that is shut away. */
+  lookFurther(verdict: Verdict): Route | null {
+    const unexplored = this.memory.map.routeToUnexplored();
+    const unopened = this.memory.hasReadAnything ? this.routeToUnopened(verdict) : null;
+    return unopened && (!unexplored || unopened.steps <= unexplored.steps) ? unopened : unexplored;
+  }
+
   /** The way to the nearest thing that is still shut, or the command that opens it. */
   private routeToUnopened(verdict: Verdict): Route | null {
     const { memory } = this;

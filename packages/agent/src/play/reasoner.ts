@@ -9,7 +9,7 @@ import type { Policy } from "./policy.js";
 /** Why a command was given. */
 export interface Decision {
   readonly command: string;
-  /** `rule`: a rule derived it. `prepare`: it leads to what a rule wants. `search`: it leads to rooms not seen yet. `explore`: the explorer chose it. */
+  /** `rule`: a rule derived it. `prepare`: it leads to what a rule wants. `search`: it leads to places not seen yet. `explore`: the explorer chose it. */
   readonly kind: "rule" | "prepare" | "search" | "explore";
   readonly rule: string | null;
   readonly confidence: number | null;
@@ -82,7 +82,7 @@ export class Reasoner {
     this.chosen = chosen;
     const avoid = chosen ? new Set<string>() : warned(0);
     const onward =
-      chosen || exploreOnly || policy.isEmpty ? undefined : memory.map.routeToUnexplored()?.command;
+      chosen || exploreOnly || policy.isEmpty ? undefined : this.options.lookFurther(verdict)?.command;
     const searching = onward !== undefined && !avoid.has(onward);
     const command = chosen?.command ?? (searching ? onward : await this.explore(avoid));
     const decision: Decision = {
