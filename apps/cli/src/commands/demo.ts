@@ -56,7 +56,8 @@ export function addDemo(program: Command): void {
     const baseline = await evaluate({ run: { ...run, policy: "" }, games });
 
     const rules = describePolicy(run.policy);
-    const weight = ({ positives, confidence }: (typeof rules)[number]) => (positives ?? 0) * confidence;
+    // Sure rules come first: those that only order guesses have the most examples.
+    const weight = ({ positives, confidence }: (typeof rules)[number]) => (positives ?? 0) * confidence ** 8;
     const best = rules.toSorted((a, b) => weight(b) - weight(a)).slice(0, RULES_SHOWN);
     print(
       "",

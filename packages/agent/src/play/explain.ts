@@ -51,7 +51,7 @@ function proofLines({ atom, rule, premises, absent }: Proof, grounds: Grounds, i
 function support(wish: Wish, grounds: Grounds): string[] {
   const others = grounds.policy.rules.filter(({ rule }) => rule.head.predicate !== wish.atom.predicate);
   const rules = [...(wish.rule ? [wish.rule] : []), ...others].map(({ rule }) => rule);
-  const proof = wish.rule && prove(rules, [...grounds.facts, ...grounds.verdict.model], wish.atom);
+  const proof = wish.rule && prove(rules, [...grounds.facts, ...grounds.verdict.model, wish.atom], wish.atom);
   if (!proof) return [];
   return [
     ...proof.premises.flatMap((premise) => proofLines(premise, grounds, "  ")),

@@ -28,7 +28,7 @@ export interface Verdict {
   /** Both most confident first, in an order that does not depend on the solver. */
   readonly wishes: readonly Wish[];
   readonly warnings: readonly Wish[];
-  /** The derived atoms. */
+  /** The derived atoms that other rules may read. */
   readonly model: readonly Atom[];
 }
 
