@@ -20,7 +20,14 @@ describe("a run", () => {
     expect(rules.length).toBeGreaterThan(0);
     expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: rules.length });
     const shown = await succeed("rules run/policy.lp");
-    for (const { text, reading } of rules) expect(shown).toContain(`${reading}\n    ${text}`);
+    const [full, lastResorts] = shown.split("Last resorts");
+    expect(shown.match(/line \d+\)/g)).toHaveLength(rules.length);
+    for (const { action, text, reading, line, confidence } of rules) {
+      if (lastResorts.includes(`line ${line})`)) {
+        expect(confidence).toBeLessThan(0.2);
+        expect(lastResorts).toContain(`  ${action}  (confidence`);
+      } else expect(full).toContain(`${reading}\n    ${text}`);
+    }
   });
 
   it("is evaluated the same from its folder and from its policy alone", async () => {
