@@ -59,4 +59,5 @@ export {
   variable,
   variablesOf,
 } from "./terms.js";
+export { decodeText, encodeText } from "./text-encoding.js";
 export { checkImplementation, type Interfaces } from "./versions.js";

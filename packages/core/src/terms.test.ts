@@ -23,6 +23,8 @@ it.each([
   ["not", '"not"'],
   ["T-shirt", '"T-shirt"'],
   ["7", '"7"'],
+  ["a\0b", '"a\u00010000b"'],
+  ["\uD800\u0001😀", '"\u0001d800\u00010001😀"'],
   ['a"\\\n', '"a\\"\\\\\\n"'],
 ])("writes %j as %s", (text, written) => {
   expect(formatTerm(constant(text))).toBe(written);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { encodeText } from "./text-encoding.js";
 
 export type Term =
   | { readonly kind: "symbol"; readonly name: string }
@@ -85,7 +86,7 @@ export function formatTerm(term: Term): string {
     case "integer":
       return String(term.value);
     case "string":
-      return `"${term.value.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+      return `"${encodeText(term.value).replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
     case "function":
       return `${term.name}(${term.args.map(formatTerm).join(", ")})`;
   }

@@ -2,23 +2,6 @@ import { type Atom, formatTerm, LimitError, type Term } from "@explorer/core";
 import { unquote } from "./expressions.js";
 import { ENDLESS_REMEDY, LIMITS } from "./limits.js";
 
-const ESCAPE = "\u0001";
-const UNSAFE = new RegExp(`[\\0${ESCAPE}\\p{Cs}]`, "gu");
-const ESCAPED = new RegExp(`${ESCAPE}([\\da-f]{4})`, "g");
-
-/**
- * clingo's strings end at NUL and are UTF-8, which has no lone surrogates. Both travel behind an escape
- * character, and since that is the next after NUL, strings keep their order.
- */
-export function encodeText(text: string): string {
-  return text.replace(UNSAFE, (unit) => ESCAPE + unit.charCodeAt(0).toString(16).padStart(4, "0"));
-}
-
-function decodeText(text: string): string {
-  if (!text.includes(ESCAPE)) return text;
-  return text.replace(ESCAPED, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-}
-
 /**
  * The atoms in one line of clingo's output. What core has no term for keeps its spelling: `-p` is the name of a
  * classically negated atom, a tuple is a function without a name, and `#inf`, `#sup`, `()` and `(a,)` are symbols.
@@ -34,7 +17,7 @@ export function readModel(line: string): Atom[] {
     if (line[start] === '"') {
       for (offset++; offset < line.length && line[offset] !== '"'; offset++)
         if (line[offset] === "\\") offset++;
-      return { kind: "string", value: decodeText(unquote(line.slice(start, ++offset))) };
+      return { kind: "string", value: unquote(line.slice(start, ++offset)) };
     }
     word.lastIndex = start;
     const name = word.exec(line)?.[0] ?? "";
@@ -44,8 +27,7 @@ export function readModel(line: string): Atom[] {
     const args: Term[] = [];
     while (offset < line.length && line[offset] !== ")" && line[++offset] !== ")") args.push(read(depth + 1));
     offset++;
-    if (args.length < 2 && /^-?$/.test(name))
-      return { kind: "symbol", name: decodeText(line.slice(start, offset)) };
+    if (args.length < 2 && /^-?$/.test(name)) return { kind: "symbol", name: line.slice(start, offset) };
     return { kind: "function", name, args };
   };
   const atoms: Atom[] = [];

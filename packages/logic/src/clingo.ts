@@ -1,6 +1,14 @@
 import { Worker } from "node:worker_threads";
-import { type Atom, ExplorerError, InputError, LimitError, messageOf } from "@explorer/core";
-import { encodeText, readModel } from "./clingo-text.js";
+import {
+  type Atom,
+  decodeText,
+  ExplorerError,
+  encodeText,
+  InputError,
+  LimitError,
+  messageOf,
+} from "@explorer/core";
+import { readModel } from "./clingo-text.js";
 import type { Reply, Request, WorkerLimits } from "./clingo-worker.js";
 import { checkTimeLimit, ENDLESS_REMEDY, LIMITS } from "./limits.js";
 
@@ -139,7 +147,8 @@ export function createClingo(): Clingo {
     async run(program, { timeLimitMs, models, args = [] } = {}) {
       const limit = checkTimeLimit(timeLimitMs);
       const flags = ["--warn=none", ...args, ...(models === undefined ? [] : [`--models=${models}`])];
-      const request = { program: encodeText(program), args: flags.join(" ") };
+      // Printed terms are encoded already, and text that a person wrote is not.
+      const request = { program: encodeText(decodeText(program)), args: flags.join(" ") };
       const queuedAt = closings;
       const result = queue.then(() =>
         closings === queuedAt ? execute(request, limit) : Promise.reject(cancelled()),

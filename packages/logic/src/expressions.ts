@@ -1,4 +1,4 @@
-import { LimitError, type Term } from "@explorer/core";
+import { decodeText, LimitError, type Term } from "@explorer/core";
 import { excerpt, type Lexer, locate, type Token } from "./lexer.js";
 import { LIMITS } from "./limits.js";
 
@@ -35,7 +35,9 @@ const GROWING: Record<string, (left: number, right: number) => number> = {
 };
 
 export function unquote(text: string): string {
-  return text.slice(1, -1).replace(/\\(.)/g, (_, escaped: string) => (escaped === "n" ? "\n" : escaped));
+  return decodeText(text.slice(1, -1)).replace(/\\(.)/g, (_, escaped: string) =>
+    escaped === "n" ? "\n" : escaped,
+  );
 }
 
 /** Parses terms, and refuses those that clingo would silently drop or wrap. */

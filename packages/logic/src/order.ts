@@ -1,5 +1,4 @@
-import type { ComparisonOperator, Term } from "@explorer/core";
-import { encodeText } from "./clingo-text.js";
+import { type ComparisonOperator, encodeText, type Term } from "@explorer/core";
 
 const RANK: Record<Term["kind"], number> = { integer: 0, symbol: 1, string: 2, function: 3, variable: 4 };
 

@@ -37,11 +37,20 @@ it("native equals clingo on random stratified programs, from one solve to the ne
 it("any text survives both solvers as a constant, in a fact or in the program, and sorts alike", async () => {
   const unit = fc.oneof(
     fc.string({ unit: "binary", maxLength: 1 }),
-    fc.constantFrom(...'\0\u0001\n\r\t\u007F"\\%., ()0a\uFEFF', "\uD800", "not", "Answer: "),
+    fc.constantFrom(
+      ...'\0\u0001\n\r\t\u007F"\\%., ()0a\uFEFF',
+      "\uD800",
+      "\uDC00",
+      "\u00010000",
+      "not",
+      "Answer: ",
+    ),
   );
   const lists = fc.uniqueArray(fc.string({ unit }), { minLength: 2, maxLength: 12 });
   const property = fc.asyncProperty(lists, async ([written = "", ...given]) => {
-    const program = `${formatRule({ head: atom("q", constant(written)), body: [] })} q(X) :- p(X). less(X, Y) :- q(X), q(Y), X < Y.`;
+    const saved = Buffer.from(formatRule({ head: atom("q", constant(written)), body: [] })).toString();
+    expect(saved).not.toContain("\0");
+    const program = `${saved} q(X) :- p(X). less(X, Y) :- q(X), q(Y), X < Y.`;
     const facts = given.map((text) => atom("p", constant(text)));
     const model = await (await solvers.clingo.load(program)).solve(facts);
     for (const text of [written, ...given]) expect(model).toContainEqual(atom("q", constant(text)));
@@ -56,6 +65,11 @@ describe.each(["native", "clingo"] as const)("%s", (kind) => {
       source(X) :- edge(X, _), not edge(_, X). #show source/1. #show extra : source(a).`;
     const model = await solve(kind, program, "edge(a, b)", "edge(b, c)");
     expect(model).toEqual(["path(a, b)", "path(a, c)", "path(b, c)", "source(a)"]);
+  });
+
+  it.each(["a\0b", "\u0001", "\u00010041", "\uD800"])("matches %j written raw in a program", async (text) => {
+    const program = await solvers[kind].load(`same :- p("${text}"). cut :- p("a").`);
+    expect(await program.solve([atom("p", constant(text))])).toEqual([atom("same")]);
   });
 
   it("keeps the ends of the integer range", async () => {
