@@ -1,6 +1,6 @@
 import { type Atom, formatTerm, LimitError, type Term } from "@explorer/core";
-import { unquote } from "./expressions.js";
 import { ENDLESS_REMEDY, LIMITS } from "./limits.js";
+import { unquote } from "./unquote.js";
 
 /**
  * The atoms in one line of clingo's output. What core has no term for keeps its spelling: `-p` is the name of a

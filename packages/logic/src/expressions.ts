@@ -1,6 +1,7 @@
-import { decodeText, LimitError, type Term } from "@explorer/core";
+import { LimitError, type Term } from "@explorer/core";
 import { excerpt, type Lexer, locate, type Token } from "./lexer.js";
 import { LIMITS } from "./limits.js";
+import { unquote } from "./unquote.js";
 
 /** A predicate. A classically negated one has `-` before its name. */
 export interface Signature {
@@ -33,12 +34,6 @@ const GROWING: Record<string, (left: number, right: number) => number> = {
   "*": (left, right) => left * right,
   "**": (left, right) => (right < 0 ? 0 : left ** right),
 };
-
-export function unquote(text: string): string {
-  return decodeText(text.slice(1, -1)).replace(/\\(.)/g, (_, escaped: string) =>
-    escaped === "n" ? "\n" : escaped,
-  );
-}
 
 /** Parses terms, and refuses those that clingo would silently drop or wrap. */
 export class ExpressionParser {

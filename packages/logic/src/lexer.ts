@@ -31,6 +31,13 @@ const DIRECTIVE = /#sum\+|#[a-z]+/y;
 const SIGN = /:[-~]|\.\.|\*\*|[<>!=]=|<>|[-.,;:(){}[\]<>=+*/\\^?&|~@]/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 
+/** What people bring from Prolog and other languages, by its first two characters. */
+const HABITS = new Map([
+  ["\\+", "Write negation as `not`."],
+  ["//", 'Start a comment with "%".'],
+  ["/*", "Write a block comment as %* text *%."],
+]);
+
 /** Reads clingo's tokens one at a time. */
 export class Lexer {
   /** The token that is next to be taken. */
@@ -83,7 +90,8 @@ export class Lexer {
 
   unexpected(wanted: string, remedy = "Correct the statement."): InputError {
     const found = this.token.kind === "end" ? "the end of the text" : excerpt(this.token.text);
-    return this.error(this.token, `expected ${wanted}, but found ${found}.`, remedy);
+    const habit = HABITS.get(this.source.slice(this.token.offset, this.token.offset + 2));
+    return this.error(this.token, `expected ${wanted}, but found ${found}.`, habit ?? remedy);
   }
 
   private here(): Position {
@@ -133,8 +141,7 @@ export class Lexer {
         this.offset += 2;
       } else if (first === "%") {
         const comment = this.match(REST_OF_LINE);
-        if (second === "!" && open.length === 0 && this.line === this.previous.line)
-          this.annotation = comment;
+        if (second === "!" && open.length === 0) this.annotate(comment);
         this.offset += comment.length;
       } else if (open.length > 0 && first === "*" && second === "%") {
         open.pop();
@@ -146,6 +153,20 @@ export class Lexer {
       }
     }
     if (open[0]) throw this.error(open[0], "this block comment is never closed.", "End it with `*%`.");
+  }
+
+  /** A number in a note that follows no statement would be lost without a word. */
+  private annotate(comment: string): void {
+    const { text, line } = this.previous;
+    if (line === this.line && (text === "." || text === "]")) {
+      this.annotation = comment;
+    } else if (/\w\s*=\s*[+-]?[.,]?\d/.test(comment)) {
+      throw this.error(
+        this.here(),
+        `the note ${excerpt(comment)} belongs to no statement.`,
+        "Put it after the full stop, on the same line, or delete its `!`.",
+      );
+    }
   }
 
   private matchString(): string {

@@ -27,7 +27,7 @@ describe("parseProgram", () => {
     const lines = [
       "\uFEFFa. b :-",
       '  a.  %! confidence=0.9 note="x y"',
-      "%! stray=1",
+      "%! a remark",
       "%* %* c. *% % *%",
       "*% d. % e=1",
     ];
@@ -41,6 +41,17 @@ describe("parseProgram", () => {
       [1, 4, { confidence: "0.9", note: "x y" }],
       [5, 4, {}],
     ]);
+  });
+
+  it.each([
+    ["k=0.5 n = 3", { k: "0.5", n: "3" }],
+    ["k 0.5 n: 3 m:,5", { k: "0.5", n: "3", m: ",5" }],
+    ["k -1 n=", { k: "-1", n: "" }],
+    ["k=0.5 % was k=0.9", { k: "0.5" }],
+    ['k="5 % less" n=1', { k: "5 % less", n: "1" }],
+    ["note: mine ...", {}],
+  ])("reads the annotation %s", (note, pairs) => {
+    expect(parseProgram(`a. %! ${note}`)[0]?.annotation).toEqual(pairs);
   });
 
   it("leaves a rule that uses a #const to clingo, wherever the #const stands", () => {
@@ -78,6 +89,19 @@ describe("parseProgram", () => {
     ["#script (python)\nimport os\n#end.", "1:1: #script is not supported"],
     ["p(@f(1)).", "1:3: external functions"],
     ["# a comment", "1:1: the character #"],
+    ["a <- b.", "1:3: `<-` would be read as"],
+    ["a :- not(b(c)).", "1:9: `(b(c))` is not an atom. Leave out the outer brackets"],
+    [
+      "a :- \\+ b.",
+      "1:6: expected a name, a variable, a number or a string, but found `\\`. Write negation as `not`",
+    ],
+    [
+      "// a",
+      '1:1: expected a name, a variable, a number or a string, but found `/`. Start a comment with "%"',
+    ],
+    ["a.\n  %! confidence=0", "2:3: the note `%! confidence=0` belongs to no statement"],
+    ["%! confidence=0\na.", "1:1: the note"],
+    ["a :- %! confidence=0\n b.", "1:6: the note"],
   ])("names the place and the cause in %j", (text, message) => {
     expect(() => parseProgram(text, "my.lp")).toThrow(InputError);
     expect(() => parseProgram(text, "my.lp")).toThrow(`my.lp:${message}`);

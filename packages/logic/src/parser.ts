@@ -7,7 +7,8 @@ import {
   unsafeVariables,
   variablesOf,
 } from "@explorer/core";
-import { ExpressionParser, type Signature, unquote } from "./expressions.js";
+import { annotationOf } from "./annotation.js";
+import { ExpressionParser, type Signature } from "./expressions.js";
 import { excerpt, Lexer, locate, type Position, UNNAMED } from "./lexer.js";
 import { LIMITS } from "./limits.js";
 import { atomOf, StatementParser } from "./statements.js";
@@ -76,16 +77,6 @@ export function notNormal(statement: Statement, file: string, remedy: string): I
   return new InputError(
     `${locate(file, statement)}: ${excerpt(statement.text)} is not a normal rule.`,
     remedy,
-  );
-}
-
-function annotationOf(comment: string): Record<string, string> {
-  if (comment === "") return {};
-  const pairs = ` ${comment.slice(2)}`.matchAll(
-    /\s([\w-]+)(?:\s*=[ \t]*|[ \t]*:[ \t]*(?=[\d.,])|[ \t]+(?=[\d.,]))("(?:[^"\\]|\\.){0,2000}"|\S+)/g,
-  );
-  return Object.fromEntries(
-    Array.from(pairs, ([, key = "", value = ""]) => [key, /^".*"$/.test(value) ? unquote(value) : value]),
   );
 }
 

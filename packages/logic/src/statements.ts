@@ -107,6 +107,13 @@ export class StatementParser {
     if (lexer.accept("#true") || lexer.accept("#false")) return null;
     if (atAggregate()) return this.aggregate(derives);
     const left = expressions.parse();
+    if (derives && left.signatures && lexer.source.startsWith("<-", lexer.token.offset)) {
+      throw lexer.error(
+        lexer.token,
+        "`<-` would be read as `less than minus`.",
+        "Write `:-` between a head and its conditions.",
+      );
+    }
     const operator = COMPARISONS.get(lexer.token.text);
     if (operator) lexer.take();
     if (atAggregate()) return this.aggregate(derives);
@@ -126,7 +133,9 @@ export class StatementParser {
       throw lexer.error(
         left.start,
         `${excerpt(text)} is not an atom.`,
-        "A predicate's name starts with a lower-case letter and has only letters, digits and _.",
+        text.startsWith("(")
+          ? "Leave out the outer brackets, also after `not`."
+          : "A predicate's name starts with a lower-case letter and has only letters, digits and _.",
       );
     }
     if (derives && negations === 0) for (const signature of left.signatures) this.heads.push(signature);
