@@ -73,3 +73,15 @@ it("skips JSON that is no game with a warning, and other files without one", asy
   expect(code).toBe(0);
   expect(stderr).toMatch(/^warning: Skipped mixed\/settings\.json[^\n]*\n$/);
 });
+
+it
+  .runIf(process.platform === "linux")
+  .each([
+    "train games --out /proc/x/run",
+    "generate tidy --out /proc/x",
+    "learn table.csv --target label --positive yes --out /proc/x/rules.lp",
+  ])("explorer %s does not hang", async (line) => {
+  const { code, stderr } = await run(line);
+  expect(stderr).toMatch(/error: Cannot write to \/proc\/x/);
+  expect(code).toBe(2);
+});

@@ -24,4 +24,4 @@ export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsS
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { type TrainOptions, type TrainResult, train } from "./train.js";
 export { packageVersions } from "./versions.js";
-export { replaceFile, writingTo } from "./writing.js";
+export { makeFolder, replaceFile, writingTo } from "./writing.js";

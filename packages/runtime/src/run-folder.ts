@@ -1,7 +1,6 @@
 import {
   appendFileSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -25,7 +24,7 @@ import {
   readRunRecord,
 } from "./run-format.js";
 import { checkSameInputs, type RunInputs } from "./run-inputs.js";
-import { replaceFile, writingTo } from "./writing.js";
+import { makeFolder, replaceFile, writingTo } from "./writing.js";
 
 /** What an earlier process had saved. */
 export interface SavedRun {
@@ -69,7 +68,7 @@ export class RunFolder {
 
   static lock(folder: string, inputs: RunInputs, warn: (message: string) => void): Promise<RunFolder> {
     return writingTo(folder, async () => {
-      mkdirSync(folder, { recursive: true });
+      makeFolder(folder);
       return new RunFolder(folder, inputs, await lockFolder(folder), warn);
     });
   }
@@ -116,7 +115,7 @@ export class RunFolder {
       this.#keepEdits(this.#recordedHashes());
       const aside = this.#unusedPath("replaced-", "");
       for (const name of found.filter((file) => existsSync(this.#path(file)))) {
-        mkdirSync(dirname(join(aside, name)), { recursive: true });
+        makeFolder(dirname(join(aside, name)));
         renameSync(this.#path(name), join(aside, name));
         this.replaced = aside;
       }
@@ -128,7 +127,7 @@ export class RunFolder {
     writingTo(this.#folder, () => {
       replaceFile(this.#path(FILES.run), `${JSON.stringify(this.#inputs.record, null, 2)}\n`);
       for (const [name, content] of this.#inputs.copies) {
-        mkdirSync(dirname(this.#path(name)), { recursive: true });
+        makeFolder(dirname(this.#path(name)));
         replaceFile(this.#path(name), content);
       }
       this.#commit({});

@@ -1,4 +1,5 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError } from "@explorer/core";
 import { whenSettled } from "./intercept.js";
 
@@ -15,6 +16,7 @@ const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
   EROFS: FORBIDDEN,
   EEXIST: IN_THE_WAY,
   ENOTDIR: IN_THE_WAY,
+  ENOENT: ["its folder does not exist, or takes no new files", "Choose another place."],
   EISDIR: ["a folder stands where a file is needed", "Choose another name."],
 };
 
@@ -30,6 +32,17 @@ export function writingTo<T>(place: string, write: () => T): T {
       throw new InputError(`Cannot write to ${place}: ${reason} (${code}).`, remedy, { cause });
     },
   ) as T;
+}
+
+/** Makes a folder and its parents. Node's `recursive` option loops for ever where mkdir answers ENOENT, as in /proc. */
+export function makeFolder(path: string): void {
+  const parent = dirname(path);
+  if (parent !== path && !existsSync(parent)) makeFolder(parent);
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path) || !statSync(path).isDirectory()) throw error;
+  }
 }
 
 /** Whatever happens, the file has either its old content or the new. */

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, InputError } from "@explorer/core";
 import type { CookingOptions, TidyOptions } from "@explorer/env-textworld";
-import { replaceFile, writingTo } from "@explorer/runtime";
+import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
 import { type Command, Option } from "commander";
 import { parseNumber, wholeNumber } from "../options.js";
 import { counted, print } from "../output.js";
@@ -40,7 +40,7 @@ function writeGames(
         "Choose another --out, or replace it with --force.",
       );
     }
-    mkdirSync(out, { recursive: true });
+    makeFolder(out);
     for (const number of numbers) replaceFile(fileOf(number), textOf(number));
   });
   print(`Wrote ${counted(count, "game")} to ${out}.`);

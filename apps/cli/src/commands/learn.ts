@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@explorer/core";
 import {
@@ -6,6 +6,7 @@ import {
   type Learned,
   learnFromPlay,
   learnFromTable,
+  makeFolder,
   replaceFile,
   writingTo,
 } from "@explorer/runtime";
@@ -40,7 +41,7 @@ function deliver(text: string, out: string | undefined): void {
   writingTo(out, () => {
     // A link, a pipe or a device is written through: replacing it would destroy it.
     if (lstatSync(out, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(out, text);
-    mkdirSync(dirname(out), { recursive: true });
+    makeFolder(dirname(out));
     replaceFile(out, text);
   });
 }
