@@ -20,13 +20,14 @@ const CHILD_HEADING = /^(child|children|hyponym|subclass|name|thing|object|item|
 const PARENT_HEADING = /^(parent|hypernym|superclass|is[ -]?a|kind|kind of|category|class|type)s?$/;
 const REMEDY = "Write one pair a line, as child,parent. Start any other line with #.";
 
-function readRows(file: string): Row[] {
-  const text = readTextFile(file, "taxonomy", MAX_BYTES);
+const SEPARATORS = [",", ";", "\t"];
+
+function splitRows(text: string, file: string, delimiter: string[]): Row[] {
   const rows: Row[] = [];
   try {
     // A spreadsheet's "sep=;" line is made a comment, which keeps the line numbers.
-    parse(text.replace(/^sep=/i, "#").replace(/\r\n?/g, "\n"), {
-      delimiter: [",", ";", "\t"],
+    parse(text.replace(/^sep=/i, "#"), {
+      delimiter,
       comment: "#",
       trim: true,
       relax_quotes: true,
@@ -44,6 +45,23 @@ function readRows(file: string): Row[] {
   return rows;
 }
 
+/** The rows. A header's separator is the only one below it, since spreadsheets put no quotes around the others. */
+function readRows(file: string): Row[] {
+  const text = readTextFile(file, "taxonomy", MAX_BYTES).replace(/\r\n?/g, "\n");
+  const lines = text.split("\n");
+  const fact = lines.findIndex((line) => /^\s*\w+\([^()]*,[^()]*\)\s*(\.|$)/.test(line));
+  if (fact >= 0) throw new InputError(`${file}, line ${fact + 1}: this is a logic fact, not a pair.`, REMEDY);
+  const rows = splitRows(text, file, SEPARATORS);
+  const first = rows.find(hasSeveralCells);
+  const header = first && columnsOf(first) ? (lines[first.line - 1] ?? "") : "";
+  const used = SEPARATORS.filter((separator) => header.trim().includes(separator));
+  return used.length === 1 ? splitRows(text, file, used) : rows;
+}
+
+function hasSeveralCells({ cells }: Row): boolean {
+  return cells.filter(Boolean).length > 1;
+}
+
 /** The columns of child and parent, if the row is a header. */
 function columnsOf({ cells }: Row): number[] | null {
   const columns = [CHILD_HEADING, PARENT_HEADING].map((heading) => cells.findIndex((c) => heading.test(c)));
@@ -53,7 +71,7 @@ function columnsOf({ cells }: Row): number[] | null {
 /** The pairs of a file. Rows of one cell above a header are its title. */
 export function readPairs(file: string): Pair[] {
   const rows = readRows(file);
-  const first = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
+  const first = rows.findIndex(hasSeveralCells);
   const header = rows[first];
   const columns = header ? columnsOf(header) : null;
   const body = columns

@@ -67,6 +67,8 @@ describe("a taxonomy", () => {
   it.each([
     "child,parent\nzorp,gadget\ngadget,gear",
     '\uFEFFChild;Parent\r\nZorp ; Gadget\r\n;\r\n"gadget";"gear"\r\n',
+    "note;child;parent\nred, round;zorp;gadget\n;gadget;gear\n",
+    "child\tparent\tnote\nzorp\tgadget\tred; round, small\ngadget\tgear\n",
     "zorp\tgadget\rgadget\tgear\r",
     "My kinds,\n\nparent,child,note\ngadget,zorp,new\ngear,gadget,\n",
     "sep=;\n# kinds, mine\nzorp;gadget # a comment\ngadget;gear;\n",
@@ -78,6 +80,7 @@ describe("a taxonomy", () => {
     ["", /has no pairs/],
     ["a,b\nzorp\n", /line 2: expected a child and a parent, found "zorp"/],
     ["a,b,c\n", /line 1/],
+    ["a,b\nis_a(zorp, gadget).\n", /line 2: this is a logic fact/],
     ['a,"b\n', /cannot be read/],
     ["a,b\nb,c\nc,a\n", /line 3: "a" is a kind of itself \(a > b > c > a\)/],
     ["produce,apple\n", /produce > apple > edible fruit > produce/],
