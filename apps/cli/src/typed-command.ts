@@ -1,8 +1,17 @@
 import type { Observation } from "@explorer/core";
 
-const plain = (command: string): string => command.trim().toLowerCase().replace(/\s+/g, " ");
+/** Without what a keyboard or an editor adds: capitals, spaces, curly quotes, split accents and a closing stop. */
+const plain = (command: string): string =>
+  command
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/ ?[.!]$/, "");
 
-/** The admissible command that a person means, whatever their letter case and spacing. */
+/** The admissible command that a person means, however they typed it. */
 export function admissibleFor(typed: string, { admissibleCommands }: Observation): string | undefined {
   if (admissibleCommands.includes(typed)) return typed;
   return admissibleCommands.find((command) => plain(command) === plain(typed));
