@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { userFolder } from "./testing/cli.js";
 
@@ -18,6 +18,9 @@ write("huge.lp", "a.\n".repeat(400_000));
 write("newer/run.json", '{"format_version": 99}');
 write("table.csv", "a,label\nx,yes\ny,no\n");
 write("log.jsonl", "{\n");
+write("unlabelled.csv", "a,b\nx,y\n");
+write("newer/policy.lp", "a.\n");
+writeFileSync(path("wide.jsonl"), "\uFEFF{}\r\n", "utf16le");
 write("never.mjs", "export default () => new Promise(() => {});");
 
 it.each([
@@ -53,6 +56,15 @@ it.each([
   ["learn table.csv", /needs --target/],
   ["learn table.csv --target class --positive yes", /no column "class"/],
   ["learn table.csv --target label --positive yes --out table.csv", /one of the files to read/],
+  ["learn table.csv --target label --positive yes --out newer/policy.lp", /newer\/policy\.lp.*part of a run/],
+  [
+    "learn table.csv --target label --positive yes --test unlabelled.csv",
+    /unlabelled\.csv.*needs the target column/,
+  ],
+  ["learn gone.csv", /gone\.csv does not exist/],
+  ["learn empty", /experience\.jsonl does not exist.*run folder/],
+  ["learn wide.jsonl", /wide\.jsonl is not UTF-8 text\. Save it as UTF-8/],
+  ["facts empty.lp table.csv", /empty\.lp has no line/],
   ["learn log.jsonl", /Line 1 of log\.jsonl/],
   ["learn log.jsonl --target label", /--target is for a table/],
   ["generate tidy --out new --level impossible", /'impossible'.*easy, medium, hard/],

@@ -97,9 +97,11 @@ function* readLines(file: string, bytes: number): Generator<string> {
     try {
       return read();
     } catch (cause) {
-      throw new InputError(`Cannot read ${file}: ${messageOf(cause)}.`, "Give the path of a UTF-8 file.", {
-        cause,
-      });
+      const { code } = cause as NodeJS.ErrnoException;
+      if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
+        throw new InputError(`${file} is not UTF-8 text.`, "Save it as UTF-8.", { cause });
+      const reason = code === "ENOENT" ? "it does not exist" : messageOf(cause);
+      throw new InputError(`Cannot read ${file}: ${reason}.`, "Check the path.", { cause });
     }
   };
   const descriptor = attempt(() => openSync(file, "r"));

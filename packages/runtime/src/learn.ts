@@ -62,7 +62,7 @@ export function learnFromTable(options: TableLearningOptions): Promise<TableResu
 /** A table's rows as the facts that a program from `learnFromTable` runs on. Both are paths. */
 export async function factsOfTable(program: string, table: string): Promise<string> {
   const { readTable, tableFacts } = await import("@explorer/ilp");
-  return tableFacts(readProgram(program, "program"), readTable(table));
+  return tableFacts(readProgram(program, "program"), readTable(table), program);
 }
 
 export interface PlayLearningOptions {

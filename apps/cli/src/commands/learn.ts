@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "@explorer/core";
 import {
   factsOfTable,
@@ -23,13 +23,17 @@ interface Flags {
 }
 
 const PLAY_SETTINGS = ["generalize", "ontology", "background"] as const;
+const RUN_FILES = ["run.json", "checkpoint.json", "policy.lp", "experience.jsonl", "metrics.jsonl"];
 const ROWS_LISTED = 20;
 
-/** Refuses an output that would destroy an input. */
+/** Refuses an output that would destroy an input or a run. */
 function checkOutput(out: string | undefined, inputs: readonly (string | null | undefined)[]): void {
   if (out === undefined || !existsSync(out)) return;
   if (inputs.some((input) => input && existsSync(input) && realpathSync(input) === realpathSync(out))) {
     throw new InputError(`--out ${out} is one of the files to read.`, "Give the result another name.");
+  }
+  if (RUN_FILES.includes(basename(out)) && existsSync(join(dirname(out), "run.json"))) {
+    throw new InputError(`--out ${out} would overwrite a part of a run.`, "Give the result another name.");
   }
 }
 
@@ -83,6 +87,12 @@ export function addLearn(program: Command): void {
     .action(async (source: string, flags: Flags) => {
       const file =
         existsSync(source) && statSync(source).isDirectory() ? join(source, "experience.jsonl") : source;
+      if (!existsSync(file)) {
+        throw new InputError(
+          `${file} does not exist.`,
+          "Give a CSV table, a .jsonl file of logged play, or a run folder.",
+        );
+      }
       const { background, ontology, ilp } = givenSettings(command);
       checkOutput(flags.out, [file, flags.test, background, ontology, ilp]);
       const isPlay = /\.(jsonl?|ndjson)$/i.test(file);

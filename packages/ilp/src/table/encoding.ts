@@ -88,13 +88,13 @@ export function describeEncoding(columns: readonly ColumnEncoding[]): string {
   );
 }
 
-function readEncoding(program: string): ColumnEncoding[] {
+function readEncoding(program: string, file: string): ColumnEncoding[] {
   const remedy = "Give a program that this version learned from a table, with its header comment unchanged.";
-  const lines = program.split("\n").map((line) => line.trim());
-  if (!lines.includes(VERSION)) throw new InputError(`The program has no line "${VERSION}".`, remedy);
+  const lines = program.split(/\r\n?|\n/).map((line) => line.trim());
+  if (!lines.includes(VERSION)) throw new InputError(`${file} has no line "${VERSION}".`, remedy);
   return lines.flatMap((line, place) => {
     if (!line.startsWith(`${COLUMN}{`)) return [];
-    const what = `The column on line ${place + 1} of the program`;
+    const what = `${file}:${place + 1}: this column`;
     let value: unknown;
     try {
       value = JSON.parse(line.slice(COLUMN.length));
@@ -106,8 +106,8 @@ function readEncoding(program: string): ColumnEncoding[] {
 }
 
 /** A table's rows as facts for a program from `learnTable`, one line for each row. It needs no target column. */
-export function tableFacts(program: string, table: Table): string {
-  const columns = readEncoding(program).map((encoding) => {
+export function tableFacts(program: string, table: Table, file = "<program>"): string {
+  const columns = readEncoding(program, file).map((encoding) => {
     const column = featureColumn(table, encoding);
     return { encoding, cells: column.cells, values: encodeValues(encoding, column) };
   });

@@ -14,7 +14,7 @@ import { type ColumnEncoding, describeEncoding, featureColumn, textAtom } from "
 import { countLiterals, toDefinition, toRules } from "./program.js";
 import { prune } from "./prune.js";
 import { quote, withLookAlikes } from "./spelling.js";
-import type { Table } from "./table.js";
+import { columnNamed, type Table } from "./table.js";
 import { encodeTable, type Labels, measureOf, ROW, readLabels, taskFor } from "./task.js";
 
 export interface TableOptions {
@@ -79,6 +79,7 @@ export async function learnTable(options: TableOptions): Promise<TableResult> {
   }
   let accuracy = trainAccuracy;
   if (test) {
+    columnNamed(test, labels.column.name, "A test table needs the target column too.");
     const testLabels = readLabels(test, labels.column.name, labels.positive ?? positive);
     const testTask = taskFor(test, testLabels, encoding, (column) => used.has(column)).task;
     const predicted = predict(testTask, rules);
