@@ -60,6 +60,18 @@ function trimExceptions({ task, names, heads }: GoalTask, candidate: Covering): 
   return { ...candidate, rule, helpers, coverage };
 }
 
+/** The conditions of a rule, without its exceptions. */
+const defaultOf = ({ rule: { head, body } }: Candidate): string =>
+  formatRule({ head, body: body.filter((literal) => literal.kind !== "atom" || !literal.negated) });
+
+/** Whether a rule says what a surer one does: the same examples, or the same default and one more name at most. */
+function repeats(one: Ranked, surer: Ranked): boolean {
+  if (surer.distance === one.distance && surer.coverage.every((bit, place) => bit === one.coverage[place]))
+    return true;
+  const gained = [...one.shares].filter(([name, share]) => share > 0 && !surer.shares.has(name));
+  return one.helpers.length > 0 && gained.length <= 1 && defaultOf(one) === defaultOf(surer);
+}
+
 function subsumes(wide: Ranked, narrow: Ranked): boolean {
   return (
     wide.shares.size > narrow.shares.size &&
@@ -101,11 +113,8 @@ export function selectPlacing(
   for (const one of ranked) {
     const open = left(one.shares);
     const confidence = Math.min(one.confidence, confidenceOf(open, 0.8 * one.confidence, 1));
-    const twin = kept.some(
-      (surer) =>
-        surer.distance === one.distance && surer.coverage.every((bit, place) => bit === one.coverage[place]),
-    );
-    if (twin || confidence < LEAST_CONFIDENCE || sum(open) === 0) continue;
+    if (confidence < LEAST_CONFIDENCE || sum(open) === 0 || kept.some((surer) => repeats(one, surer)))
+      continue;
     kept.push({ ...one, confidence });
     // A rule for one name says nothing of how the wider rules do on names like it.
     if (confidence < SETTLING || sum([...one.shares.values()]) < 2) continue;
