@@ -155,3 +155,19 @@ describe("looking for things", () => {
     },
   );
 });
+
+it("knows the room of a place that a rule named before it was found", async () => {
+  const policy = `
+    insert(X, drawer) :- held(X).  %! confidence=0.05
+    insert(X, Y) :- room_for(X, Y).  %! confidence=0.9`;
+  const played = await play(
+    policy,
+    house({
+      furniture: [{ name: "drawer", room: "kitchen" }],
+      items: [{ name: "kitchen towel", at: HANDS, home: "drawer" }],
+      passages: [["hall", "north", "kitchen"]],
+    }),
+  );
+  expect(commandsOf(played)).toEqual(["go north", "insert kitchen towel into drawer"]);
+  expect(played.decisions[1]?.rule).toBe("insert(X, Y) :- room_for(X, Y).");
+});

@@ -29,7 +29,8 @@ export interface Effect {
 export interface History {
   /** Counts the changes, for caching. */
   revision: number;
-  readonly firstRoom: string | null;
+  /** Null until it is found: a rule or a text may name it before that. */
+  firstRoom: string | null;
   /** True once held; false once it has been opened or had something applied to it where it stands. */
   portable: boolean | undefined;
   /** Where a rewarded action put it, while it stays there. */
@@ -214,6 +215,7 @@ export class EpisodeMemory {
       this.verbs.add(verb);
       if (args.length === 0) this.offeredIn.set(verb, percept.room);
       if (!percept.things.has(first)) continue;
+      for (const name of args) this.locate(name);
       this.history(first).offered.add(verb);
       if (verb === "open") this.classify(first, false);
       if (second === undefined) continue;
@@ -223,6 +225,13 @@ export class EpisodeMemory {
     const firstTime = fresh.filter((action) => !this.everOffered.has(this.keyOf(action)));
     for (const action of firstTime) this.everOffered.add(this.keyOf(action));
     return firstTime;
+  }
+
+  private locate(name: string): void {
+    const history = this.history(name);
+    if (history.firstRoom !== null) return;
+    history.firstRoom = this.percept.room;
+    history.revision++;
   }
 
   private classify(name: string, portable: boolean): void {
