@@ -101,7 +101,10 @@ export function matches(
   wanted: Pick<Action, "verb" | "args">,
   action: Pick<Action, "verb" | "args">,
 ): boolean {
-  return wanted.verb === action.verb && wanted.args.every((name, place) => name === action.args[place]);
+  // A plain loop: this runs for every pair of a wish and a command.
+  for (let place = wanted.args.length - 1; place >= 0; place--)
+    if (wanted.args[place] !== action.args[place]) return false;
+  return wanted.verb === action.verb;
 }
 
 /** A copy of an atom with a term in place of each occurrence of another. */

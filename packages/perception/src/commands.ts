@@ -9,25 +9,25 @@ export interface Reading {
 }
 
 /** Fixed text and slot names, in turns. */
-type Template = readonly string[];
+export type Template = readonly string[];
 
 const SLOT = /\{([^{}]*)\}/;
 /** The ways to split a command multiply with each slot, so both are bounded. */
 const MOST_SLOTS = 4;
 const MOST_SPLITS = 8;
 
-/** Every way to fill a template's slots to get `text`. */
-function fillings(parts: Template, text: string): string[][] {
-  const [fixed = "", slot, next, ...others] = parts;
+/** Every way to fill a template's slots, from part `from` on, to get `text`. */
+function fillings(parts: Template, text: string, from = 0): string[][] {
+  const fixed = parts[from] ?? "";
+  const next = parts[from + 2];
   if (!text.startsWith(fixed)) return [];
   const rest = text.slice(fixed.length);
-  if (slot === undefined || next === undefined) return rest === "" ? [[]] : [];
-  if (next === "" && others.length === 0) return rest === "" ? [] : [[rest]];
+  if (next === undefined) return rest === "" ? [[]] : [];
+  if (next === "" && parts.length === from + 3) return rest === "" ? [] : [[rest]];
   const found: string[][] = [];
   let at = rest.indexOf(next, 1);
   for (let splits = 0; splits < MOST_SPLITS && at > 0 && at < rest.length; splits++) {
-    for (const later of fillings([next, ...others], rest.slice(at)))
-      found.push([rest.slice(0, at), ...later]);
+    for (const later of fillings(parts, rest.slice(at), from + 2)) found.push([rest.slice(0, at), ...later]);
     at = rest.indexOf(next, at + 1);
   }
   return found;

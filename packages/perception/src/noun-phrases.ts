@@ -60,14 +60,17 @@ export function references(text: string, name: string): number[] {
 }
 
 /** Lower case that keeps every character in its place. Only the dotted capital I would grow. */
-const folded = (text: string): string => text.replaceAll("İ", "I").toLowerCase();
+const folded = (text: string): string =>
+  (text.includes("İ") ? text.replaceAll("İ", "I") : text).toLowerCase();
 
 /** Where each name stands in a text, not counting places where it is part of a longer one. Letter case only breaks ties. */
 export function mentionsOf(text: string, names: Iterable<string>): Map<string, number[]> {
   const lower = folded(text);
-  const candidates = [...names].flatMap((name) =>
-    occurrences(lower, folded(name)).map((at) => ({ name, at, exact: Number(text.startsWith(name, at)) })),
-  );
+  const candidates: { name: string; at: number; exact: number }[] = [];
+  for (const name of names) {
+    for (const at of occurrences(lower, folded(name)))
+      candidates.push({ name, at, exact: Number(text.startsWith(name, at)) });
+  }
   candidates.sort((one, other) => other.name.length - one.name.length || other.exact - one.exact);
   const claimed = new Uint8Array(text.length);
   const mentions = new Map<string, number[]>();

@@ -1,5 +1,5 @@
 import type { Action, EpisodeReader, Exit, Observation, Percept, Thing } from "@explorer/core";
-import { bestReading, isMove, parseTemplates, type Reading, readingsOf } from "./commands.js";
+import { bestReading, isMove, parseTemplates, type Reading, readingsOf, type Template } from "./commands.js";
 import { isNominal, isParticipleOf, sentencesOf, wordsOf } from "./english.js";
 import { ordersAbout, readLists } from "./instructions.js";
 import {
@@ -31,6 +31,8 @@ export class Reader implements EpisodeReader {
   /** The names that commands have used. Only these are looked for in the text. */
   private readonly commanded = new Set<string>();
   private readonly visited = new Set<string>();
+  private templateTexts: readonly string[] = [];
+  private templates: readonly Template[] = [];
   private objective = "";
   private objectiveWords: readonly string[] = [];
   /** Prose that was read, in lower case. It may give orders about things that are met later. */
@@ -60,8 +62,9 @@ export class Reader implements EpisodeReader {
       const stillHere = present.has(name) || mentionsOf(description, this.commanded).has(name);
       this.update(name, { held: false, room: stillHere ? room : null });
     }
-    for (const name of this.held.keys()) this.update(name, { held: true, room });
-    for (const name of present) this.update(name, { room });
+    for (const name of this.held.keys()) if (!this.meet(name).held) this.update(name, { held: true });
+    for (const name of [...this.held.keys(), ...present])
+      if (this.meet(name).room !== room) this.update(name, { room });
 
     if (description !== this.last?.description || learnedNames) this.readRoom(description, room, present);
     if (
@@ -97,13 +100,16 @@ export class Reader implements EpisodeReader {
   private parse({ admissibleCommands, commandTemplates, description, inventory }: Observation): Action[] {
     const fresh = admissibleCommands.filter((command) => !this.parsed.has(command));
     if (fresh.length > 0) {
-      const templates = parseTemplates(commandTemplates);
-      const readings = fresh.map((command) => readingsOf(command, templates));
+      if (!same(commandTemplates, this.templateTexts))
+        [this.templateTexts, this.templates] = [commandTemplates, parseTemplates(commandTemplates)];
+      const readings = fresh.map((command) => readingsOf(command, this.templates));
       const text = `${description}\n${inventory}`.toLowerCase();
       for (const choices of readings.sort((one, other) => one.length - other.length))
         this.accept(bestReading(choices, (name) => this.commanded.has(name), text));
     }
-    return admissibleCommands.flatMap((command) => this.parsed.get(command) ?? []);
+    return admissibleCommands
+      .map((command) => this.parsed.get(command))
+      .filter((action) => action !== undefined);
   }
 
   private accept({ action, types }: Reading): void {

@@ -41,6 +41,8 @@ export interface History {
   rewards: number;
   /** The places where it lay without earning anything. */
   readonly rejected: Set<string>;
+  /** The verb and second argument of each action done with it in hand. */
+  readonly applied: Set<string>;
   /** The verbs offered with it as the first argument, and as the second. */
   readonly offered: Set<string>;
   readonly accepts: Set<string>;
@@ -63,7 +65,6 @@ export class EpisodeMemory {
   private readonly everOffered = new Set<string>();
   /** Where each command without arguments was last offered. */
   private readonly offeredIn = new Map<string, string>();
-  private readonly applied = new Set<string>();
   private readonly read = new Set<string>();
   /** Counts the rewards and the changes of what is in hand. */
   progress = 0;
@@ -86,6 +87,7 @@ export class EpisodeMemory {
         done: new Set(),
         rewards: 0,
         rejected: new Set(),
+        applied: new Set(),
         offered: new Set(),
         accepts: new Set(),
       };
@@ -129,7 +131,8 @@ export class EpisodeMemory {
   }
 
   hasApplied(verb: string, name: string, target: string | undefined): boolean {
-    return this.history(name).rejected.has(target ?? "") || this.applied.has(`${verb}\n${name}\n${target}`);
+    const { rejected, applied } = this.history(name);
+    return rejected.has(target ?? "") || (applied.size > 0 && applied.has(`${verb}\n${target}`));
   }
 
   timesTried(action: Action): number {
@@ -256,7 +259,7 @@ export class EpisodeMemory {
     const history = this.history(first);
     history.revision++;
     if (informed.length > 0) this.read.add(first);
-    if (inHand && !released) this.applied.add(`${action.verb}\n${first}\n${second}`);
+    if (inHand && !released) history.applied.add(`${action.verb}\n${second}`);
     if (acquired.includes(first)) {
       this.takingVerbs.add(action.verb);
       if (second !== undefined && history.placedAt === null) history.rejected.add(second);

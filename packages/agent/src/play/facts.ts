@@ -4,9 +4,17 @@ import type { EpisodeMemory } from "../episode/memory.js";
 import { situationOf } from "../episode/situation.js";
 import { fact, substitute, wordAtom, X } from "../vocabulary.js";
 
+/** The facts about one thing. The solver knows an atom again by its identity, so each is made once. */
+interface Sheet {
+  readonly lasting: readonly Atom[];
+  readonly held: Atom;
+  readonly here: Atom;
+  readonly fixed: Atom;
+}
+
 /** Writes the state of one episode as the facts that a policy reads. */
 export class FactWriter {
-  private readonly cache = new Map<Profile, Atom[]>();
+  private readonly cache = new Map<Profile, Sheet>();
 
   /** The relations of a thing to a place where nothing has earned a reward. */
   private readonly related = new Map<Profile, Map<Profile, Atom[]>>();
@@ -30,10 +38,11 @@ export class FactWriter {
       if (!thing.named && !memory.isTangible(thing.name)) continue;
       const profile = describer.profile(thing, memory);
       profiles.push(profile);
-      facts.push(...this.factsOf(profile));
-      if (thing.held && uses("held")) facts.push(fact("held", profile.term));
-      if (thing.room === room && uses("here")) facts.push(fact("here", profile.term));
-      if (uses("fixed") && memory.isFixed(thing.name)) facts.push(fact("fixed", profile.term));
+      const sheet = this.sheetOf(profile);
+      for (const one of sheet.lasting) facts.push(one);
+      if (thing.held && uses("held")) facts.push(sheet.held);
+      if (thing.room === room && uses("here")) facts.push(sheet.here);
+      if (uses("fixed") && memory.isFixed(thing.name)) facts.push(sheet.fixed);
       if (uses("type"))
         for (const type of thing.types) facts.push(fact("type", profile.term, constant(type)));
     }
@@ -64,24 +73,26 @@ export class FactWriter {
     return facts;
   }
 
-  private factsOf(profile: Profile): Atom[] {
-    let facts = this.cache.get(profile);
-    if (!facts) {
+  private sheetOf(profile: Profile): Sheet {
+    let sheet = this.cache.get(profile);
+    if (!sheet) {
       const { term, sense } = profile;
       const words = new Set([
         ...profile.words,
         ...profile.states,
         ...(sense?.hypernyms.map(({ concept }) => concept) ?? []),
       ]);
-      facts = [fact("thing", term), ...profile.facts.map((known) => substitute(known, X, term))];
+      const facts = [fact("thing", term), ...profile.facts.map((known) => substitute(known, X, term))];
       for (const word of words) {
+        if (!this.uses("word") && !this.uses(word.replaceAll(" ", "_"))) continue;
         const short = wordAtom(word, term, this.verbs);
         facts.push(short);
         if (short.predicate !== "word" && this.uses("word")) facts.push(fact("word", term, constant(word)));
       }
-      facts = facts.filter(({ predicate }) => this.uses(predicate));
-      this.cache.set(profile, facts);
+      const lasting = facts.filter(({ predicate }) => this.uses(predicate));
+      sheet = { lasting, held: fact("held", term), here: fact("here", term), fixed: fact("fixed", term) };
+      this.cache.set(profile, sheet);
     }
-    return facts;
+    return sheet;
   }
 }

@@ -23,12 +23,10 @@ export function warningAgainst(
   confidence: number,
   verdict: Verdict,
 ): Wish | undefined {
-  return verdict.warnings.find(
-    (warning) => matches(warning, action) && (warning.confidence >= confidence || confidence < SURE),
-  );
+  for (const warning of verdict.warnings)
+    if (matches(warning, action) && (warning.confidence >= confidence || confidence < SURE)) return warning;
+  return undefined;
 }
-
-const blameOf = ({ rule, args }: Wish): string => `${rule?.line} ${args[1]}`;
 
 /** Works out, for each wish, whether and how it can be pursued from here. */
 export class Options {
@@ -37,7 +35,8 @@ export class Options {
 
   /** Wishes that could not be met on the spot, and the progress made by then. They are not worth a second trip yet. */
   private readonly inVain = new Map<string, number>();
-  private readonly misses = new Map<string, number>();
+  /** How many things each rule has misplaced at each place. */
+  private readonly misses = new Map<Wish["rule"], Map<string | undefined, number>>();
 
   constructor(private readonly memory: EpisodeMemory) {}
 
@@ -45,8 +44,9 @@ export class Options {
   review(chosen: Option | null): void {
     const { last } = this.memory;
     if (chosen?.means !== "act" || !last?.released || last.reward > 0) return;
-    const key = blameOf(chosen.wish);
-    this.misses.set(key, (this.misses.get(key) ?? 0) + 1);
+    const { rule, args } = chosen.wish;
+    const places = this.misses.get(rule) ?? new Map();
+    this.misses.set(rule, places.set(args[1], (places.get(args[1]) ?? 0) + 1));
   }
 
   list(verdict: Verdict): Option[] {
@@ -56,23 +56,34 @@ export class Options {
       if (group) group.push(action);
       else bySubject.set(action.args[0], [action]);
     }
-    return verdict.wishes.flatMap((derived): Option[] => {
-      const misses = this.misses.size > 0 ? (this.misses.get(blameOf(derived)) ?? 0) : 0;
+    const options: Option[] = [];
+    for (const derived of verdict.wishes) {
+      const misses = this.misses.get(derived.rule)?.get(derived.args[1]) ?? 0;
       const wish =
         misses > 0 ? { ...derived, confidence: derived.confidence * AFTER_MISS ** misses } : derived;
-      // Learned rules about opening never saw a door: the map opens those when it needs to.
-      if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
-        return [];
       const candidates =
         wish.args.length === 0 ? this.memory.percept.actions : (bySubject.get(wish.args[0]) ?? []);
-      const admissible = candidates.filter((action) => matches(wish, action));
-      const allowed = admissible.filter((action) => !warningAgainst(action, wish.confidence, verdict));
-      const fresh = allowed.find((action) => !this.memory.isSpent(action));
-      if (fresh) return [{ wish, command: fresh.command, means: "act", distance: 0 }];
-      if (admissible.length > 0)
-        return allowed.some((action) => this.wasRefused(action)) ? this.makeRoom(wish, verdict) : [];
-      return warningAgainst(wish, wish.confidence, verdict) ? [] : this.approach(wish, verdict);
-    });
+      const option = this.pursue(wish, candidates, verdict);
+      if (option) options.push(option);
+    }
+    return options;
+  }
+
+  private pursue(wish: Wish, candidates: readonly Action[], verdict: Verdict): Option | null {
+    // Learned rules about opening never saw a door: the map opens those when it needs to.
+    if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
+      return null;
+    let admissible = false;
+    let refused = false;
+    for (const action of candidates) {
+      if (!matches(wish, action)) continue;
+      admissible = true;
+      if (warningAgainst(action, wish.confidence, verdict)) continue;
+      if (!this.memory.isSpent(action)) return { wish, command: action.command, means: "act", distance: 0 };
+      refused ||= this.wasRefused(action);
+    }
+    if (admissible) return refused ? this.makeRoom(wish, verdict) : null;
+    return warningAgainst(wish, wish.confidence, verdict) ? null : this.approach(wish, verdict);
   }
 
   private wasRefused({ command, args: [first] }: Action): boolean {
@@ -86,34 +97,44 @@ export class Options {
     );
   }
 
-  private approach(wish: Wish, verdict: Verdict): Option[] {
+  private approach(wish: Wish, verdict: Verdict): Option | null {
     const { memory } = this;
-    const [first, second] = wish.args;
+    const { 0: first, 1: second } = wish.args;
     if (first === undefined) return this.travel(wish, memory.whereOffered(wish.verb));
     const target = second ?? first;
     const { key } = wish;
-    if (memory.isHeld(target) || this.ruledOut.has(key) || memory.map.doors.has(target)) return [];
+    const thing = memory.percept.things.get(target);
+    // Most wishes are for places that this house does not have.
+    if (!thing && second !== undefined && !memory.map.routeToUnexplored()) return null;
+    if (thing?.held || this.ruledOut.has(key) || memory.map.doors.has(target)) return null;
     if (!(second === undefined ? this.mayActOn(wish.verb, first) : this.mayApply(wish.verb, first, second)))
-      return [];
-    const room = memory.percept.things.get(target)?.room ?? null;
+      return null;
+    const room = thing?.room ?? null;
     if (room === null) {
       const route = memory.isTangible(target)
         ? null
         : (memory.map.routeToUnexplored() ?? (second === undefined ? this.routeToUnopened(verdict) : null));
-      return route ? [{ wish, command: route.command, means: "search", distance: route.steps }] : [];
+      return route ? { wish, command: route.command, means: "search", distance: route.steps } : null;
     }
     if (room !== memory.percept.room)
-      return this.inVain.get(key) === memory.progress ? [] : this.travel(wish, room);
+      return this.inVain.get(key) === memory.progress ? null : this.travel(wish, room);
     this.inVain.set(key, memory.progress);
-    const opening = memory.percept.actions.find(({ verb, args }) => verb === "open" && args[0] === second);
+    const opening = this.openingOf(second);
     if (opening && !memory.isSpent(opening))
-      return [{ wish, command: opening.command, means: "open", distance: 0 }];
-    const handsMayBeFull =
-      second === undefined && !memory.percept.actions.some(({ verb }) => verb === wish.verb);
+      return { wish, command: opening.command, means: "open", distance: 0 };
+    const handsMayBeFull = second === undefined && !this.isOffered(wish.verb);
     if (handsMayBeFull && memory.held.length > 0)
-      return memory.last?.released ? [] : this.makeRoom(wish, verdict);
+      return memory.last?.released ? null : this.makeRoom(wish, verdict);
     if (!memory.history(first).offered.has(wish.verb) || second !== undefined) this.ruledOut.add(key);
-    return [];
+    return null;
+  }
+
+  private openingOf(name: string | undefined): Action | undefined {
+    return this.memory.percept.actions.find(({ verb, args }) => verb === "open" && args[0] === name);
+  }
+
+  private isOffered(verb: string): boolean {
+    return this.memory.percept.actions.some((action) => action.verb === verb);
   }
 
   /** Where to look when no rule applies. Instructions that cannot be followed yet may need something that is shut away. */
@@ -139,9 +160,9 @@ export class Options {
     return routes.sort((one, other) => one.steps - other.steps)[0] ?? null;
   }
 
-  private travel(wish: Wish, room: string | null): Option[] {
+  private travel(wish: Wish, room: string | null): Option | null {
     const route = room === null ? null : this.memory.map.routeTo(room);
-    return route ? [{ wish, command: route.command, means: "travel", distance: route.steps }] : [];
+    return route ? { wish, command: route.command, means: "travel", distance: route.steps } : null;
   }
 
   /** Whether a verb may yet work on a thing that is not in hand. */
@@ -159,11 +180,11 @@ export class Options {
   }
 
   /** Puts down the thing that the rules want least, in case full hands are what stands in the way. */
-  private makeRoom(wish: Wish, verdict: Verdict): Option[] {
+  private makeRoom(wish: Wish, verdict: Verdict): Option | null {
     const { memory } = this;
     const [wanted = ""] = wish.args;
     if (wish.confidence < SURE || memory.history(wanted).portable === false || !memory.mayPickUp(wish.verb))
-      return [];
+      return null;
     const pending = verdict.wishes.filter(
       ({ verb, args: [first = "", second], confidence }) =>
         confidence >= SURE &&
@@ -179,9 +200,9 @@ export class Options {
         (action) => action.args[0] === name && !warningAgainst(action, 0, verdict),
       );
       const way = ways.find(({ verb }) => verb === "drop") ?? this.commonestPlacing(ways);
-      if (way) return [{ wish, command: way.command, means: "make-room", distance: 0 }];
+      if (way) return { wish, command: way.command, means: "make-room", distance: 0 };
     }
-    return [];
+    return null;
   }
 
   /** Without `drop`, the verb that goes with the most furniture is the likeliest to put a thing down. */
