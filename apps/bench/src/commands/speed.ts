@@ -141,20 +141,25 @@ async function trainingRows(
   ];
 }
 
-async function solverRows(games: string, policy: string, steps: number): Promise<Comparison[]> {
+/** The solvers take turns, so that a change in the machine's speed falls on both. */
+async function solverRows(
+  games: string,
+  policy: string,
+  { steps, repeats }: SpeedOptions,
+): Promise<Comparison[]> {
   log("Timing decisions");
-  const native = await probe("decisions", { games, policy, steps, solver: "native" });
-  const clingo = await probe("decisions", { games, policy, steps, solver: "clingo" });
-  const sides = { unit: "ms", against: "clingo" };
+  const time = (solver: "native" | "clingo") => probe("decisions", { games, policy, steps, solver });
+  const turns: Record<"native" | "clingo", Awaited<ReturnType<typeof time>>>[] = [];
+  while (turns.length < repeats) turns.push({ native: await time("native"), clingo: await time("clingo") });
+  const sides = (part: "decisionMs" | "solverMs") => ({
+    unit: "ms",
+    against: "clingo",
+    ours: median(turns.map(({ native }) => native[part])),
+    theirs: median(turns.map(({ clingo }) => clingo[part])),
+  });
   return [
-    faster(
-      { ...sides, measure: "One decision, native", ours: native.decisionMs, theirs: clingo.decisionMs },
-      20,
-    ),
-    faster(
-      { ...sides, measure: "The solver's part of it", ours: native.solverMs, theirs: clingo.solverMs },
-      null,
-    ),
+    faster({ ...sides("decisionMs"), measure: "One decision, native" }, 20),
+    faster({ ...sides("solverMs"), measure: "The solver's part of it" }, null),
   ];
 }
 
@@ -228,7 +233,7 @@ export async function speed(options: SpeedOptions): Promise<number> {
       { games: cooking.name, ms: second.times },
     ];
     rows.push(
-      ...(await solverRows(played, first.policy, options.steps)),
+      ...(await solverRows(played, first.policy, options)),
       ...(await houseRows(first.policy, options.steps, scratch)),
     );
 
