@@ -110,8 +110,8 @@ export function describePolicy(text: string, file?: string): RuleView[] {
   const tested = testedPredicates(rules);
   const links = new Map(
     Array.from(
-      text.matchAll(/^% Say: ([a-z ]{1,40}) X ([a-z ]{1,40}) Y\r?$/gm),
-      ([, verb = "", link = ""]) => [verb, link],
+      text.matchAll(/%[ \t]*Say:[ \t]*([a-z][a-z ]{0,40}) X ([a-z ]{1,40}) Y[ \t.]*$/gim),
+      ([, verb = "", link = ""]) => [verb.trim().toLowerCase(), link.trim()],
     ),
   );
   const views = rules

@@ -41,6 +41,20 @@ describe("editing a policy", () => {
     );
   });
 
+  it("keeps the confidences of a policy that ends in a part that is not grounded", async () => {
+    const decision = await firstDecision(`${POLICY}#program later.\n`, "banana");
+    expect(decision).toMatchObject({
+      command: "insert banana into fridge",
+      rule: expect.stringContaining("edible_fruit"),
+    });
+  });
+
+  it.each(["% Say: insert X into Y  ", "  %say:  Insert X into Y.\r"])("reads the wording %j", (comment) => {
+    expect(describePolicy(`${comment}\ninsert(X, bin) :- red(X).`)[0]?.reading).toBe(
+      'Insert X into the bin if X is "red".',
+    );
+  });
+
   it.each(["confidence 0.5", "confidence: 0.5", "Confidence = 0,5"])("reads the note %s", (note) => {
     expect(describePolicy(`take(X) :- held(X). %! ${note}`)).toMatchObject([{ confidence: 0.5 }]);
   });

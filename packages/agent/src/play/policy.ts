@@ -98,6 +98,8 @@ export class Policy {
     const learnedOnly =
       others.length === 0 && needed.every(({ rule }) => isExceptionName(rule.head.predicate));
     const originals = learnedOnly ? needed.map(({ rule }) => formatRule(rule)) : [text];
+    // A text may end inside a part of the program that is never grounded.
+    if (others.some((other) => other.text.startsWith("#program"))) originals.push("#program base.");
     const program = await solver.load(`${[...originals, ...twins].join("\n")}\n`, file);
     return new Policy(text, file, rules, others.length > 0, program);
   }
