@@ -30,6 +30,17 @@ describe("a run", () => {
     }
   });
 
+  it("warns of a rule for a misspelt verb, and not of a helper", async () => {
+    write(
+      "typo.lp",
+      "loose(X) :- unplaced(X).\ntake(X) :- loose(X).\ntkae(X) :- loose(X).\navoid(drop(X)) :- held(X).\n",
+    );
+    const { stderr } = await run("eval typo.lp games");
+    expect(stderr.match(/typo\.lp:\d+: no game offered the command "\w+"/g)).toEqual([
+      'typo.lp:3: no game offered the command "tkae"',
+    ]);
+  });
+
   it("is evaluated the same from its folder and from its policy alone", async () => {
     write("alone.lp", read("run/policy.lp"));
     const result = await json("eval run games");

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { createAgent, type PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
 import { type Games, resolveGames, withGame } from "./games.js";
+import { IdleRules } from "./idle-rules.js";
 import { keepsState, openRun, type Run } from "./open-run.js";
 import { attemptEpisode, checkFailures, type Outcome } from "./outcome.js";
 import { loadExplorer, loadOntology, loadPerceiver, loadSolver, withResources } from "./parts.js";
@@ -66,11 +67,16 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       policyFile: run.policyFile,
     });
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
-    const warnings = [...found];
+    const warnings: string[] = [];
+    const warn = (warning: string): void => {
+      warnings.push(warning);
+      options.onWarning?.(warning);
+    };
+    found.forEach(warn);
     if (run.policyFile && run.policy.trim() === "")
-      warnings.push(`${run.policyFile} is empty, so the explorer plays alone.`);
-    for (const warning of warnings) options.onWarning?.(warning);
+      warn(`${run.policyFile} is empty, so the explorer plays alone.`);
 
+    const idle = new IdleRules();
     const episodes: EvaluatedEpisode[] = [];
     for (const game of games) {
       await nextTurn();
@@ -82,13 +88,11 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       const episode = explain && played ? { ...outcome, played } : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
-      if (!played) {
-        const warning = `${game.name} scores 0, for its episode is lost. ${outcome.error}`;
-        warnings.push(warning);
-        options.onWarning?.(warning);
-      }
+      if (played) idle.observe(played);
+      else warn(`${game.name} scores 0, for its episode is lost. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
+    idle.warnings(run.policy, run.policyFile).forEach(warn);
 
     const mean = (key: "score" | "steps" | "won"): number =>
       episodes.reduce((sum, episode) => sum + Number(episode[key]), 0) / episodes.length;

@@ -71,7 +71,10 @@ export interface PlayLearningOptions {
   readonly settings?: PartialSettings;
 }
 
-/** A policy from logged play. `accuracy` is the share of positives among the examples that its rules cover. */
+/** Less confident rules only order the guesses, and are expected to be wrong more often than right. */
+const LEAST_SURE = 0.5;
+
+/** A policy from logged play. `accuracy` is the share of positives among the examples that its sure rules cover. */
 export function learnFromPlay({ file, settings: given }: PlayLearningOptions): Promise<Learned> {
   return withResources(async (resources) => {
     const settings = resolveSettings(given);
@@ -104,8 +107,10 @@ export function learnFromPlay({ file, settings: given }: PlayLearningOptions): P
     const fitMs = performance.now() - started;
 
     const views = describePolicy(policy);
-    const total = (key: "positives" | "negatives") => views.reduce((sum, view) => sum + (view[key] ?? 0), 0);
+    const sure = views.filter(({ confidence }) => confidence >= LEAST_SURE);
+    const total = (key: "positives" | "negatives") => sure.reduce((sum, view) => sum + (view[key] ?? 0), 0);
     const covered = total("positives") + total("negatives");
+    const learned = views.some(({ positives }) => positives !== null);
     const reason = rewarded ? "nothing sets its rewarded actions apart" : "none of its actions was rewarded";
     const [size, own] = [sizeOf(policy), sizeOf(background ?? "")];
     return {
@@ -114,7 +119,7 @@ export function learnFromPlay({ file, settings: given }: PlayLearningOptions): P
       rules: size.rules - own.rules,
       literals: size.literals - own.literals,
       fitMs,
-      warnings: covered > 0 ? warnings : [...warnings, `No rule was learned from ${file}: ${reason}.`],
+      warnings: learned ? warnings : [...warnings, `No rule was learned from ${file}: ${reason}.`],
     };
   });
 }

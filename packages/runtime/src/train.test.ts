@@ -65,7 +65,7 @@ describe("training", () => {
     const { policy } = await train({ games: tidyGames(3), settings: small, out });
     const learned = await learnFromPlay({ file: join(out, "experience.jsonl") });
     expect(learned.program).toBe(policy.slice(policy.indexOf("\n") + 1));
-    expect(learned.accuracy).toBeGreaterThan(0);
+    expect(learned.accuracy).toBeGreaterThan(0.8);
   });
 
   it("loses only the episode in which the environment fails, also across a resume", async () => {

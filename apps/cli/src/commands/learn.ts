@@ -70,7 +70,10 @@ async function fromTable(file: string, flags: Flags, command: Command): Promise<
 async function fromPlay(file: string, command: Command): Promise<[Learned, string]> {
   refuseFlags(command, ["target", "positive", "test"], `is for a table, and ${file} is logged play`);
   const result = await learnFromPlay({ file, settings: givenSettings(command) });
-  return [result, `Accuracy ${result.accuracy.toFixed(3)} on the logged examples that the rules cover.`];
+  return [
+    result,
+    `Accuracy ${result.accuracy.toFixed(3)} on the logged examples that rules of confidence 0.5 or more cover.`,
+  ];
 }
 
 export function addLearn(program: Command): void {
