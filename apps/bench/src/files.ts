@@ -1,13 +1,13 @@
 import { createHash, randomUUID } from "node:crypto";
-import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { writingTo } from "@explorer/runtime";
+import { makeFolder, writingTo } from "@explorer/runtime";
 
 /** A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
 export function writeAtomically(path: string, text: string): void {
   const draft = `${path}.${randomUUID()}.tmp`;
   writingTo(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     try {
       writeFileSync(draft, text);
       renameSync(draft, path);
@@ -20,7 +20,7 @@ export function writeAtomically(path: string, text: string): void {
 /** Fails before the work, rather than when its result is to be saved. */
 export function checkWritable(folder: string): void {
   writingTo(folder, () => {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   });
 }
