@@ -41,6 +41,18 @@ describe("editing a policy", () => {
     );
   });
 
+  it("brings in a guess only when no sure rule can act, and still explains it", async () => {
+    const policy = POLICY.replace("confidence=0.3", "confidence=0.1");
+    const sure = await firstDecision(policy, "banana");
+    expect(sure.command).toBe("insert banana into fridge");
+    expect(sure.whyNot("insert banana into bin")[0]).toMatch(/wanted by line 4.*came first/);
+    expect(await firstDecision(policy, "rotten banana")).toMatchObject({
+      command: "insert rotten banana into bin",
+      kind: "rule",
+      confidence: 0.1,
+    });
+  });
+
   it("keeps the confidences of a policy that ends in a part that is not grounded", async () => {
     const decision = await firstDecision(`${POLICY}#program later.\n`, "banana");
     expect(decision).toMatchObject({

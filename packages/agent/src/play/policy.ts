@@ -1,6 +1,7 @@
 import {
   type Atom,
   atom,
+  holds,
   InputError,
   integer,
   type LoadedProgram,
@@ -51,6 +52,10 @@ const MOST_READINGS = 20_000;
 
 /** Each rule gets a twin with this head, so that any solver tells which rule fired. */
 const FIRED = "_fired";
+/** The twins of guesses also test this fact. Guesses derive most of the actions, and are seldom needed. */
+const GUESSING = atom("_guessing");
+
+const isGuess = ({ confidence, rule }: PolicyRule): boolean => confidence < 0.2 && !readHead(rule.head).avoid;
 
 /** A policy's text, loaded into a solver. */
 export class Policy {
@@ -69,6 +74,8 @@ export class Policy {
     readonly rules: readonly PolicyRule[],
     private readonly hasOthers: boolean,
     private readonly program: LoadedProgram | null,
+    /** Whether some rules can be left out of a consultation. */
+    readonly hasGuesses = false,
   ) {
     const tested = testedPredicates(rules);
     const isPlacing = ({ head, body }: Rule): boolean =>
@@ -87,11 +94,14 @@ export class Policy {
   static async load(text: string, file: string, solver: Solver): Promise<Policy> {
     const { rules, others } = readPolicy(text, file);
     if (rules.length + others.length === 0) return new Policy(text, file, rules, false, null);
-    const twins = rules.flatMap(({ rule: { head, body } }, index) =>
-      isExceptionName(head.predicate)
-        ? []
-        : [formatRule({ head: atom(FIRED, integer(index), ...head.args), body })],
-    );
+    // Full ASP may derive an action without a twin, and a guess left out would pass for that.
+    const guesses = new Set(others.length === 0 ? rules.filter(isGuess) : []);
+    const twins = rules.flatMap((one, index) => {
+      const { head, body } = one.rule;
+      if (isExceptionName(head.predicate)) return [];
+      const guarded = guesses.has(one) ? [...body, holds(GUESSING)] : body;
+      return [formatRule({ head: atom(FIRED, integer(index), ...head.args), body: guarded })];
+    });
     // Where nothing else can read a rule's head, its twin is enough.
     const tested = testedPredicates(rules);
     const needed = rules.filter(({ rule }) => tested.has(rule.head.predicate));
@@ -101,7 +111,7 @@ export class Policy {
     // A text may end inside a part of the program that is never grounded.
     if (others.some((other) => other.text.startsWith("#program"))) originals.push("#program base.");
     const program = await solver.load(`${[...originals, ...twins].join("\n")}\n`, file);
-    return new Policy(text, file, rules, others.length > 0, program);
+    return new Policy(text, file, rules, others.length > 0, program, guesses.size > 0);
   }
 
   get isEmpty(): boolean {
@@ -113,9 +123,13 @@ export class Policy {
     return this.identifiers.has(predicate);
   }
 
-  /** `isVerb` tells actions from helper predicates. */
-  async consult(facts: readonly Atom[], isVerb: (verb: string) => boolean): Promise<Verdict> {
-    const answer = this.program ? await this.program.solve(facts) : [];
+  /** `isVerb` tells actions from helper predicates. Without `guessing`, the least confident rules stay silent. */
+  async consult(
+    facts: readonly Atom[],
+    isVerb: (verb: string) => boolean,
+    guessing: boolean,
+  ): Promise<Verdict> {
+    const answer = this.program ? await this.program.solve(guessing ? [...facts, GUESSING] : facts) : [];
     if (answer === null) {
       throw new InputError(
         `${this.file} has no answer set in this situation.`,

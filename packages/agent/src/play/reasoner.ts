@@ -71,14 +71,21 @@ export class Reasoner {
     const { actions, things } = memory.percept;
     for (const verb of memory.verbs) this.verbs.add(verb);
     const facts = policy.isEmpty ? [] : this.facts.write();
-    const verdict = await policy.consult(facts, (verb) => this.verbs.has(verb));
+    const consult = (guessing: boolean) => policy.consult(facts, (verb) => this.verbs.has(verb), guessing);
+    let verdict = await consult(false);
     this.options.review(this.chosen);
     const warned = (confidence: number): Set<string> =>
       new Set(
         actions.filter((action) => warningAgainst(action, confidence, verdict)).map(({ command }) => command),
       );
     if (verdict.warnings.length > 0) memory.map.bar(warned(SURE));
-    const chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
+    let chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
+    const isSettled =
+      chosen !== null && chosen.means !== "search" && chosen.wish.confidence >= SURE && chosen.distance === 0;
+    if (policy.hasGuesses && !exploreOnly && !isSettled) {
+      verdict = await consult(true);
+      chosen = choose(this.options.list(verdict), memory);
+    } else if (policy.hasGuesses && this.explain) verdict = await consult(true);
     this.chosen = chosen;
     const avoid = chosen ? new Set<string>() : warned(0);
     const onward =
