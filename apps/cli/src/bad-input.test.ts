@@ -22,6 +22,9 @@ write("unlabelled.csv", "a,b\nx,y\n");
 write("newer/policy.lp", "a.\n");
 writeFileSync(path("wide.jsonl"), "\uFEFF{}\r\n", "utf16le");
 write("never.mjs", "export default () => new Promise(() => {});");
+const stalling = (stray: string): string => `() => new Promise(() => { ${stray}; })`;
+write("timer.mjs", `export default ${stalling('setTimeout(() => { throw new Error("late"); })')};`);
+write("promise.cjs", `module.exports = ${stalling('Promise.reject(new Error("lost"))')};`);
 
 it.each([
   ["trian", /unknown command 'trian'.*train/s],
@@ -37,6 +40,8 @@ it.each([
   ["train games --out new --solver ./gone.js", /--solver cannot be ".\/gone.js".*native, clingo/],
   ["train games --out new --explorer dqn", /--explorer cannot be "dqn".*curious/],
   ["train games --out new --explorer never.mjs", /promise that never settles/],
+  ["train games --out new --explorer timer.mjs", /plug-in timer\.mjs failed in a callback.*: late\./],
+  ["train games --out new --solver promise.cjs", /plug-in promise\.cjs failed in a callback.*: lost\./],
   ["train games --out new --env textwrld", /--env cannot be "textwrld".*textworld/],
   ["train games --out new --ontology gone.csv", /gone\.csv.*does not exist/],
   ["train games --out new --background empty.lp --no-rules", /--background.*--no-rules/],

@@ -1,6 +1,7 @@
 import { Console } from "node:console";
 import { constants } from "node:os";
 import { ExplorerError, messageOf } from "@explorer/core";
+import { blameUncaught } from "@explorer/runtime";
 import { CommanderError } from "commander";
 import { note } from "./output.js";
 
@@ -56,6 +57,7 @@ export async function runAndExit(program: () => Promise<unknown>): Promise<never
     note(`error: Cannot write the output: ${error.message}. Send it somewhere else.`);
     process.exit(2);
   });
+  process.on("uncaughtException", (error) => process.exit(report(blameUncaught(error))));
   process.once("beforeExit", () => {
     note("error: A plug-in returned a promise that never settles. Mend it, or use another.");
     process.exit(2);

@@ -18,7 +18,7 @@ export {
 export { openRun, type Run } from "./open-run.js";
 export type { Outcome } from "./outcome.js";
 export { loadBackend, loadOntology } from "./parts.js";
-export type { PluginOptions } from "./plugins.js";
+export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";
 export type { EpisodeMetrics } from "./run-format.js";
 export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";

@@ -95,6 +95,27 @@ describe("other plug-ins", () => {
     expect(await evaluate({ run: out, games: [buttons()] })).toMatchObject({ won: 1, steps: 1 });
   });
 
+  const saving = (state: string) => {
+    const explorer = plugin(`export default {
+      interfaceVersion: "explorer-v1", name: "mine", load() {}, save: () => (${state}),
+      begin: ({ observation }) => ({ choose: () => observation.admissibleCommands[0], observe() {}, end() {} }),
+    };`);
+    return train({ games: [buttons()], settings: { episodes: 1, explorer }, out: scratchFolder() });
+  };
+
+  it.each(["{ seen: new Map() }", "[NaN]", "1n", "new Float32Array(1)", "((a) => (a.push(a), a))([])"])(
+    "an explorer may not save %s, which JSON would lose",
+    async (state) => {
+      await expect(saving(state)).rejects.toThrow(/plug-in\.mjs returned a wrong value from save\(\).*JSON/);
+    },
+  );
+
+  it("an explorer may save any JSON, or nothing", async () => {
+    const state = { a: [0, "b", false, null] };
+    expect((await saving(JSON.stringify(state))).explorerState).toEqual(state);
+    expect((await saving("undefined")).explorerState).toBeNull();
+  });
+
   it("an environment provider plays the games that it finds", async () => {
     const env = plugin(`export default {
       interfaceVersion: "environment-provider-v1",

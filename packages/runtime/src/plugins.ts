@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { checkImplementation, ExplorerError, type Interfaces, messageOf, PluginError } from "@explorer/core";
 import type { z } from "zod";
 import { intercept, whenSettled } from "./intercept.js";
@@ -13,6 +13,9 @@ export interface PluginOptions {
 }
 
 export const MODULE_FILE = /\.[cm]?[jt]s$/i;
+
+/** What the user called each plug-in that this thread has imported, by its URL. */
+const imported = new Map<string, string>();
 
 /** The URL of the module that a path or a package name means in the user's folder; null if there is none. */
 export async function findModule(specifier: string): Promise<string | null> {
@@ -53,6 +56,7 @@ export async function importPlugin<Kind extends keyof Interfaces>(
   options: PluginOptions,
 ): Promise<Interfaces[Kind]> {
   let implementation: unknown;
+  imported.set(url, specifier);
   try {
     const exported: unknown = (await import(url)).default;
     implementation = typeof exported === "function" ? await exported(options) : exported;
@@ -96,6 +100,21 @@ export function blamed<Kind extends keyof Interfaces>(
       },
     ),
   );
+}
+
+/** An error that nothing caught, as a plug-in's fault if its stack passes through one, and otherwise as it is. */
+export function blameUncaught(cause: unknown): unknown {
+  const stack = (cause instanceof Error && cause.stack) || "";
+  for (const [url, specifier] of imported) {
+    // The stack of a CommonJS module has its path.
+    if (![url, fileURLToPath(url)].some((file) => stack.includes(`${file}:`))) continue;
+    return new PluginError(
+      `The plug-in ${specifier} failed in a callback or a promise that nothing awaits: ${sentence(cause)}`,
+      "Mend the plug-in, or use another.",
+      { cause },
+    );
+  }
+  return cause;
 }
 
 /** Checks what a method of a user's implementation of `kind` returned. */
