@@ -1,17 +1,12 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { EnvironmentError, InputError } from "@explorer/core";
-import { Command, CommanderError, Option } from "commander";
+import { Command, Option } from "commander";
 import { names, repeated, seconds, seeds, wholeNumber } from "./arguments.js";
+import { runAndExit, withoutPasswords } from "./exit.js";
 import { AGENTS } from "./suite/agents.js";
 import { SUITE_NAMES } from "./suite/built-in.js";
 
 const MAX_WORKERS = 1024;
-
-/** A mistyped flag or command is repeated in the error, and a queue's URL may be part of it. */
-function withoutPasswords(text: string): string {
-  return text.replace(/(rediss?:\/*)[^\n]*@/gi, "$1");
-}
 
 const data = (): Option =>
   new Option("--data <dir>", "the shared data (default: EXPLORER_DATA, or ../shared/data)");
@@ -42,8 +37,8 @@ function withJobOptions(command: Command): Command {
     .addOption(queueName());
 }
 
-/** Runs the command line and returns the exit code. Each command loads only what it needs. */
-export async function main(args: readonly string[]): Promise<number> {
+/** Runs the command line and ends the process. Each command loads only what it needs. */
+export function main(args: readonly string[]): Promise<never> {
   let code = 0;
   const program = new Command("explorer-bench")
     .description("Benchmarks Explorer: agents by levels by seeds, ILP back ends, and speed.")
@@ -110,15 +105,8 @@ export async function main(args: readonly string[]): Promise<number> {
       code = await (await import("./commands/speed.js")).speed(options);
     });
 
-  try {
+  return runAndExit(async () => {
     await program.parseAsync(args, { from: "user" });
     return code;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const theirs = error instanceof InputError || error instanceof EnvironmentError;
-    console.error(
-      withoutPasswords(theirs ? `error: ${error.message}` : String(Object(error).stack ?? error)),
-    );
-    return theirs ? 2 : 1;
-  }
+  });
 }

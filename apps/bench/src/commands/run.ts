@@ -87,6 +87,6 @@ export function exitCodeOf(failures: readonly Pick<Failure, "reason">[]): number
 
 export async function run(suite: string, options: RunOptions): Promise<number> {
   const results = await runSuite(findSuite(suite), options);
-  console.log(options.json ? JSON.stringify(results) : terminalResults(results));
+  process.stdout.write(`${options.json ? JSON.stringify(results) : terminalResults(results)}\n`);
   return exitCodeOf(results.failures);
 }

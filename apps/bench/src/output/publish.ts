@@ -11,9 +11,8 @@ export function publish(
   notes: readonly string[],
   json = false,
 ): void {
-  console.log(
-    json ? JSON.stringify(value) : [...tables.map(terminalTable), ...notes.map(oneLine)].join("\n\n"),
-  );
+  const shown = json ? [JSON.stringify(value)] : [...tables.map(terminalTable), ...notes.map(oneLine)];
+  process.stdout.write(`${shown.join("\n\n")}\n`);
   writeAtomically(`${stem}.json`, `${JSON.stringify(value, null, 2)}\n`);
   writeAtomically(
     `${stem}.md`,
