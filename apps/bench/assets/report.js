@@ -16,6 +16,10 @@ function element(tag, className, ...children) {
   return node;
 }
 
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** Links selects so that each offers only what those before it leave, and calls `show` with the item chosen. */
 function cascade(section, fields, items, show) {
   if (items.length === 0) {
@@ -62,7 +66,7 @@ function showRules({ rules, seed }) {
   const shown = rules.filter((rule) =>
     [rule.text, rule.reading, ...rule.exceptions].join(" ").toLowerCase().includes(word),
   );
-  byId("rules-count").textContent = `${shown.length} of ${rules.length} rules, seed ${seed}`;
+  byId("rules-count").textContent = `${shown.length} of ${counted(rules.length, "rule")}, seed ${seed}`;
   byId("rules-list").replaceChildren(...shown.map(ruleRow));
 }
 
@@ -98,7 +102,7 @@ function showStep(replay, place) {
 function showEpisode(replay) {
   byId("episode-objective").textContent = replay.objective;
   byId("episode-summary").textContent =
-    `${replay.game}: ${replay.won ? "won in" : "not won after"} ${replay.steps.length} steps`;
+    `${replay.game}: ${replay.won ? "won in" : "not won after"} ${counted(replay.steps.length, "step")}`;
   byId("steps").replaceChildren(
     ...replay.steps.map((step, place) => {
       const reward =

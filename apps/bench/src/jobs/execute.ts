@@ -38,7 +38,8 @@ export async function execute(
     });
   // With every row's first seed first, a stopped run has a whole table, and the time left is known early.
   const pending = new Set(unique.filter(({ job }) => !results.has(job.key)).sort((a, b) => a.seed - b.seed));
-  log(`${unique.length} jobs: ${results.size} saved, ${pending.size} ${openRunner ? "to run" : "missing"}.`);
+  const jobs = unique.length === 1 ? "1 job" : `${unique.length} jobs`;
+  log(`${jobs}: ${results.size} saved, ${pending.size} ${openRunner ? "to run" : "missing"}.`);
   if (!openRunner || pending.size === 0) return { finished: finished(), failures };
 
   const runner = await openRunner();

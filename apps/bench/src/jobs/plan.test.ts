@@ -85,6 +85,19 @@ it("follows the content of games and of named files, from the suite's folder", a
   for (const changed of [folder, copy]) expect(await keys(changed, changes)).not.toEqual([cell?.job.key]);
 });
 
+it("follows the entry module of a plug-in that is a package's folder", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "mine"));
+  writeFileSync(join(folder, "mine", "package.json"), '{"name": "mine", "exports": "./entry.js"}');
+  const keysWith = (source: string): Promise<string[]> => {
+    writeFileSync(join(folder, "mine", "entry.js"), source);
+    return keys(folder, { seeds: 1, agents: [{ name: "mine", settings: { explorer: "./mine" } }] });
+  };
+  const first = await keysWith("// one");
+  expect(await keysWith("// two")).not.toEqual(first);
+  expect(await keysWith("// one")).toEqual(first);
+});
+
 it.each([
   [{}, { agents: ["best"] }, /--agents cannot hold "best"\. Choose from no-rules/],
   [{}, { levels: ["hard"] }, /--levels cannot hold "hard"\. Choose from easy/],

@@ -2,8 +2,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { InputError } from "@explorer/core";
-import { loadBackend, openGames, packageVersions, resolveSettings, type Settings } from "@explorer/runtime";
+import {
+  findModule,
+  loadBackend,
+  openGames,
+  packageVersions,
+  resolveSettings,
+  type Settings,
+} from "@explorer/runtime";
 import { fingerprint } from "../files.js";
 import { AGENTS, type AgentRow, isNeural } from "../suite/agents.js";
 import { type Folders, locate, writeGenerated } from "../suite/sources.js";
@@ -87,15 +95,19 @@ function withFullPaths(folder: string, settings: Readonly<Record<string, unknown
 }
 
 /** The hash of each file that the settings name, so that an edited plug-in or taxonomy makes a new job. */
-export function fileHashes(settings: Settings): Record<string, string> {
-  return Object.fromEntries(
-    FILE_SETTINGS.flatMap((key) => {
-      const path = pathIn(".", settings[key]);
-      return path && statSync(path).isFile()
-        ? [[key, createHash("sha256").update(readFileSync(path)).digest("hex")]]
-        : [];
-    }),
-  );
+export async function fileHashes(settings: Settings): Promise<Record<string, string>> {
+  const hashes: Record<string, string> = {};
+  for (const key of FILE_SETTINGS) {
+    const path = pathIn(".", settings[key]);
+    if (!path) continue;
+    // A package's folder stands for its entry module.
+    const entry = statSync(path).isFile() ? pathToFileURL(path) : await findModule(path);
+    if (entry)
+      hashes[key] = createHash("sha256")
+        .update(readFileSync(new URL(entry)))
+        .digest("hex");
+  }
+  return hashes;
 }
 
 function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Selection): Settings {
@@ -190,6 +202,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
       backends.add(settings.ilp);
       const sets = games.get(level) ?? (await findGames(level, suite, settings.env, folders, warnings));
       games.set(level, sets);
+      const files = await fileHashes(settings);
       for (const seed of seedsOf(agent, suite, selection)) {
         const job = {
           label: `${agent.name}, ${level.name}, seed ${seed}`,
@@ -198,7 +211,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
           evalMaxSteps: level.evalMaxSteps ?? suite.evalMaxSteps ?? settings.maxSteps,
           ...sets,
           versions: installed,
-          files: fileHashes(settings),
+          files,
           deadlineSeconds: selection.deadline,
         };
         cells.push({ agent: agent.name, level: level.name, seed, job: { key: keyOf(job), ...job } });

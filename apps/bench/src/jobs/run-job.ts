@@ -23,7 +23,7 @@ const KEPT_SETS = 12;
 
 type Split = JobResult["splits"][number];
 
-function checkInstallation(job: Job): Settings {
+async function checkInstallation(job: Job): Promise<Settings> {
   const installed = versions();
   for (const [name, version] of Object.entries(job.versions)) {
     if (installed[name] === version) continue;
@@ -33,7 +33,7 @@ function checkInstallation(job: Job): Settings {
     );
   }
   const settings = resolveSettings(job.settings);
-  const files = fileHashes(settings);
+  const files = await fileHashes(settings);
   for (const [setting, hash] of Object.entries(job.files)) {
     if (files[setting] === hash) continue;
     throw new Refusal(
@@ -168,7 +168,7 @@ export async function runJob(job: Job, folders: Folders): Promise<Outcome> {
   const start = performance.now();
   const opened: OpenSet[] = [];
   try {
-    const settings = checkInstallation(job);
+    const settings = await checkInstallation(job);
     const sets = new Map<string, OpenSet>();
     for (const split of job.splits) sets.set(split.name, await openChecked(split, settings, folders, opened));
     const result = job.informed
