@@ -132,6 +132,12 @@ describe("the kit for ILP back ends", () => {
     expect(closed).toBe(true);
   });
 
+  it("takes either form of a plug-in's default export", async () => {
+    const laws = await checkIlpBackend(fold);
+    expect(laws).toContain("noisy labels do not hide the concept");
+    expect(await checkIlpBackend(({ seed }) => ({ ...fold, name: seed.toFixed() }))).toEqual(laws);
+  });
+
   it("passes the example back end, copied out of the workspace", () => {
     const folder = scratchFolder();
     cpSync(join(repositoryRoot, "examples/backend"), folder, { recursive: true });

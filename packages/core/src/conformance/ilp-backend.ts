@@ -16,9 +16,14 @@ const unless: Concept = (has) => has(0) && !has(1);
 
 /** Throws a `ConformanceError` that names the first law that the back end breaks; otherwise returns the laws. */
 export function checkIlpBackend(
-  create: () => Awaitable<IlpBackend>,
+  backend:
+    | IlpBackend
+    | (() => Awaitable<IlpBackend>)
+    | ((options: { readonly seed: number }) => Awaitable<IlpBackend>),
   options: ConformanceOptions = {},
 ): Promise<string[]> {
+  // These are the two forms of a plug-in's default export.
+  const create = () => (typeof backend === "function" ? backend({ seed: 1 }) : backend);
   return checkLaws("IlpBackend", create, LAWS, options);
 }
 
