@@ -32,6 +32,11 @@ function withJobOptions(command: Command): Command {
     .option("--episodes <n>", "training episodes, in place of the suite's", wholeNumber(1_000_000))
     .option("--env <name>", "what runs the games, as in explorer train")
     .option("--deadline <seconds>", "the time that one job may take", seconds, 3600)
+    .option(
+      "--ilp-time-limit <seconds>",
+      "the time for one learning task in a game, as in explorer train",
+      seconds,
+    )
     .option("--force", "run saved jobs again")
     .option("--queue <url>", "give the jobs to workers through Redis: redis://HOST:PORT")
     .addOption(queueName());

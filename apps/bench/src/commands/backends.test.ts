@@ -50,6 +50,32 @@ it("compares a built-in back end with a user's, on tables and on games", async (
   expect(played).toEqual(["fold", "fold", "idle.mjs", "idle.mjs"]);
 });
 
+it("names the flag that gives a late back end more time, for a table and for a game", async () => {
+  const folder = scratchFolder();
+  const tables = join(folder, "tables", "voting");
+  mkdirSync(tables, { recursive: true });
+  for (const name of ["train", "test"])
+    writeFileSync(join(tables, `${name}.csv`), `label,vote\n${"democrat,n\nrepublican,y\n".repeat(20)}`);
+  writeFileSync(
+    join(folder, "late.mjs"),
+    IDLE.replace("learn: () =>", "learn: () => new Promise(() => {}), idle: () =>"),
+  );
+  const flags =
+    "--ilp ./late.mjs --data . --tables voting --seeds 1 --time-limit 0.2 --ilp-time-limit 0.3 --json";
+  const { code, stdout } = await bench(
+    folder,
+    "backends",
+    "--suite",
+    writeSuite(folder),
+    ...flags.split(" "),
+  );
+  expect(code).toBe(2);
+  expect(JSON.parse(stdout).failures).toMatchObject([
+    { table: "voting", message: expect.stringContaining("raise --time-limit") },
+    { level: "easy", message: expect.stringMatching(/limit of 0\.\d+ s.*raise --ilp-time-limit/) },
+  ]);
+});
+
 it("refuses an unknown table or back end before it learns anything", async () => {
   const folder = scratchFolder();
   expect(await bench(folder, "backends", "--tables", "iris")).toMatchObject({

@@ -106,7 +106,8 @@ async function learnTables(
           table,
           backend,
           reason: error instanceof InputError ? "input" : "crash",
-          message: messageOf(error),
+          // For a table, that setting has another flag.
+          message: messageOf(error).replace("--ilp-time-limit", "--time-limit"),
         });
       }
     }

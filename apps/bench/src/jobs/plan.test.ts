@@ -61,6 +61,7 @@ it("changes only the keys that an override can affect", async () => {
   const kept = async (selection: Partial<Selection>) =>
     (await keys(folder, {}, selection)).map((key) => before.includes(key));
   expect(await kept({ ilp: "asp" })).toEqual([true, true, false, false, true]);
+  expect(await kept({ ilpTimeLimit: 5 })).toEqual([true, true, false, false, true]);
   expect(await kept({ episodes: 7 })).toEqual([false, false, false, false, true]);
 });
 

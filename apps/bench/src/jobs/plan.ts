@@ -29,6 +29,7 @@ export interface Selection {
   readonly seeds?: readonly number[];
   readonly episodes?: number;
   readonly ilp?: string;
+  readonly ilpTimeLimit?: number;
   readonly env?: string;
   /** Seconds for one job. */
   readonly deadline: number;
@@ -122,9 +123,11 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
   const budget = ({ episodes, maxSteps, env }: Level | Suite) => ({ episodes, maxSteps, env });
   // An override that cannot change a row is left out of it, so that the row's saved jobs still count.
   const plays = agent.settings !== null;
+  const learns = plays && own.rules !== false;
   const typed = {
     episodes: plays ? selection.episodes : undefined,
-    ilp: plays && own.rules !== false ? selection.ilp : undefined,
+    ilp: learns ? selection.ilp : undefined,
+    ilpTimeLimit: learns ? selection.ilpTimeLimit : undefined,
     env: selection.env,
   };
   const written = [budget(suite), budget(level), own].map((layer) => withFullPaths(suite.folder, layer));
