@@ -86,22 +86,13 @@ function addFeatures(data: Dataset, example: number, predicates: readonly number
 
 function compileMeasure({ examples }: LearningTask, place: number, first: number): Measure {
   const values = new Float64Array(examples.length);
-  const known = new Int32Array(examples.length);
-  let count = 0;
+  const known = new Set<number>();
   for (let at = 0; at < examples.length; at++) {
     const value = examples[at]?.values?.[place] ?? null;
     values[at] = value ?? Number.NaN;
-    if (value !== null) known[count++] = value;
+    if (value !== null) known.add(value);
   }
-  return { first, values, levels: distinct(known.subarray(0, count).sort()) };
-}
-
-function distinct(sorted: Int32Array): Int32Array {
-  let count = 0;
-  for (let at = 0; at < sorted.length; at++) {
-    if (count === 0 || sorted[at] !== sorted[count - 1]) sorted[count++] = sorted[at] as number;
-  }
-  return sorted.subarray(0, count);
+  return { first, values, levels: new Int32Array([...known]).sort() };
 }
 
 function rankOf(levels: Int32Array, value: number): number {
