@@ -152,7 +152,7 @@ class CuriousEpisode implements ExplorerEpisode {
     return this.contextsOf(action).some((context) => (this.tallies.get(context)?.[0] ?? 0) < FAMILIAR);
   }
 
-  /** What an action is expected to gain,, with optimism about what is untried. */
+  /** What an action is expected to gain, with optimism about what is untried. */
   private worth(action: Action): number {
     const { memory } = this;
     const { verb, args } = action;

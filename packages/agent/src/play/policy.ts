@@ -33,17 +33,11 @@ export interface Verdict {
   readonly model: readonly Atom[];
 }
 
-interface Target extends Omit<Wish, "confidence" | "rule"> {
-  readonly avoid: boolean;
-  /** The last consultation that derived it, and the rules that did, the surest first. */
-  turn: number;
-  behind: readonly PolicyRule[];
-}
+type Target = Omit<Wish, "confidence" | "rule"> & { readonly avoid: boolean };
 
 /** A derived atom as an action, with the rule whose twin derived it. */
 interface Reading {
   readonly rule: PolicyRule | undefined;
-  readonly alone: readonly PolicyRule[];
   readonly target: Target;
 }
 
@@ -65,7 +59,6 @@ export class Policy {
   readonly wishedVerbs: ReadonlySet<string>;
   private readonly identifiers: ReadonlySet<string>;
   private readonly readings = new Map<Atom, Reading>();
-  private turn = 0;
   private readonly targets = new Map<string, Target>();
 
   private constructor(
@@ -140,23 +133,22 @@ export class Policy {
       this.targets.clear();
       this.readings.clear();
     }
-    const turn = ++this.turn;
-    const found: Target[] = [];
+    const found = new Map<Target, PolicyRule[]>();
     const model: Atom[] = [];
     for (const derived of answer) {
-      const { rule, alone, target } = this.readingOf(derived);
+      const { rule, target } = this.readingOf(derived);
       if (!rule) model.push(derived);
       // Without statements in full ASP, every derived action also comes from a twin.
-      if (!rule && !this.hasOthers) continue;
-      if (target.turn !== turn) {
-        target.turn = turn;
-        target.behind = alone;
-        if (isVerb(target.verb)) found.push(target);
-      } else if (rule) target.behind = withRule(target.behind, rule);
+      if ((!rule && !this.hasOthers) || !isVerb(target.verb)) continue;
+      const behind = found.get(target);
+      if (!behind) found.set(target, rule ? [rule] : []);
+      else if (rule) behind.push(rule);
     }
     const wishes: Wish[] = [];
     const warnings: Wish[] = [];
-    for (const { key, verb, args, atom, avoid, behind: rules } of found) {
+    for (const [{ key, verb, args, atom, avoid }, rules] of found) {
+      if (rules.length > 1)
+        rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
       const confidence = combine(rules);
       if (confidence > 0)
         (avoid ? warnings : wishes).push({ key, verb, args, atom, confidence, rule: rules[0] ?? null });
@@ -174,9 +166,9 @@ export class Policy {
       const { verb, args: terms, avoid } = readHead(action);
       const args = terms.map(textOf);
       const key = `${avoid} ${verb}\n${args.join("\n")}`;
-      const target = this.targets.get(key) ?? { key, verb, args, atom: action, avoid, turn: 0, behind: [] };
+      const target = this.targets.get(key) ?? { key, verb, args, atom: action, avoid };
       this.targets.set(key, target);
-      reading = { rule, alone: rule ? [rule] : [], target };
+      reading = { rule, target };
       this.readings.set(derived, reading);
     }
     return reading;
@@ -186,13 +178,6 @@ export class Policy {
 function byConfidence(one: Wish, other: Wish): number {
   const first = one.confidence === other.confidence ? one.key < other.key : one.confidence > other.confidence;
   return first ? -1 : 1;
-}
-
-function withRule(rules: readonly PolicyRule[], rule: PolicyRule): PolicyRule[] {
-  const place = rules.findIndex(
-    (other) => (rule.confidence - other.confidence || other.line - rule.line) > 0,
-  );
-  return rules.toSpliced(place < 0 ? rules.length : place, 0, rule);
 }
 
 /** Rules for one action overlap, so the best counts in full and the others for half. */
