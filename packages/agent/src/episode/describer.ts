@@ -8,7 +8,7 @@ import {
   type Thing,
 } from "@explorer/core";
 import { fact, X, Y } from "../vocabulary.js";
-import type { EpisodeMemory } from "./memory.js";
+import type { EpisodeMemory, History } from "./memory.js";
 
 /** A thing's features at one moment. Equal profiles are the same object. */
 export interface Profile {
@@ -42,7 +42,8 @@ const KIN_DISTANCE = 4;
 /** Says what is true of things. Play and learning both ask it, so rules mean the same in both. */
 export class Describer {
   private readonly profiles = new Map<string, Profile>();
-  private readonly current = new WeakMap<Thing, { revision: number; profile: Profile }>();
+  /** Keyed by history, which belongs to one episode: a perceiver may reuse a thing in the next. */
+  private readonly current = new WeakMap<History, { thing: Thing; revision: number; profile: Profile }>();
   private readonly senses = new Map<string, Sense | null>();
   private readonly distances = new WeakMap<Profile, Map<string, number>>();
   private readonly sayings = new WeakMap<Profile, string>();
@@ -51,8 +52,8 @@ export class Describer {
 
   profile(thing: Thing, memory: EpisodeMemory): Profile {
     const history = memory.history(thing.name);
-    const cached = this.current.get(thing);
-    if (cached?.revision === history.revision) return cached.profile;
+    const cached = this.current.get(history);
+    if (cached?.thing === thing && cached.revision === history.revision) return cached.profile;
     const facts = [
       ...(thing.named ? [fact("named", X)] : []),
       ...thing.told.map((verb) => fact("told", constant(verb), X)),
@@ -90,7 +91,7 @@ export class Describer {
       };
       this.profiles.set(key, profile);
     }
-    this.current.set(thing, { revision: history.revision, profile });
+    this.current.set(history, { thing, revision: history.revision, profile });
     return profile;
   }
 
