@@ -63,9 +63,13 @@ it("keeps its memory flat over 1,000 episodes", async () => {
       memories.push(new Memory(limits));
       return memories.at(-1);
     };
+    // V8 lists a memory's instances weakly, and jax-js makes many. Left to V8's own timing of collections,
+    // that list alone can grow by megabytes.
     async function usedAfter(from, to) {
-      await play(from, to);
-      gc();
+      for (let next = from; next < to; next += 20) {
+        await play(next, next + 20);
+        gc();
+      }
       return { heap: process.memoryUsage().heapUsed, tensors: memories[0].buffer.byteLength };
     }
     process.stdout.write(JSON.stringify([await usedAfter(0, 200), await usedAfter(200, 1000)]));
