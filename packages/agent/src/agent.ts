@@ -3,7 +3,7 @@ import {
   type Environment,
   type Episode,
   type Explorer,
-  type GameState,
+  InputError,
   type Observation,
   type Ontology,
   type Perceiver,
@@ -59,8 +59,25 @@ export interface Agent {
   play(environment: Environment, options: PlayOptions): Promise<PlayedEpisode>;
 }
 
+/** An episode whose loop belongs to the caller. Calls must not overlap. */
+export interface AgentEpisode {
+  /**
+   * Decides on the next command. The first call gives the opening observation. In later ones `command` is what
+   * was really played to reach `observation`, and by default the last decision's.
+   */
+  act(observation: Observation, command?: string): Promise<Decision>;
+  /** Takes in the last observation, if `act` has not seen it, and tells the explorer. Safe to call twice. */
+  end(observation?: Observation, command?: string): Promise<void>;
+}
+
+/** An agent that any harness can drive. */
+export interface SteppedAgent extends Agent {
+  /** The episode keeps the policy that is in force now. */
+  begin(options: Omit<PlayOptions, "maxSteps" | "signal">): AgentEpisode;
+}
+
 /** Copies what an agent may see, so that nothing else that an environment returns reaches its parts. */
-function observe(state: GameState): Observation {
+function observe(state: Observation): Observation {
   return {
     objective: state.objective,
     feedback: state.feedback,
@@ -74,7 +91,11 @@ function observe(state: GameState): Observation {
   };
 }
 
-export async function createAgent(parts: AgentParts): Promise<Agent> {
+function isOver({ won, lost, admissibleCommands }: Observation): boolean {
+  return won || lost || admissibleCommands.length === 0;
+}
+
+export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   const perceiver = checkImplementation("Perceiver", parts.perceiver, "The perceiver");
   const solver = checkImplementation("Solver", parts.solver, "The solver");
   const explorer = checkImplementation("Explorer", parts.explorer, "The explorer");
@@ -84,10 +105,9 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
   const file = parts.policyFile ?? "policy.lp";
   let policy = await Policy.load(parts.policy ?? "", file, solver);
 
-  async function play(environment: Environment, options: PlayOptions): Promise<PlayedEpisode> {
-    const { maxSteps, random, training = false, explain = false, signal } = options;
-    let state = await checkImplementation("Environment", environment, "The environment").reset();
-    const start = observe(state);
+  /** What an episode holds once its opening observation is known. */
+  async function open(start: Observation, rules: Policy, options: Parameters<SteppedAgent["begin"]>[0]) {
+    const { random, training = false, explain = false } = options;
     const reader = perceiver.begin();
     const memory = new EpisodeMemory(start, reader.read(start, null));
     const exploring = await explorer.begin({ observation: start, percept: memory.percept, training, random });
@@ -99,38 +119,82 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
         "It must pick one of the admissible commands.",
       );
     };
-    const reasoner = new Reasoner(policy, describer, memory, explore, explain);
+    const reasoner = new Reasoner(rules, describer, memory, explore, explain);
     const steps: Transition[] = [];
-    const decisions: Decision[] = [];
     const percepts = [memory.percept];
-    while (steps.length < maxSteps && !state.won && !state.lost && state.admissibleCommands.length > 0) {
-      signal?.throwIfAborted();
-      const decision = await reasoner.decide(options.exploreOnly || (training && reasoner.hasNewOrder));
-      const scoreBefore = state.score;
-      state = await environment.step(decision.command);
-      const step = {
-        command: decision.command,
-        reward: state.score - scoreBefore,
-        observation: observe(state),
-      };
-      const percept = reader.read(step.observation, step.command);
-      memory.advance(step, percept);
-      await exploring.observe({ ...step, percept, chosenByExplorer: decision.kind === "explore" });
-      steps.push(step);
-      percepts.push(percept);
-      decisions.push(decision);
-    }
-    await exploring.end();
-    if (training) keepPercepts(start, perceiver, percepts);
+    let decision: Decision | undefined;
     return {
       start,
       steps,
-      decisions,
-      score: state.score,
-      maxScore: state.maxScore,
-      won: state.won,
-      lost: state.lost,
+      async decide(): Promise<Decision> {
+        decision = await reasoner.decide(options.exploreOnly || (training && reasoner.hasNewOrder));
+        return decision;
+      },
+      async follow(observation: Observation, command = decision?.command): Promise<void> {
+        if (command === undefined) {
+          throw new InputError("No command is known that led to this observation.", "Give it as well.");
+        }
+        const step = { command, reward: observation.score - memory.observation.score, observation };
+        const chosenByExplorer = decision?.kind === "explore" && decision.command === command;
+        const percept = reader.read(observation, command);
+        memory.advance(step, percept);
+        decision = undefined;
+        await exploring.observe({ ...step, percept, chosenByExplorer });
+        steps.push(step);
+        percepts.push(percept);
+      },
+      async end(): Promise<void> {
+        await exploring.end();
+        if (training) keepPercepts(start, perceiver, percepts);
+      },
     };
+  }
+
+  function begin(options: Parameters<SteppedAgent["begin"]>[0]) {
+    const rules = policy;
+    let episode: Awaited<ReturnType<typeof open>> | undefined;
+    let ended = false;
+    const see = async (observation: Observation, command?: string) => {
+      if (episode) await episode.follow(observe(observation), command);
+      else episode = await open(observe(observation), rules, options);
+      return episode;
+    };
+    return {
+      /** What has been seen, once there is an opening observation. */
+      record: () => episode as Episode,
+      async act(observation: Observation, command?: string): Promise<Decision> {
+        if (ended) throw new InputError("The episode has ended.", "Begin another.");
+        if (isOver(observation)) {
+          throw new InputError(
+            "There is nothing to decide: the game is won or lost, or it offers no command.",
+            "End the episode with this observation.",
+          );
+        }
+        return (await see(observation, command)).decide();
+      },
+      async end(observation?: Observation, command?: string): Promise<void> {
+        if (ended) return;
+        ended = true;
+        if (observation) await see(observation, command);
+        await episode?.end();
+      },
+    };
+  }
+
+  async function play(environment: Environment, options: PlayOptions): Promise<PlayedEpisode> {
+    let state = await checkImplementation("Environment", environment, "The environment").reset();
+    const episode = begin(options);
+    const decisions: Decision[] = [];
+    while (decisions.length < options.maxSteps && !isOver(state)) {
+      options.signal?.throwIfAborted();
+      const decision = await episode.act(state);
+      decisions.push(decision);
+      state = await environment.step(decision.command);
+    }
+    await episode.end(state);
+    const { start, steps } = episode.record();
+    const { score, maxScore, won, lost } = state;
+    return { start, steps, decisions, score, maxScore, won, lost };
   }
 
   return {
@@ -140,6 +204,7 @@ export async function createAgent(parts: AgentParts): Promise<Agent> {
     async setPolicy(text: string): Promise<void> {
       if (text !== policy.text) policy = await Policy.load(text, file, solver);
     },
+    begin,
     play,
   };
 }

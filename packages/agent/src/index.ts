@@ -1,4 +1,12 @@
-export { type Agent, type AgentParts, createAgent, type PlayedEpisode, type PlayOptions } from "./agent.js";
+export {
+  type Agent,
+  type AgentEpisode,
+  type AgentParts,
+  createAgent,
+  type PlayedEpisode,
+  type PlayOptions,
+  type SteppedAgent,
+} from "./agent.js";
 export { describePolicy, type RuleView } from "./describe-policy.js";
 export { createCuriousExplorer } from "./explorers/curious.js";
 export { createRandomExplorer } from "./explorers/random.js";
