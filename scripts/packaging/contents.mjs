@@ -21,7 +21,7 @@ export function fileProblems(packed, sources) {
 
 /** `files` maps each packed path to its text. */
 export function dependencyProblems(manifest, files) {
-  const declared = Object.keys(manifest.dependencies ?? {});
+  const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
   const users = new Map();
   for (const [file, text] of files) {
     if (/\.(js|d\.ts)$/.test(file)) for (const name of importedPackages(file, text)) users.set(name, file);

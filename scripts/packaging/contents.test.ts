@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { dependencyProblems, fileProblems, rootProblems } from "./contents.mjs";
 import { importedPackages } from "./imports.mjs";
+import { withImports } from "./manifests.mjs";
 
 it.each([
   ['import { z } from "zod"; export * from "@a/b/deep";', ["zod", "@a/b"]],
@@ -43,4 +44,15 @@ it("keeps the root's dependencies equal to the packages'", () => {
     `The root's dependencies need "older": "^2", as in p.`,
     "No package needs the root's dependency idle.",
   ]);
+});
+
+it("declares an imported package, and an optional one as a peer that npm leaves out", () => {
+  const manifest = { dependencies: { zod: "^4", "@explorer/big": "workspace:^" } };
+  const imported = [{ name: "@explorer/big", explorer: { optional: true } }, { name: "@explorer/core" }];
+  expect(withImports(manifest, imported)).toEqual({
+    dependencies: { "@explorer/core": "workspace:^", zod: "^4" },
+    peerDependencies: { "@explorer/big": "*" },
+    peerDependenciesMeta: { "@explorer/big": { optional: true } },
+    devDependencies: { "@explorer/big": "workspace:^" },
+  });
 });

@@ -1,14 +1,14 @@
+const { readdirSync } = require("node:fs");
+const { join } = require("node:path");
+
+const above = [["apps/cli", "apps/bench"], ["apps/studio"], ["packages/runtime"], ["packages/agent"]];
+const under = [["packages/logic"], ["packages/core"]];
+const wide = readdirSync(join(__dirname, "..", "..", "packages"))
+  .map((name) => `packages/${name}`)
+  .filter((folder) => ![...above, ...under].flat().includes(folder));
+
 // A package imports only from rows below its own.
-const rows = [
-  ["apps/cli", "apps/bench"],
-  ["packages/runtime"],
-  ["packages/agent"],
-  ["perception", "ilp", "ilp-asp", "exceptions", "generalize", "neural", "env-textworld", "env-bridge"].map(
-    (name) => `packages/${name}`,
-  ),
-  ["packages/logic"],
-  ["packages/core"],
-];
+const rows = [...above, wide, ...under];
 
 const anyOf = (folders) => `^(${folders.join("|")})/`;
 

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { BACKEND_NAMES } from "@explorer/runtime";
 import { Command, Option } from "commander";
 import { names, repeated, seconds, seeds, wholeNumber } from "./arguments.js";
 import { runAndExit, withoutPasswords } from "./exit.js";
@@ -55,7 +56,10 @@ export function main(args: readonly string[]): Promise<never> {
     .description("train and evaluate every agent of a suite, and write tables and a report")
     .argument("[suite]", `${SUITE_NAMES.join(", ")}, or a JSON file`, "quick")
     .option("--agents <names>", `only these rows: ${AGENTS.map(({ name }) => name).join(", ")}`, names)
-    .option("--ilp <name>", "the ILP back end of the rows that learn rules: fold, asp or a plug-in")
+    .option(
+      "--ilp <name>",
+      `the ILP back end of the rows that learn rules: ${BACKEND_NAMES.join(", ")} or a plug-in`,
+    )
     .addOption(
       new Option("--saved-only", "run nothing; write the outputs from the saved jobs").conflicts("force"),
     )

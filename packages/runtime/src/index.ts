@@ -1,3 +1,4 @@
+export { BACKEND_NAMES } from "./backends.js";
 export {
   EVALUATION_SETTINGS,
   type EvaluatedEpisode,
@@ -16,6 +17,7 @@ export {
   type TableLearningOptions,
 } from "./learn.js";
 export { openRun, type Run } from "./open-run.js";
+export { importOptional } from "./optional.js";
 export type { Outcome } from "./outcome.js";
 export { loadBackend, loadOntology } from "./parts.js";
 export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";

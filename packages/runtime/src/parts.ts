@@ -10,6 +10,7 @@ import type {
   Perceiver,
   Solver,
 } from "@explorer/core";
+import { BACKEND_NAMES, BACKENDS } from "./backends.js";
 import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
@@ -56,12 +57,12 @@ async function loadPlugin<Kind extends keyof Interfaces>(
   return blamed(kind, await importPlugin(kind, specifier, url, { seed: settings.seed }), specifier);
 }
 
-/** `fold`, `asp`, or a user's module, which runs in a worker under `ilpTimeLimit`. The caller closes it. */
+/** A built-in back end, or a user's module, which runs in a worker under `ilpTimeLimit`. The caller closes it. */
 export async function loadBackend(name: string, settings?: PartialSettings): Promise<IlpBackend> {
-  if (name === "fold") return (await import("@explorer/ilp")).createFoldBackend();
-  if (name === "asp") return (await import("@explorer/ilp-asp")).createAspBackend();
+  const builtIn = BACKENDS.get(name);
+  if (builtIn) return builtIn();
   const { seed, ilpTimeLimit } = resolveSettings(settings);
-  const url = await requireModule("--ilp", name, "fold, asp");
+  const url = await requireModule("--ilp", name, BACKEND_NAMES.join(", "));
   const { isolateBackend } = await import("./isolated-backend.js");
   return isolateBackend(
     { specifier: name, url, options: { seed } },

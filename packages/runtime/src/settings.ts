@@ -1,5 +1,6 @@
 import { InputError } from "@explorer/core";
 import { z } from "zod";
+import { BACKEND_NAMES } from "./backends.js";
 
 const whole = (min: number, max: number) => {
   const error = `it must be a whole number from ${min} to ${max}`;
@@ -27,7 +28,9 @@ export const settingsSchema = z.strictObject({
   explorer: name()
     .default("curious")
     .describe("who acts when no rule does: curious, lstm-a2c, random or a plug-in"),
-  ilp: name().default("fold").describe("ILP back end: fold, asp or a plug-in"),
+  ilp: name()
+    .default("fold")
+    .describe(`ILP back end: ${BACKEND_NAMES.join(", ")} or a plug-in`),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),
   rules: z.boolean().default(true).describe("learn rules"),

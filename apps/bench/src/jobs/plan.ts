@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@explorer/core";
 import {
+  BACKEND_NAMES,
   findModule,
   loadBackend,
   openGames,
@@ -190,7 +191,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
   const warnings: string[] = [];
   const cells: Cell[] = [];
   const games = new Map<Level, Pick<Job, "train" | "splits">>();
-  const backends = new Set(["fold", "asp"]);
+  const backends = new Set(BACKEND_NAMES);
   for (const agent of suite.agents) {
     for (const level of suite.levels) {
       const settings = settingsOf(agent, level, suite, selection);
