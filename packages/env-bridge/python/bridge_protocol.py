@@ -8,7 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
-from typing import Any, Protocol, TypedDict
+from typing import Any, Protocol, TypedDict, runtime_checkable
 
 VERSION = 1
 
@@ -60,6 +60,12 @@ class Simulator(Protocol):
         """Steps with none of the adapter's work, and gives the admissible commands, or none at the end."""
 
 
+@runtime_checkable
+class KnowsGoldPaths(Protocol):
+    def gold_path(self) -> list[str]:
+        """The simulator's own solution of the open game."""
+
+
 def import_simulator(module: str, package: str) -> Any:
     try:
         return importlib.import_module(module)
@@ -104,6 +110,10 @@ def answer(simulator: Simulator, request: dict[str, Any]) -> object:
         case "measure":
             steps, warm_up = request["steps"], request["warmUp"]
             return {"seconds": measure(simulator, steps, warm_up, request["maxSteps"], request["seed"])}
+        case "gold" if isinstance(simulator, KnowsGoldPaths):
+            return {"commands": simulator.gold_path()}
+        case "gold":
+            raise InputError("This simulator has no gold paths.", "Use another yardstick.")
         case unknown:
             raise ValueError(f"unknown op {unknown!r}")
 

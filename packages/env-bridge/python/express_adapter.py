@@ -9,7 +9,7 @@ from typing import Any
 
 from bridge_protocol import Found, Game, InputError, State, import_simulator, serve
 
-GAMES = ("twc", "cookingworld", "coin")
+GAMES = ("twc", "cookingworld", "coin", "arithmetic", "sorting", "mapreader", "peckingorder", "simonsays")
 FOLDS = ("train", "dev", "test")
 MAX_GAMES = 10_000
 MAX_NUMBER = 2**31 - 1
@@ -98,13 +98,20 @@ class Express:
         self.played = []
         return self.read(*self.start())
 
-    def start(self) -> tuple[str, Any]:
+    def gold_path(self) -> list[str]:
+        self.start(gold=True)
+        # The next step starts the game again, without its gold path.
+        self.loaded = False
+        commands: list[str] = self.env.getGoldActionSequence()
+        return commands
+
+    def start(self, gold: bool = False) -> tuple[str, Any]:
         feedback, seen = self.env.reset(
             gameName=self.opened.game,
             gameParams=self.opened.parameters,
             gameFold=self.opened.fold,
             seed=self.opened.seeds[0],
-            generateGoldPath=False,  # What is never generated cannot leak.
+            generateGoldPath=gold,  # Never in play: what is not generated cannot leak.
         )
         # The simulator reports a game that it could not generate as an observation without commands.
         if not any(seen["validActions"]):

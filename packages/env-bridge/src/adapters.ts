@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type EnvironmentProvider, InputError, messageOf, parseInput } from "@explorer/core";
+import { type EnvironmentProvider, type GameRef, InputError, messageOf, parseInput } from "@explorer/core";
 import { z } from "zod";
 import { type Command, runToEnd } from "./child.js";
 import { Connection } from "./connection.js";
@@ -65,13 +65,39 @@ export async function measureSimulatorSpeed(
 ): Promise<Speed> {
   const given = parseInput(speedSchema, options, "The speed setting", "Give whole numbers.");
   const { steps, warmUp = steps } = given;
+  return withAdapter(name, options, async (connection) => {
+    await connection.ask("open", { game }, PATIENCE_MS);
+    const { seconds } = await connection.ask("measure", { ...given, warmUp }, PATIENCE_MS);
+    return { steps, seconds, stepsPerSecond: steps / seconds };
+  });
+}
+
+/** The simulator's own solution of each game, as a yardstick for steps. It need not be the shortest. */
+export function findGoldPaths(
+  name: AdapterName,
+  sources: readonly string[],
+  options: PythonOptions = {},
+): Promise<{ game: GameRef; commands: string[] }[]> {
+  return withAdapter(name, options, async (connection) => {
+    const paths = [];
+    for (const game of (await connection.ask("find", { sources }, PATIENCE_MS)).games) {
+      await connection.ask("open", { game: game.id }, PATIENCE_MS);
+      paths.push({ game, ...(await connection.ask("gold", {}, PATIENCE_MS)) });
+    }
+    return paths;
+  });
+}
+
+async function withAdapter<T>(
+  name: AdapterName,
+  options: PythonOptions,
+  use: (connection: Connection) => Promise<T>,
+): Promise<T> {
   const settings = { name, startTimeoutMs: PATIENCE_MS, missingRemedy: GET_PYTHON };
   const connection = new Connection({ ...adapterCommand(name, options), ...settings });
   try {
     await connection.greet();
-    await connection.ask("open", { game }, PATIENCE_MS);
-    const { seconds } = await connection.ask("measure", { ...given, warmUp }, PATIENCE_MS);
-    return { steps, seconds, stepsPerSecond: steps / seconds };
+    return await use(connection);
   } finally {
     await connection.close();
   }

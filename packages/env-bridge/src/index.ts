@@ -1,5 +1,6 @@
 export {
   createAdapterProvider,
+  findGoldPaths,
   makeTextWorldGame,
   measureSimulatorSpeed,
   type Speed,

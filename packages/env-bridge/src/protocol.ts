@@ -15,6 +15,8 @@ export interface Requests {
   step: { command: string };
   /** Only the adapters in this package answer it; it is no part of the public protocol. */
   measure: { steps: number; warmUp: number; maxSteps: number; seed: number };
+  /** The same. */
+  gold: Record<string, never>;
 }
 
 export const RESULTS = {
@@ -27,6 +29,7 @@ export const RESULTS = {
   reset: gameStateSchema,
   step: gameStateSchema,
   measure: z.object({ seconds: z.number() }),
+  gold: z.object({ commands: z.array(z.string()) }),
 } satisfies Record<keyof Requests, z.ZodType>;
 
 export type Result<Op extends keyof Requests> = z.infer<(typeof RESULTS)[Op]>;

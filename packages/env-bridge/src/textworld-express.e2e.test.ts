@@ -2,7 +2,7 @@ import { EnvironmentError, type GameRef, InputError } from "@explorer/core";
 import { checkEnvironment } from "@explorer/core/conformance";
 import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
-import { createAdapterProvider, measureSimulatorSpeed } from "./adapters.js";
+import { createAdapterProvider, findGoldPaths, measureSimulatorSpeed } from "./adapters.js";
 import { descendantsOf, killParentAfter } from "./testing/processes.js";
 import { describeWithSimulator } from "./testing/simulators.js";
 
@@ -55,6 +55,25 @@ describeWithSimulator("textworld-express", "real TextWorldExpress", () => {
     await game.step("open fridge");
     await game.step(`take ${food}`);
     expect(await game.step(`eat ${food}`)).toMatchObject({ won: false, lost: true });
+  });
+
+  it("wins each kind of puzzle by its gold path, of admissible commands only", async () => {
+    const kinds = ["arithmetic", "sorting", "mapreader", "peckingorder", "simonsays"];
+    const sources = [
+      ...kinds.map((kind) => `${kind}:test:20001-20002`),
+      "simonsays:test:20001:memorization=1",
+    ];
+    const paths = await findGoldPaths("textworld-express", sources);
+    expect(paths).toHaveLength(11);
+    for (const { game, commands } of paths) {
+      const environment = await provider.open(game);
+      let state = await environment.reset();
+      for (const command of commands) {
+        expect(state.admissibleCommands).toContain(command);
+        state = await environment.step(command);
+      }
+      expect(state, game.name).toMatchObject({ won: true, score: 1 });
+    }
   });
 
   it.each([
