@@ -16,5 +16,6 @@ export {
   type PolicyLearner,
   type PolicyLearnerParts,
 } from "./learn/policy-learner.js";
+export { describeFacts, type Insight, type RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
 export { createTrainer, type Trainer } from "./trainer.js";

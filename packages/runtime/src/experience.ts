@@ -46,10 +46,10 @@ export function formatEpisode({ start, steps }: Episode, episode: number, game: 
   return line(0, null, 0, start) + later.join("");
 }
 
-/** The episodes of a log, one at a time, so that its size does not matter. */
-export function* readEpisodes(file: string, bytes?: number): Generator<Episode> {
+/** The episodes of a log, one at a time, so that its size does not matter. `bytes` are read, from `offset` on. */
+export function* readEpisodes(file: string, bytes?: number, offset?: number): Generator<Episode> {
   let episode: { start: Observation; steps: Transition[] } | undefined;
-  for (const { value, where } of readJsonLines(file, REMEDY, bytes)) {
+  for (const { value, where } of readJsonLines(file, REMEDY, bytes, offset)) {
     const { action, reward, observation: seen } = parseInput(lineSchema, value, where, REMEDY);
     const { admissible_commands: admissibleCommands, command_templates: commandTemplates, ...rest } = seen;
     const observation = { ...rest, admissibleCommands, commandTemplates };
@@ -76,9 +76,10 @@ export function* readJsonLines(
   file: string,
   remedy: string,
   bytes = Number.POSITIVE_INFINITY,
+  offset?: number,
 ): Generator<{ value: unknown; where: string }> {
   let number = 0;
-  for (const line of readLines(file, bytes)) {
+  for (const line of readLines(file, bytes, offset)) {
     const where = `Line ${++number} of ${file}`;
     if (line.trim() !== "") yield { value: parseJson(line, where, remedy), where };
   }
@@ -92,7 +93,7 @@ export function parseJson(text: string, what: string, remedy: string): unknown {
   }
 }
 
-function* readLines(file: string, bytes: number): Generator<string> {
+function* readLines(file: string, bytes: number, offset?: number): Generator<string> {
   const attempt = <T>(read: () => T): T => {
     try {
       return read();
@@ -108,13 +109,15 @@ function* readLines(file: string, bytes: number): Generator<string> {
   try {
     const decoder = new TextDecoder("utf-8", { fatal: true });
     const buffer = Buffer.allocUnsafe(1 << 18);
-    let [left, count, rest] = [bytes, 0, ""];
+    // Null reads on from where the last read ended, which a pipe needs.
+    let [left, count, rest, position] = [bytes, 0, "", offset ?? null];
     do {
       const text = attempt(() => {
-        count = readSync(descriptor, buffer, 0, Math.min(buffer.length, left), null);
+        count = readSync(descriptor, buffer, 0, Math.min(buffer.length, left), position);
         return decoder.decode(buffer.subarray(0, count), { stream: count > 0 });
       });
       left -= count;
+      if (position !== null) position += count;
       const lines = (rest + text).split(/\r?\n|\r(?!$)/);
       rest = lines.pop() ?? "";
       if (rest.length > MAX_LINE_LENGTH) {

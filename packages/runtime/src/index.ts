@@ -22,6 +22,7 @@ export type { Outcome } from "./outcome.js";
 export { loadBackend, loadOntology } from "./parts.js";
 export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";
 export type { EpisodeMetrics } from "./run-format.js";
+export { type RunLog, readRunLog } from "./run-log.js";
 export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { type TrainOptions, type TrainResult, train } from "./train.js";

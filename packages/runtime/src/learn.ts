@@ -69,13 +69,15 @@ export interface PlayLearningOptions {
   /** JSON Lines, as in a run's `experience.jsonl`. */
   readonly file: string;
   readonly settings?: PartialSettings;
+  /** Also learns from the first so many episodes alone, for each of `counts`, and reports those policies. */
+  readonly stages?: { readonly counts: readonly number[]; onPolicy(policy: string, episodes: number): void };
 }
 
 /** Less confident rules only order the guesses, and are expected to be wrong more often than right. */
 const LEAST_SURE = 0.5;
 
 /** A policy from logged play. `accuracy` is the share of positives among the examples that its sure rules cover. */
-export function learnFromPlay({ file, settings: given }: PlayLearningOptions): Promise<Learned> {
+export function learnFromPlay({ file, settings: given, stages }: PlayLearningOptions): Promise<Learned> {
   return withResources(async (resources) => {
     const settings = resolveSettings(given);
     let background: string | undefined;
@@ -91,9 +93,11 @@ export function learnFromPlay({ file, settings: given }: PlayLearningOptions): P
     });
 
     const started = performance.now();
-    let [steps, rewarded] = [0, false];
+    let [episodes, steps, rewarded] = [0, 0, false];
     for (const episode of readEpisodes(file)) {
       learner.record(episode);
+      episodes++;
+      if (stages?.counts.includes(episodes)) stages.onPolicy((await learner.induce()).policy, episodes);
       steps += episode.steps.length;
       rewarded ||= episode.steps.some(({ reward }) => reward > 0);
     }

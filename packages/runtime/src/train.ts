@@ -31,6 +31,8 @@ export interface TrainOptions {
   readonly force?: boolean;
   /** Called when an episode has been saved. */
   readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
+  /** Called when an episode has been saved, with the policy that is in force after it. */
+  readonly onPolicy?: (policy: string, episode: number) => void;
   /** Called with each of the result's warnings as it arises. */
   readonly onWarning?: (message: string) => void;
   /** Stops the training, which then rejects with the signal's reason. Finished episodes stay saved. */
@@ -105,6 +107,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         await watch.time("saving", async () =>
           folder?.saveEpisode(metrics, played, agent.policy, (await explorer.save()) ?? null),
         );
+        options.onPolicy?.(agent.policy, episode);
         options.onEpisode?.(metrics, settings);
       }
 

@@ -2,6 +2,7 @@ import type { Describer } from "../episode/describer.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { explainChoice, explainRejection, type Grounds } from "./explain.js";
 import { FactWriter } from "./facts.js";
+import { type Insight, insightInto } from "./insight.js";
 import { type Option, Options, SURE, warningAgainst } from "./options.js";
 import { choose } from "./planner.js";
 import type { Policy } from "./policy.js";
@@ -17,6 +18,8 @@ export interface Decision {
   readonly explanation?: readonly string[];
   /** Why another command was not chosen. Present when explaining was asked for. */
   whyNot?(command: string): string[];
+  /** What the agent knew and wanted. Present when explaining was asked for. */
+  readonly insight?: Insight;
 }
 
 const KINDS = {
@@ -33,6 +36,7 @@ export class Reasoner {
   private readonly facts: FactWriter;
   private readonly options: Options;
   private chosen: Option | null = null;
+  private insight: Insight | undefined;
 
   constructor(
     private readonly policy: Policy,
@@ -79,12 +83,14 @@ export class Reasoner {
         actions.filter((action) => warningAgainst(action, confidence, verdict)).map(({ command }) => command),
       );
     if (verdict.warnings.length > 0) memory.map.bar(warned(SURE));
-    let chosen = exploreOnly ? null : choose(this.options.list(verdict), memory);
+    let listed = exploreOnly ? [] : this.options.list(verdict);
+    let chosen = exploreOnly ? null : choose(listed, memory);
     const isSettled =
       chosen !== null && chosen.means !== "search" && chosen.wish.confidence >= SURE && chosen.distance === 0;
     if (policy.hasGuesses && !exploreOnly && !isSettled) {
       verdict = await consult(true);
-      chosen = choose(this.options.list(verdict), memory);
+      listed = this.options.list(verdict);
+      chosen = choose(listed, memory);
     } else if (policy.hasGuesses && this.explain) verdict = await consult(true);
     this.chosen = chosen;
     const avoid = chosen ? new Set<string>() : warned(0);
@@ -105,8 +111,10 @@ export class Reasoner {
     );
     const spent = new Set(actions.filter((action) => memory.isSpent(action)).map((action) => action.command));
     const grounds: Grounds = { policy, facts, verdict, senses, actions, spent, chosen, command };
+    this.insight = insightInto(memory, facts, verdict, listed, chosen, this.insight);
     return {
       ...decision,
+      insight: this.insight,
       explanation: explainChoice(grounds, searching),
       whyNot: (other) => explainRejection(grounds, other),
     };

@@ -1,0 +1,87 @@
+import { type Atom, formatAtom } from "@explorer/core";
+import type { EpisodeMemory } from "../episode/memory.js";
+import { FACTS } from "../vocabulary.js";
+import type { Option } from "./options.js";
+import type { Verdict, Wish } from "./policy.js";
+
+/** What the agent knew and wanted when it made a decision, as plain data. */
+export interface Insight {
+  readonly room: string;
+  /** Every thing met so far. `room` is null for one that was only read about, or is gone. */
+  readonly things: readonly { readonly name: string; readonly room: string | null; readonly held: boolean }[];
+  /** The ASP atoms that the policy was solved with. */
+  readonly facts: readonly string[];
+  /** The ways out of each room seen so far. `to` is null for one that has not been taken. */
+  readonly map: readonly { readonly room: string; readonly direction: string; readonly to: string | null }[];
+  /** Every action that the rules derive or warn against, in the agent's order: the one that it pursues is first. */
+  readonly ranking: readonly RankedAction[];
+}
+
+export interface RankedAction {
+  /** An atom, without `avoid(...)` around it. */
+  readonly action: string;
+  /** The next command towards it; null if there is none from here. */
+  readonly command: string | null;
+  readonly confidence: number;
+  /** The most confident rule behind it, and its line; null for a statement in full ASP. */
+  readonly rule: string | null;
+  readonly line: number | null;
+  readonly avoid: boolean;
+}
+
+/** The facts that a policy can test. In a reading, `$1` and `$2` stand for the arguments. */
+export function describeFacts(): { predicate: string; arity: number; reading: string }[] {
+  return Object.entries(FACTS).map(([predicate, reading]) => ({
+    predicate,
+    arity: new Set(reading.match(/\$\d/g)).size,
+    reading,
+  }));
+}
+
+/** Adds the room's exits to the ways known before, and where the last command led. */
+function waysSeen({ percept, last }: EpisodeMemory, before: Insight | undefined): Insight["map"] {
+  const taken = last?.moved ? last.action.command.toLowerCase().split(" ").at(-1) : undefined;
+  const known = (before?.map ?? []).map((way) =>
+    way.room === before?.room && way.direction === taken ? { ...way, to: percept.room } : way,
+  );
+  const fresh = percept.exits.filter(
+    ({ direction }) => !known.some((way) => way.room === percept.room && way.direction === direction),
+  );
+  return [...known, ...fresh.map(({ direction }) => ({ room: percept.room, direction, to: null }))];
+}
+
+/** `options` are the wishes that can be pursued, and `chosen` is the one that is. `before` is the last step's. */
+export function insightInto(
+  memory: EpisodeMemory,
+  facts: readonly Atom[],
+  { wishes, warnings }: Verdict,
+  options: readonly Option[],
+  chosen: Option | null,
+  before: Insight | undefined,
+): Insight {
+  const { percept } = memory;
+  const pursued = [
+    ...(chosen ? [chosen] : []),
+    ...options.filter(({ wish }) => wish.key !== chosen?.wish.key),
+  ];
+  const keys = new Set(pursued.map(({ wish }) => wish.key));
+  const ranked = ({ atom, confidence, rule }: Wish, command: string | null, avoid = false): RankedAction => ({
+    action: avoid ? formatAtom(atom).slice("avoid(".length, -1) : formatAtom(atom),
+    command,
+    confidence,
+    rule: rule?.text ?? null,
+    line: rule?.line ?? null,
+    avoid,
+  });
+  return {
+    room: percept.room,
+    things: Array.from(percept.things.values(), ({ name, room, held }) => ({ name, room, held })),
+    facts: [...new Set(facts.map(formatAtom))],
+    map: waysSeen(memory, before),
+    ranking: [
+      ...pursued.map(({ wish, command }) => ranked(wish, command)),
+      ...wishes.filter(({ key }) => !keys.has(key)).map((wish) => ranked(wish, null)),
+      ...warnings.map((warning) => ranked(warning, null, true)),
+    ],
+  };
+}

@@ -1,0 +1,74 @@
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
+import { type Episode, InputError } from "@explorer/core";
+import { readEpisodes } from "./experience.js";
+import { hashOf } from "./hash.js";
+import {
+  DAMAGED,
+  type EpisodeMetrics,
+  FILES,
+  readCheckpoint,
+  readMetrics,
+  readRunRecord,
+  settingsOf,
+} from "./run-format.js";
+import type { Settings } from "./settings.js";
+
+/** What a run had saved at one moment. Reading it changes nothing and loads no plug-in, and training may be going on. */
+export interface RunLog {
+  readonly settings: Settings;
+  readonly games: readonly { readonly name: string; readonly hash: string }[];
+  readonly episodes: readonly EpisodeMetrics[];
+  readonly finished: boolean;
+  /** Whether training wrote this text to `policy.lp`, as opposed to a person. */
+  isLearned(policy: string): boolean;
+  /** The steps of an episode, counted from 1. Only its own lines are parsed. */
+  play(episode: number): Promise<Episode>;
+}
+
+export function readRunLog(folder: string): RunLog {
+  const record = readRunRecord(folder);
+  const checkpoint = readCheckpoint(folder);
+  const episodes = readMetrics(folder, checkpoint);
+  const file = join(folder, FILES.experience);
+  let offsets: Promise<number[]> | undefined;
+  return {
+    settings: settingsOf(folder, record),
+    games: record.games,
+    episodes,
+    finished: checkpoint.finished,
+    isLearned: (policy) => checkpoint.policy_hashes.includes(hashOf(policy)),
+    async play(number) {
+      const metrics = episodes[number - 1];
+      if (!metrics || metrics.error !== undefined) {
+        const reason = metrics ? `its simulator failed. ${metrics.error}` : `${episodes.length} are saved.`;
+        throw new InputError(`${folder} has no steps of episode ${number}: ${reason}`, "Choose another.");
+      }
+      offsets ??= offsetsOf(file, episodes);
+      const { [number - 1]: from, [number]: to } = await offsets;
+      let cause: unknown;
+      try {
+        const [episode] = from === undefined || to === undefined ? [] : readEpisodes(file, to - from, from);
+        if (episode?.steps.length === metrics.moves) return episode;
+      } catch (error) {
+        cause = error;
+      }
+      throw new InputError(`${file} does not hold episode ${number} as it was saved.`, DAMAGED, { cause });
+    },
+  };
+}
+
+/** Where each episode begins, and the last one ends. An episode has a line for its reset and one for each move. */
+async function offsetsOf(file: string, episodes: readonly EpisodeMetrics[]): Promise<number[]> {
+  const lineStarts = [0];
+  let passed = 0;
+  for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
+    for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", end + 1))
+      lineStarts.push(passed + end + 1);
+    passed += chunk.length;
+  }
+  const firstLines = [0];
+  for (const { moves, error } of episodes)
+    firstLines.push((firstLines.at(-1) ?? 0) + (error === undefined ? moves + 1 : 0));
+  return firstLines.flatMap((line) => lineStarts[line] ?? []);
+}
