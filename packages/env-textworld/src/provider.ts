@@ -7,7 +7,11 @@ import { looksLikeGame } from "./game-file.js";
 
 /** A provider whose methods answer at once. */
 export interface TextWorldProvider extends EnvironmentProvider {
-  find(sources: readonly string[]): { games: GameRef[]; warnings: string[] };
+  /** A folder that holds no game is an error, unless `allowEmpty` is set. */
+  find(
+    sources: readonly string[],
+    options?: { allowEmpty?: boolean },
+  ): { games: GameRef[]; warnings: string[] };
   open(game: GameRef): TextWorldEnvironment;
   close(): void;
 }
@@ -20,7 +24,10 @@ export function createTextWorldProvider(options: GameOptions = {}): TextWorldPro
   const settings = checkOptions(options);
   const cache = new GameCache();
 
-  function find(sources: readonly string[]): { games: GameRef[]; warnings: string[] } {
+  function find(
+    sources: readonly string[],
+    { allowEmpty = false } = {},
+  ): { games: GameRef[]; warnings: string[] } {
     if (sources.length === 0) throw new InputError("No games were named.", "Give game files or folders.");
     const games = new Map<string, GameRef>();
     const warnings: string[] = [];
@@ -49,7 +56,7 @@ export function createTextWorldProvider(options: GameOptions = {}): TextWorldPro
         } else warnings.push(`Skipped ${file}: it is JSON, but not a TextWorld game.`);
       }
       for (const orphan of orphans) warnings.push(`Skipped ${orphan}: it has no .json beside it.`);
-      if (!found) throw noGamesIn(path, orphans, folders);
+      if (!found && !allowEmpty) throw noGamesIn(path, orphans, folders);
     }
     return { games: [...games.values()], warnings };
   }

@@ -9,6 +9,7 @@ import {
   gameStateSchema,
   InputError,
 } from "@explorer/core";
+import { createBuiltInProvider } from "./engines.js";
 import { hashOf } from "./hash.js";
 import type { Resources } from "./parts.js";
 import {
@@ -83,7 +84,7 @@ export async function withGame<T>(
 async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   const { env, seed } = settings;
   const timeoutMs = settings.envTimeLimit * 1000;
-  if (env === "builtin") return (await import("@explorer/env-textworld")).createTextWorldProvider();
+  if (env === "builtin") return createBuiltInProvider();
   if (env === "textworld" || env === "textworld-express") {
     return (await import("@explorer/env-bridge")).createAdapterProvider(env, { timeoutMs });
   }

@@ -1,0 +1,65 @@
+import { readdirSync } from "node:fs";
+import { extname, join } from "node:path";
+import type { EnvironmentProvider, GameRef } from "@explorer/core";
+
+type Load = () => Promise<EnvironmentProvider>;
+
+/**
+ * The engines beside TextWorld's, by the extension of their game files. Each is imported when its first game is met.
+ * Its `find` is given single files, and its games' ids are their paths.
+ */
+const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([]);
+
+/** What `--env builtin` is: each file goes to the engine of its extension, and all else to TextWorld's. */
+export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
+  const textWorld = (await import("@explorer/env-textworld")).createTextWorldProvider();
+  const loaded = new Map<Load, Promise<EnvironmentProvider>>();
+
+  function engineFor(path: string): Promise<EnvironmentProvider> | undefined {
+    const load = loaderOf(path);
+    if (load && !loaded.has(load)) loaded.set(load, load());
+    return load && loaded.get(load);
+  }
+
+  async function find(sources: readonly string[]): Promise<{ games: GameRef[]; warnings: string[] }> {
+    const claims = sources.map(claimedFiles);
+    if (claims.flat().length === 0) return textWorld.find(sources);
+    const found: { games: GameRef[]; warnings: string[] }[] = [];
+    for (const [place, source] of sources.entries()) {
+      const files = claims[place] ?? [];
+      if (!files.includes(source)) found.push(textWorld.find([source], { allowEmpty: files.length > 0 }));
+      for (const file of files) found.push(await ((await engineFor(file)) ?? textWorld).find([file]));
+    }
+    // A game that is named twice is played once.
+    const games = new Map(found.flatMap(({ games }) => games.map((game) => [game.id, game])));
+    return { games: [...games.values()], warnings: found.flatMap(({ warnings }) => warnings) };
+  }
+
+  return {
+    interfaceVersion: "environment-provider-v1",
+    name: textWorld.name,
+    find,
+    open: (game) => engineFor(game.id)?.then((engine) => engine.open(game)) ?? textWorld.open(game),
+    async close() {
+      textWorld.close();
+      for (const engine of loaded.values()) await (await engine).close();
+    },
+  };
+}
+
+function loaderOf(path: string): Load | undefined {
+  return ENGINES.get(extname(path).toLowerCase());
+}
+
+/** The file itself, or those in the folder, that belong to one of `ENGINES`. */
+function claimedFiles(source: string): string[] {
+  try {
+    return readdirSync(source, { withFileTypes: true })
+      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith(".") && loaderOf(entry.name))
+      .map(({ name }) => join(source, name))
+      .sort();
+  } catch {
+    // A file, or a path that cannot be read, which its engine will report.
+    return loaderOf(source) ? [source] : [];
+  }
+}
