@@ -1,4 +1,15 @@
 export { createFoldBackend, type FoldBackend, type FoldOptions } from "./fold/backend.js";
-export { tableFacts } from "./table/encoding.js";
-export { learnTable, type TableOptions, type TableResult } from "./table/learn.js";
+export { isTableProgram, tableFacts } from "./table/encoding.js";
+export {
+  type ClassifierOptions,
+  type ClassifierResult,
+  type CrossValidation,
+  learnTable,
+  type TableOptions,
+  type TableResult,
+} from "./table/learn.js";
+export { type Cell, type RowsOptions, tableFromRows } from "./table/memory.js";
+export { type Predictions, type PredictOptions, predictTable } from "./table/predict.js";
+export { describeTableRules, formatTableRules, type TableRule, type TableRules } from "./table/reading.js";
+export type { Scores } from "./table/scores.js";
 export { type Column, parseTable, readTable, type Table } from "./table/table.js";

@@ -11,6 +11,8 @@ import {
 } from "@explorer/core";
 import { formatComment } from "@explorer/logic";
 import { z } from "zod";
+import { countBelow } from "./features.js";
+import { isMissingNumber } from "./missing.js";
 import { toInteger } from "./numbers.js";
 import { fold } from "./spelling.js";
 import { type Column, columnNamed, type Table } from "./table.js";
@@ -19,8 +21,14 @@ const columnSchema = z.object({
   name: z.string(),
   /** Absent when the name makes no predicate of its own. */
   predicate: z.string().refine(isIdentifier).optional(),
-  /** Present for a column of numbers. */
+  /** A column of numbers has either `decimals` or `cuts`. */
   decimals: z.int().min(-300).max(300).optional(),
+  cuts: z
+    .array(z.number())
+    .refine((cuts) => cuts.every((cut, at) => cut > (cuts[at - 1] ?? -Infinity)), "expected rising numbers")
+    .optional(),
+  /** Whether a missing cell has a fact. */
+  missing: z.boolean().optional(),
   /** The values that the rules name, and any that differ from them only in case. */
   values: z.array(z.string()).optional(),
 });
@@ -28,18 +36,35 @@ const columnSchema = z.object({
 /** How one column's cells become facts. */
 export type ColumnEncoding = z.infer<typeof columnSchema>;
 
-const VERSION = "% table-encoding-v1";
-const COLUMN = "% column ";
+const targetSchema = z.object({
+  name: z.string(),
+  /** For rules about one class: that class, that of the rows that they leave, and those rows in training. */
+  positive: z.string().optional(),
+  otherwise: z.string().optional(),
+  rows: z.array(z.tuple([z.string(), z.number()])).optional(),
+});
+
+/** What the comment at the top of a program says. */
+export interface Header {
+  /** Version 1 has no target, and knows only `?` and an empty cell as missing. */
+  readonly version: 1 | 2;
+  readonly target?: z.infer<typeof targetSchema>;
+  readonly columns: readonly ColumnEncoding[];
+}
+
+const VERSION = "% table-encoding-v";
 
 export function rowAtom(row: Term): Atom {
   return atom("row", row);
 }
 
+const RESERVED = /^(not|row|cell|number|missing|positive|predicted|choice|outranked|ab\d+)$/;
+
 /** For each name, a predicate such as `blood_pressure`, if that is plain and nothing else could have it. */
 export function predicatesFor(names: readonly string[]): (string | undefined)[] {
   const slugs = names.map((name) => fold(name).replace(/[ .-]/g, "_"));
   return slugs.map((slug) => {
-    const plain = /^[a-z][a-z0-9_]*$/.test(slug) && !/^(not|row|cell|number|positive|ab\d+)$/.test(slug);
+    const plain = /^[a-z][a-z0-9_]*$/.test(slug) && !RESERVED.test(slug);
     return plain && slugs.indexOf(slug) === slugs.lastIndexOf(slug) ? slug : undefined;
   });
 }
@@ -48,22 +73,46 @@ export function numberAtom({ name, predicate }: ColumnEncoding, row: Term, value
   return predicate ? atom(predicate, row, value) : atom("number", row, constant(name), value);
 }
 
-/** clingo orders text above every number, so text never shares a predicate with numbers. */
-export function textAtom({ name, predicate, decimals }: ColumnEncoding, row: Term, value: string): Atom {
-  return predicate && decimals === undefined
-    ? atom(predicate, row, constant(value))
-    : atom("cell", row, constant(name), constant(value));
+export function isNumeric({ decimals, cuts }: ColumnEncoding): boolean {
+  return decimals !== undefined || cuts !== undefined;
 }
 
-/** Each value of a column as the rules know it: a scaled number, or text in the rules' own spelling. */
-export function encodeValues({ decimals, values = [] }: ColumnEncoding, column: Column): (number | string)[] {
+/** clingo orders text above every number, so text never shares a predicate with numbers. */
+export function textAtom(encoding: ColumnEncoding, row: Term, value: string): Atom {
+  return encoding.predicate && !isNumeric(encoding)
+    ? atom(encoding.predicate, row, constant(value))
+    : atom("cell", row, constant(encoding.name), constant(value));
+}
+
+export function missingAtom({ name }: ColumnEncoding, row: Term): Atom {
+  return atom("missing", row, constant(name));
+}
+
+/** The integer that stands for a number. */
+export function encodeNumber({ decimals = 0, cuts }: ColumnEncoding, number: number): number {
+  return cuts ? countBelow(cuts, number) : toInteger(number, decimals);
+}
+
+/** The greatest number for which the integer is at most `bound`. */
+export function decodeBound({ decimals = 0, cuts }: ColumnEncoding, bound: number): number {
+  if (!cuts) return Number(`${bound}e${-decimals}`);
+  return bound < 0 ? -Infinity : (cuts[bound] ?? Infinity);
+}
+
+/** Each value of a column as the rules know it: an integer, text in the rules' own spelling, or null for missing. */
+export function encodeValues(
+  encoding: ColumnEncoding,
+  column: Column,
+  version: Header["version"],
+): (number | string | null)[] {
   // Null marks a spelling that could stand for two of the rules' values.
   const known = new Map<string, string | null>();
-  for (const value of values) known.set(fold(value), known.has(fold(value)) ? null : value);
+  for (const value of encoding.values ?? []) known.set(fold(value), known.has(fold(value)) ? null : value);
+  const numeric = isNumeric(encoding);
   return column.values.map((value, place) => {
     const number = column.numbers[place] ?? null;
-    if (decimals !== undefined && number !== null) return toInteger(number, decimals);
-    return known.get(fold(value)) ?? value;
+    if (numeric && number !== null) return encodeNumber(encoding, number);
+    return numeric && version > 1 && isMissingNumber(value) ? null : (known.get(fold(value)) ?? value);
   });
 }
 
@@ -71,51 +120,86 @@ export function featureColumn(table: Table, { name }: ColumnEncoding): Column {
   return columnNamed(table, name, "The table needs every column that the rules test.");
 }
 
+/** A comment that holds data. */
+export function dataComment(key: string, value: unknown): string {
+  // These two count as line ends in some editors and patterns, and JSON leaves them as they are.
+  return `% ${key} ${JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}`;
+}
+
+const REMEDY = "Give a program that `explorer learn` wrote for a table, with its header comment unchanged.";
+
+/** The data of each `dataComment` with that key, by the number of its line. */
+export function readComments<T>(
+  program: string,
+  file: string,
+  key: string,
+  schema: z.ZodType<T>,
+): Map<number, T> {
+  const found = new Map<number, T>();
+  const start = new RegExp(`^\\s*% ${key} (?=[{[])`);
+  program.split(/\r\n?|\n/).forEach((line, place) => {
+    if (!start.test(line)) return;
+    const what = `${file}:${place + 1}: this comment`;
+    let value: unknown;
+    try {
+      value = JSON.parse(line.replace(start, ""));
+    } catch (cause) {
+      throw new InputError(`${what} is not valid JSON.`, REMEDY, { cause });
+    }
+    found.set(place + 1, parseInput(schema, value, what, REMEDY));
+  });
+  return found;
+}
+
 /** The comment that tells people, and `tableFacts`, how to write rows as facts. */
-export function describeEncoding(columns: readonly ColumnEncoding[]): string {
+export function formatHeader({ version, target, columns }: Header): string {
   const guide = [
-    "Row R of a table is the fact row(R), and a fact for each cell that is not missing (? or empty):",
+    "Row R of a table is the fact row(R), and a fact for each cell that is not missing (?, empty, or NA among numbers):",
     "  PREDICATE(R, VALUE) for a column listed below with a predicate; otherwise cell(R, NAME, VALUE) for text",
     "  and number(R, NAME, VALUE) for a number. Text in a column of numbers is always cell(R, NAME, VALUE).",
     "A column with decimals holds numbers: VALUE is the number times 10^decimals, rounded up to a 32-bit integer.",
     'Text in plain lower-case words is a symbol, such as dark_red; any other text is a string, such as "Dark-red".',
   ];
-  // These two count as line ends in some editors and patterns, and JSON leaves them as they are.
-  const json = (column: ColumnEncoding) =>
-    JSON.stringify(column).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
-  return [formatComment(guide.join("\n")).trimEnd(), VERSION, ...columns.map((c) => COLUMN + json(c))].join(
-    "\n",
-  );
+  if (columns.some(({ cuts }) => cuts)) {
+    guide.push("A column with cuts holds numbers: VALUE is how many of the cuts are less than the number.");
+  }
+  if (columns.some(({ missing }) => missing)) {
+    guide.push('In a column marked "missing", a missing cell is the fact missing(R, NAME).');
+  }
+  const data = [dataComment("target", target), ...columns.map((column) => dataComment("column", column))];
+  return [formatComment(guide.join("\n")), VERSION + version, ...data].join("\n");
 }
 
-function readEncoding(program: string, file: string): ColumnEncoding[] {
-  const remedy = "Give a program that this version learned from a table, with its header comment unchanged.";
-  const lines = program.split(/\r\n?|\n/).map((line) => line.trim());
-  if (!lines.includes(VERSION)) throw new InputError(`${file} has no line "${VERSION}".`, remedy);
-  return lines.flatMap((line, place) => {
-    if (!line.startsWith(`${COLUMN}{`)) return [];
-    const what = `${file}:${place + 1}: this column`;
-    let value: unknown;
-    try {
-      value = JSON.parse(line.slice(COLUMN.length));
-    } catch (cause) {
-      throw new InputError(`${what} is not valid JSON.`, remedy, { cause });
-    }
-    return [parseInput(columnSchema, value, what, remedy)];
-  });
+function versionOf(program: string): string | undefined {
+  return new RegExp(`^[^\\S\\r\\n]*${VERSION}(\\d+)[^\\S\\r\\n]*$`, "m").exec(program)?.[1];
+}
+
+/** Whether a program was learned from a table. */
+export function isTableProgram(program: string): boolean {
+  return versionOf(program) !== undefined;
+}
+
+export function readHeader(program: string, file: string): Header {
+  const version = Number(versionOf(program));
+  if (version !== 1 && version !== 2) {
+    throw new InputError(`${file} has no line "${VERSION}1" or "${VERSION}2".`, REMEDY);
+  }
+  const [target] = readComments(program, file, "target", targetSchema).values();
+  return { version, target, columns: [...readComments(program, file, "column", columnSchema).values()] };
 }
 
 /** A table's rows as facts for a program from `learnTable`, one line for each row. It needs no target column. */
 export function tableFacts(program: string, table: Table, file = "<program>"): string {
-  const columns = readEncoding(program, file).map((encoding) => {
+  const header = readHeader(program, file);
+  const columns = header.columns.map((encoding) => {
     const column = featureColumn(table, encoding);
-    return { encoding, cells: column.cells, values: encodeValues(encoding, column) };
+    return { encoding, cells: column.cells, values: encodeValues(encoding, column, header.version) };
   });
   return Array.from({ length: table.rowCount }, (_, place) => {
     const row = integer(place + 1);
     const facts = columns.flatMap(({ encoding, cells, values }) => {
-      const value = values[cells[place] as number];
-      if (value === undefined) return [];
+      const value = values[cells[place] as number] ?? null;
+      if (value === null) return encoding.missing ? missingAtom(encoding, row) : [];
       return typeof value === "number"
         ? numberAtom(encoding, row, integer(value))
         : textAtom(encoding, row, value);

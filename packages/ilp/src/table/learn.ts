@@ -1,40 +1,42 @@
 import {
-  checkHypothesis,
+  createRandom,
   type ExceptionLearner,
-  formatAtom,
   type Hypothesis,
   type IlpBackend,
-  type LearningTask,
-  predict,
-  type Rule,
+  InputError,
 } from "@explorer/core";
-import { formatComment, formatRule } from "@explorer/logic";
-import type { FoldOptions } from "../fold/backend.js";
-import { type ColumnEncoding, describeEncoding, featureColumn, textAtom } from "./encoding.js";
-import { countLiterals, toDefinition, toRules } from "./program.js";
-import { prune } from "./prune.js";
-import { quote, withLookAlikes } from "./spelling.js";
-import { columnNamed, type Table } from "./table.js";
-import { encodeTable, type Labels, measureOf, ROW, readLabels, taskFor } from "./task.js";
+import { type ColumnChoice, chooseColumns } from "./features.js";
+import { type FitOptions, fit } from "./fit.js";
+import { classesOf, labelledRows, labelsOf, readTarget, type Target } from "./labels.js";
+import { predictTable } from "./predict.js";
+import { type Scores, scoresOf } from "./scores.js";
+import { quote, quoteAll } from "./spelling.js";
+import { columnNamed, type Table, withRows } from "./table.js";
 
-export interface TableOptions {
+export interface ClassifierOptions extends FitOptions, ColumnChoice {
   readonly train: Table;
   readonly test?: Table;
   /** The column to predict. */
   readonly target: string;
-  /** The value of it that the rules describe. */
+  /** The one value of it that the rules describe. Without it, they tell all of its classes apart. */
+  readonly positive?: string;
+  /** Also cross-validates on `train`, in this many parts with equal shares of each class. */
+  readonly folds?: number;
+  /** Decides which rows go into which part. */
+  readonly seed?: number;
+}
+
+/** The options for one class and a given back end. */
+export interface TableOptions extends ClassifierOptions {
   readonly positive: string;
   readonly backend: IlpBackend;
-  /** Without it, rules have no exceptions. */
   readonly exceptions?: ExceptionLearner;
-  /** For the search for rules and exceptions together. */
-  readonly timeLimitMs?: number;
 }
 
 export interface TableResult {
-  /** For clingo. `tableFacts` writes the facts that it runs on. */
+  /** The whole model: for `predictTable`, or for clingo with the facts of `tableFacts`. */
   readonly program: string;
-  /** On the test table if there is one, or else on the training table. */
+  /** On the test table if there is one, or else by cross-validation if asked for, or else on the training table. */
   readonly accuracy: number;
   readonly trainAccuracy: number;
   /** How many rules there are, those for exceptions included. */
@@ -43,147 +45,125 @@ export interface TableResult {
   readonly literals: number;
   /** The time from the typed columns to the pruned rules. */
   readonly fitMs: number;
-  /** The positive training rows that no rule covers. The first row below the header is 1. */
+  /** The training rows (of the positive class, if there is one) that miss their class. The first row is 1. */
   readonly uncovered: readonly number[];
   readonly stopReason: Hypothesis["stopReason"];
   /** The tables' own warnings too. When there are no rules, one of them says why. */
   readonly warnings: readonly string[];
 }
 
-/** A thousandth of the rows. A single row earns a rule only in a table small enough to have been typed in. */
-function minSupportFor(rows: number): number {
-  return Math.max(rows < 50 ? 1 : 2, Math.floor(rows / 1000));
+export interface ClassifierResult extends TableResult {
+  /** On the same rows as `accuracy`. */
+  readonly scores: Scores;
+  readonly crossValidation?: CrossValidation;
 }
 
-/** Learns default rules, with exceptions and thresholds, that tell one class of a table's rows from the rest. */
-export async function learnTable(options: TableOptions): Promise<TableResult> {
-  const { train, test, target, positive } = options;
-  const started = performance.now();
-  const labels = readLabels(train, target, positive);
-  const minSupport = minSupportFor(labels.rows.length);
-  const encoding = encodeTable(train, labels, positive, minSupport);
-  const { task, bitsOf } = taskFor(train, labels, encoding);
-  const hypothesis = await induce(task, minSupport, options);
-  const goal = toDefinition(task, hypothesis.rules, bitsOf);
-  const covered = prune(task, goal);
-  const rules = toRules(task, goal);
-  const fitMs = performance.now() - started;
+/** The scores of all rows, each predicted by rules that were learned without its part. */
+export interface CrossValidation extends Scores {
+  readonly folds: readonly { readonly accuracy: number; readonly rules: number; readonly literals: number }[];
+}
 
-  const isCovered = (place: number) => (((covered[place >>> 5] as number) >>> place) & 1) === 1;
-  const trainAccuracy = accuracyOf(task, isCovered);
-  const used = usedColumns(encoding.columns, rules);
-  const warnings = [...train.warnings, ...labelWarnings(train, labels), ...hypothesis.warnings];
-  if (!labels.isPositive.includes(false)) warnings.push(`Every row of ${train.file} is positive.`);
-  if (rules.length === 0 && hypothesis.rules.length > 0) {
-    warnings.push(`No rule for ${formatAtom(task.goal)}: those that were found do no better than chance.`);
-  }
-  let accuracy = trainAccuracy;
-  if (test) {
-    columnNamed(test, labels.column.name, "A test table needs the target column too.");
-    const testLabels = readLabels(test, labels.column.name, labels.positive ?? positive);
-    const testTask = taskFor(test, testLabels, encoding, (column) => used.has(column)).task;
-    const predicted = predict(testTask, rules);
-    accuracy = accuracyOf(testTask, (place) => predicted[place] === 1);
-    warnings.push(
-      ...test.warnings,
-      ...labelWarnings(test, testLabels),
-      ...kindWarnings(test, [...used.keys()]),
-    );
-  }
+const MAX_FOLDS = 1000;
+
+/** Learns default rules, with exceptions and thresholds, that tell the classes of a table's rows apart. */
+export async function learnTable(options: ClassifierOptions): Promise<ClassifierResult> {
+  const started = performance.now();
+  const { train, test, folds } = options;
+  const warnings = [...train.warnings];
+  const warn = (message: string) => warnings.push(message);
+  const column = columnNamed(train, options.target, "Name one of them as the target.");
+  const kept = options.keep?.some((name) => columnNamed(train, name, "Name one of them to keep.") === column);
+  const target = readTarget(train, column, options.positive, kept ?? false);
+  const rows = labelledRows(train, target, warn);
+  const labelled = rows ? withRows(train, rows) : train;
+  const own = columnNamed(labelled, target.name, "");
+  const table = { ...labelled, columns: [own, ...chooseColumns(labelled, own, options, warn)] };
+  if (folds !== undefined) checkFolds(folds, table);
+  const { finished, ...fitted } = await fit(table, target, options);
+  warnings.push(...fitted.warnings);
+
+  const actual = classesOf(labelsOf(table, target));
+  const predicted = predictLabels(fitted.program, table, target);
+  const trained = scoresOf(target.classes, actual, predicted);
+  if (target.positive && !actual.includes(1)) warn(`Every row of ${train.file} is positive.`);
+  const tested = test && scoreTest(fitted.program, test, target, warn);
+  const validated =
+    folds === undefined ? undefined : await crossValidate(table, target, folds, options, warn);
+  const scores = tested ?? validated?.scores ?? trained;
+  const isMissed = (row: number) => actual[row] !== predicted[row] && !(target.positive && actual[row] !== 0);
   return {
-    program: formatProgram(task, labels, [...used.values()], rules),
-    accuracy,
-    trainAccuracy,
-    rules: rules.length,
-    literals: countLiterals(goal),
-    fitMs,
-    uncovered: labels.rows
-      .filter((_, place) => task.examples[place]?.positive && !isCovered(place))
-      .map((row) => row + 1),
-    stopReason: hypothesis.stopReason,
+    ...fitted,
+    accuracy: scores.accuracy,
+    trainAccuracy: trained.accuracy,
+    fitMs: finished - started,
+    uncovered: [...actual.keys()].filter(isMissed).map((row) => (rows?.[row] ?? row) + 1),
     warnings: [...new Set(warnings)],
+    scores,
+    ...(validated && { crossValidation: { ...validated.scores, folds: validated.folds } }),
   };
 }
 
-async function induce(
-  task: LearningTask,
-  minSupport: number,
-  { backend, exceptions, timeLimitMs }: TableOptions,
-): Promise<Hypothesis> {
-  const started = performance.now();
-  // Back ends that do not know `minSupport` pass over it, and pruning does its work.
-  const within = (limit: number | undefined): FoldOptions =>
-    limit === undefined ? { minSupport } : { minSupport, timeLimitMs: Math.max(0, Math.ceil(limit)) };
-  // A back end that uses all the time it gets must leave some for the exceptions.
-  const share = timeLimitMs !== undefined && exceptions ? timeLimitMs / 2 : timeLimitMs;
-  const found = await backend.learn(task, { ...within(share), defaults: exceptions !== undefined });
-  const defaults = checkHypothesis({ ...task, examples: [] }, found, backend.name);
-  if (!exceptions) return defaults;
-  const left = timeLimitMs === undefined ? undefined : timeLimitMs - (performance.now() - started);
-  const refined = await exceptions.refine(task, defaults.rules, backend, within(left));
-  return {
-    rules: refined.rules,
-    stopReason: defaults.stopReason === "complete" ? refined.stopReason : defaults.stopReason,
-    warnings: [...defaults.warnings, ...refined.warnings],
-  };
+function predictLabels(
+  program: string,
+  table: Table,
+  target: Target,
+  warn?: (message: string) => void,
+): Int32Array {
+  const { classes, warnings } = predictTable(program, table);
+  for (const warning of warnings) warn?.(warning);
+  const places = new Map(target.classes.map((name, place) => [name, place]));
+  return Int32Array.from(classes, (name) => places.get(name) ?? 0);
 }
 
-function accuracyOf({ examples }: LearningTask, isCovered: (place: number) => boolean): number {
-  return examples.filter(({ positive }, place) => positive === isCovered(place)).length / examples.length;
-}
-
-function labelWarnings({ file, rowCount }: Table, { column, rows, positive }: Labels): string[] {
-  const name = quote(column.name);
-  const warnings =
-    positive === undefined ? [`${file}: no row has the positive class in the column ${name}.`] : [];
-  if (rows.length < rowCount)
-    warnings.push(`${file}: ${rowCount - rows.length} of ${rowCount} rows have no ${name} and are left out.`);
-  return warnings;
-}
-
-function kindWarnings(test: Table, columns: readonly ColumnEncoding[]): string[] {
-  return columns
-    .filter((column) => column.decimals !== undefined && featureColumn(test, column).kind === "text")
-    .map(
-      ({ name }) => `${test.file}: the column ${quote(name)} has few numbers or none, unlike in training.`,
-    );
-}
-
-/** The columns that the rules test, each with its encoding cut down to the values that they name. */
-function usedColumns(
-  columns: readonly ColumnEncoding[],
-  rules: readonly Rule[],
-): Map<ColumnEncoding, ColumnEncoding> {
-  const atoms = new Set(
-    rules.flatMap(({ body }) => body.map((l) => (l.kind === "atom" ? formatAtom(l.atom) : ""))),
-  );
-  const used = new Map<ColumnEncoding, ColumnEncoding>();
-  for (const column of columns) {
-    const values = withLookAlikes(column.values ?? [], (value) =>
-      atoms.has(formatAtom(textAtom(column, ROW, value))),
-    );
-    if (values.length > 0) used.set(column, { ...column, values });
-    else if (atoms.has(formatAtom(measureOf(column, columns))))
-      used.set(column, { ...column, values: undefined });
+function scoreTest(program: string, test: Table, target: Target, warn: (message: string) => void): Scores {
+  const labels = labelsOf(test, target);
+  const predicted = predictLabels(program, test, target, warn);
+  labelledRows(test, target, warn);
+  const name = quote(target.name);
+  if (target.positive && !labels.codes.includes(0)) {
+    warn(`${test.file}: no row has the positive class in the column ${name}.`);
   }
-  return used;
+  const unseen = labels.classes.slice(target.classes.length);
+  if (unseen.length > 0) warn(`${test.file}: no training row has the ${name} ${quoteAll(unseen)}.`);
+  return scoresOf(labels.classes, classesOf(labels), predicted);
 }
 
-function formatProgram(
-  { goal }: LearningTask,
-  labels: Labels,
-  columns: readonly ColumnEncoding[],
-  rules: readonly Rule[],
-): string {
-  const title = `Rules for the rows whose ${quote(labels.column.name)} is ${quote(labels.positive ?? "")}.`;
-  const show = `#show ${goal.predicate}/${goal.args.length}.`;
-  return [
-    formatComment(title).trimEnd(),
-    describeEncoding(columns),
-    "",
-    ...rules.map(formatRule),
-    "",
-    show,
-    "",
-  ].join("\n");
+function checkFolds(folds: number, { file, rowCount }: Table): void {
+  const most = Math.min(rowCount, MAX_FOLDS);
+  if (Number.isInteger(folds) && folds >= 2 && folds <= most) return;
+  throw new InputError(
+    `The ${rowCount} labelled rows of ${file} cannot be split into ${folds} folds.`,
+    `Give a whole number from 2 to ${Math.max(2, most)}.`,
+  );
+}
+
+async function crossValidate(
+  table: Table,
+  target: Target,
+  count: number,
+  options: ClassifierOptions,
+  warn: (message: string) => void,
+): Promise<{ scores: Scores; folds: CrossValidation["folds"] }> {
+  const actual = classesOf(labelsOf(table, target));
+  // Dealing out the rows class by class gives every part its share of each.
+  const dealt = createRandom(options.seed ?? 0, "folds")
+    .shuffle([...actual.keys()])
+    .sort((a, b) => (actual[a] as number) - (actual[b] as number));
+  const predicted = new Int32Array(actual.length);
+  const folds: CrossValidation["folds"][number][] = [];
+  for (let part = 0; part < count; part++) {
+    const held = dealt.filter((_, place) => place % count === part);
+    const others = dealt.filter((_, place) => place % count !== part);
+    const { program, rules, literals, stopReason } = await fit(withRows(table, others), target, options);
+    if (stopReason !== "complete") warn("In cross-validation, learning stopped at the time limit.");
+    predictLabels(program, withRows(table, held), target).forEach((label, place) => {
+      predicted[held[place] as number] = label;
+    });
+    folds.push({
+      accuracy: held.filter((row) => predicted[row] === actual[row]).length / held.length,
+      rules,
+      literals,
+    });
+  }
+  return { scores: scoresOf(target.classes, actual, predicted), folds };
 }

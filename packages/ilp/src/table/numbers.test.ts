@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { decimalsFor, parseNumber, toInteger } from "./numbers.js";
+import { exactDecimals, parseNumber, toInteger } from "./numbers.js";
 
 it.each([
   ["1,234.5", ".", 1234.5],
@@ -16,12 +16,12 @@ it.each([
 });
 
 it.each([
-  [[1, null, 20], 0],
+  [[1, 20], 0],
   [[0.07, 1.1], 2],
-  [[1 / 3, 100], 7],
+  [[1 / 3, 100], undefined],
   [[1.7e12], -3],
-])("scales %j by %i decimals", (numbers, decimals) => {
-  expect(decimalsFor(numbers)).toBe(decimals);
+])("scales %j by %s decimals", (numbers, decimals) => {
+  expect(exactDecimals(numbers)).toBe(decimals);
 });
 
 it("is not misled by binary fractions, and stays in 32 bits", () => {

@@ -28,6 +28,9 @@ export function marksShown(cells: readonly string[]): Map<DecimalMark, string> {
 
 const MAX_INTEGER = 2 ** 31 - 1;
 
+/** Greater powers of ten are not exact in binary. */
+const MAX_DECIMALS = 22;
+
 function shift(value: number, decimals: number): number {
   return decimals < 0 ? value / 10 ** -decimals : value * 10 ** decimals;
 }
@@ -42,16 +45,14 @@ export function toInteger(value: number, decimals: number): number {
   return Math.max(-MAX_INTEGER, Math.min(MAX_INTEGER, above)) | 0;
 }
 
-/** The fewest decimals that make all the numbers whole, or the most that fit in 32 bits. Below zero for huge numbers. */
-export function decimalsFor(numbers: readonly (number | null)[]): number {
-  const largest = numbers.reduce((most: number, value) => Math.max(most, Math.abs(value ?? 0)), 0);
-  const fits = (decimals: number) => decimals <= 300 && shift(largest, decimals) < MAX_INTEGER - 1;
+/** The fewest decimals that make all the numbers 32-bit integers; below zero for huge ones, undefined if none do. */
+export function exactDecimals(numbers: readonly number[]): number | undefined {
+  const largest = numbers.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const fits = (decimals: number) => decimals <= MAX_DECIMALS && shift(largest, decimals) < MAX_INTEGER - 1;
   const exact = (decimals: number) =>
-    numbers.every(
-      (value) => value === null || shift(Math.round(shift(value, decimals)), -decimals) === value,
-    );
+    numbers.every((value) => shift(Math.round(shift(value, decimals)), -decimals) === value);
   let decimals = 0;
   while (!fits(decimals)) decimals--;
-  while (fits(decimals + 1) && !exact(decimals)) decimals++;
-  return decimals;
+  while (fits(decimals) && !exact(decimals)) decimals++;
+  return fits(decimals) && decimals >= -MAX_DECIMALS ? decimals : undefined;
 }

@@ -1,115 +1,171 @@
 import {
   type Atom,
-  formatAtom,
+  atom,
+  compare,
+  constant,
   holds,
-  type LearningTask,
+  integer,
   type Literal,
   type Rule,
-  ruleFor,
-  variablesOf,
+  type Term,
+  variable,
 } from "@explorer/core";
+import { formatComment, formatLiteral, formatRule } from "@explorer/logic";
+import { type Clause, type CodeTest, type DecisionList, type Test, testsOf } from "./clauses.js";
+import {
+  type ColumnEncoding,
+  dataComment,
+  encodeNumber,
+  formatHeader,
+  missingAtom,
+  numberAtom,
+  predicatesFor,
+  rowAtom,
+  textAtom,
+} from "./encoding.js";
+import type { Feature } from "./features.js";
+import type { Target } from "./labels.js";
+import { quote, withLookAlikes } from "./spelling.js";
+import { cutAbove, scaleOfCuts, scaleOfLevels } from "./thresholds.js";
 
-/** One bit for each example. */
-export type Bits = Int32Array;
+export const ROW = variable("X");
 
-/** A test of the data. A comparison's literals begin with the measures that it reads. */
-export interface Test {
-  readonly literals: readonly Literal[];
-  readonly bits: Bits;
+/** The variable for the number in a feature. */
+export function numberOf(place: number): Term {
+  return variable(`N${place + 1}`);
 }
 
-/** A use of a helper, such as `not ab1(X)`. */
-export interface Link {
-  readonly definition: Definition;
-  readonly negated: boolean;
+/** The predicates of the target and of the features. */
+export interface Names {
+  readonly goal: string | undefined;
+  readonly features: readonly (string | undefined)[];
 }
 
-export interface Clause {
-  tests: readonly Test[];
-  links: readonly Link[];
+export function namesOf(target: Target, features: readonly Feature[]): Names {
+  const [goal, ...others] = predicatesFor([target.name, ...features.map(({ column }) => column.name)]);
+  return { goal, features: others };
 }
 
-/** The rules for one head, in a form that is cheap to change and to run again. */
-export interface Definition {
-  readonly head: Atom;
-  clauses: readonly Clause[];
+export function goalAtom({ goal }: Names, label: string): Atom {
+  return goal ? atom(goal, ROW, constant(label)) : atom("positive", ROW);
 }
 
-export function toBits(flags: Uint8Array): Bits {
-  const bits = new Int32Array((flags.length + 31) >>> 5);
-  for (let place = 0; place < flags.length; place++) {
-    bits[place >>> 5] = (bits[place >>> 5] as number) | ((flags[place] as number) << place);
-  }
-  return bits;
+/** The rules that turn the `choice` of the lowest number into the class. */
+export function decisionRules(goal: string): string[] {
+  return [
+    "outranked(X, I) :- choice(X, I, _), choice(X, J, _), J < I.",
+    `${goal}(X, C) :- choice(X, I, C), not outranked(X, I).`,
+  ];
 }
 
-/** The goal's definition. The rules must have passed `checkHypothesis`. */
-export function toDefinition(
-  task: LearningTask,
-  rules: readonly Rule[],
-  bitsOf: (literal: Literal) => Bits,
-): Definition {
-  const definitions = new Map<string, Definition>();
-  const definitionOf = (head: Atom): Definition => {
-    const definition = definitions.get(formatAtom(head)) ?? { head, clauses: [] };
-    definitions.set(formatAtom(head), definition);
-    return definition;
+/** A decision list as a logic program. */
+export interface Program {
+  readonly goal: Atom;
+  readonly columns: readonly ColumnEncoding[];
+  /** For each of the list's rules: that rule, then those of its helpers. */
+  readonly groups: readonly (readonly Rule[])[];
+}
+
+export function toProgram(list: DecisionList, target: Target, features: readonly Feature[]): Program {
+  const names = namesOf(target, features);
+  const tests = list.rules.flatMap(({ clause }) => testsOf(clause));
+  const encodings = features.map((feature, place) => encodingOf(feature, place, names, tests));
+  const literalsOf = (test: Test): readonly Literal[] =>
+    "bits" in test
+      ? test.literals
+      : codeLiterals(test, features[test.place] as Feature, encodings[test.place] as ColumnEncoding);
+  let helpers = 0;
+  const rulesOf = (head: Atom, { tests, links }: Clause): Rule[] => {
+    const heads = links.map(() => atom(`ab${++helpers}`, ROW));
+    const own = [...new Map(tests.flatMap(literalsOf).map((l) => [formatLiteral(l), l])).values()];
+    const uses = links.map(
+      ({ negated }, at): Literal => ({ kind: "atom", atom: heads[at] as Atom, negated }),
+    );
+    const body = [...own, ...uses];
+    const isBound = body.some((literal) => literal.kind === "atom" && !literal.negated);
+    return [
+      { head, body: isBound ? body : [holds(rowAtom(ROW)), ...body] },
+      ...links.flatMap(({ clauses }, at) => clauses.flatMap((clause) => rulesOf(heads[at] as Atom, clause))),
+    ];
   };
-  for (const { head } of rules) definitionOf(head);
-  const domain = task.domain.map(formatAtom);
-  const measuresOf = (literal: Literal): Atom[] => {
-    const compared = literal.kind === "comparison" ? variablesOf([literal.left, literal.right]) : [];
-    return (task.measures ?? []).filter(({ args }) => compared.includes(variablesOf(args).at(-1) ?? ""));
+  const goal = target.positive
+    ? goalAtom(names, target.classes[0] as string)
+    : atom(names.goal ?? "predicted", ROW, variable("C"));
+  const always = { label: list.fallback, clause: { tests: [], links: [] } };
+  const groups = (target.positive ? list.rules : [...list.rules, always]).map(({ label, clause }, place) => {
+    const choice = atom("choice", ROW, integer(place + 1), constant(target.classes[label] as string));
+    return rulesOf(target.positive ? goal : choice, clause);
+  });
+  return { goal, groups, columns: encodings.filter((encoding) => encoding !== undefined) };
+}
+
+function cutOf({ levels, categories }: Feature, { cut, threshold }: CodeTest): number {
+  return cut ?? cutAbove(levels, threshold - categories);
+}
+
+function isComparison({ test }: CodeTest): boolean {
+  return test === "<=" || test === ">";
+}
+
+/** As much of a feature as the tests need; undefined if they need none of it. */
+function encodingOf(
+  feature: Feature,
+  place: number,
+  names: Names,
+  all: readonly Test[],
+): ColumnEncoding | undefined {
+  const tests = all.filter((test): test is CodeTest => !("bits" in test) && test.place === place);
+  const whole = all.some((test) => "bits" in test && test.places.includes(place));
+  if (tests.length === 0 && !whole) return undefined;
+  const { column, texts } = feature;
+  const cuts = tests.filter(isComparison).map((test) => cutOf(feature, test));
+  const named = new Set(tests.filter((test) => !isComparison(test)).map(({ threshold }) => threshold));
+  const values = withLookAlikes(texts, (_, code) => named.has(code));
+  return {
+    name: column.name,
+    predicate: names.features[place],
+    ...(column.kind === "number" && (whole ? scaleOfLevels(feature) : scaleOfCuts(feature, cuts))),
+    missing: named.has(texts.length) || undefined,
+    values: values.length > 0 ? values : undefined,
   };
-  for (const { head, body } of rules) {
-    const implied = new Set([...domain, ...body.flatMap(measuresOf).map(formatAtom)]);
-    const tests: Test[] = [];
-    const links: Link[] = [];
-    for (const literal of body) {
-      if (literal.kind === "atom") {
-        const definition = definitions.get(formatAtom(literal.atom));
-        if (definition) links.push({ definition, negated: literal.negated });
-        if (definition || (!literal.negated && implied.has(formatAtom(literal.atom)))) continue;
-      }
-      const literals = [...measuresOf(literal).map(holds), literal];
-      tests.push({ literals, bits: bitsOf(literal) });
-    }
-    const definition = definitionOf(head);
-    definition.clauses = [...definition.clauses, { tests, links }];
+}
+
+function codeLiterals(condition: CodeTest, feature: Feature, encoding: ColumnEncoding): Literal[] {
+  const { test, place, threshold } = condition;
+  if (test === "<=" || test === ">") {
+    const bound = integer(encodeNumber(encoding, cutOf(feature, condition)));
+    return [holds(numberAtom(encoding, ROW, numberOf(place))), compare(numberOf(place), test, bound)];
   }
-  return definitionOf(task.goal);
+  const text = feature.texts[threshold];
+  const subject = text === undefined ? missingAtom(encoding, ROW) : textAtom(encoding, ROW, text);
+  return [{ kind: "atom", atom: subject, negated: test === "not" }];
 }
 
-/** The goal's definition and those that it uses, each before its own helpers. */
-export function reachable(goal: Definition, found = new Set<Definition>()): Set<Definition> {
-  found.add(goal);
-  for (const { links } of goal.clauses) {
-    for (const { definition } of links) if (!found.has(definition)) reachable(definition, found);
-  }
-  return found;
-}
-
-/** The conditions in every rule. Links to helpers, the domain and the atoms that fetch a measure do not count. */
-export function countLiterals(goal: Definition): number {
-  let count = 0;
-  for (const { clauses } of reachable(goal)) for (const { tests } of clauses) count += tests.length;
-  return count;
-}
-
-/** Back to rules, with the helpers numbered from ab1. */
-export function toRules(task: LearningTask, goal: Definition): Rule[] {
-  const definitions = [...reachable(goal)].filter(({ clauses }) => clauses.length > 0);
-  const headOf = (definition: Definition): Atom =>
-    definition === goal
-      ? goal.head
-      : { ...definition.head, predicate: `ab${definitions.indexOf(definition)}` };
-  return definitions.flatMap((definition) =>
-    definition.clauses.map(({ tests, links }) => {
-      const literals = new Map(tests.flatMap((test) => test.literals).map((l) => [JSON.stringify(l), l]));
-      const uses = links
-        .filter((link) => link.definition.clauses.length > 0)
-        .map((link): Literal => ({ kind: "atom", atom: headOf(link.definition), negated: link.negated }));
-      return ruleFor(task, [...literals.values(), ...uses], headOf(definition));
-    }),
-  );
+/** `counts` has, for each of the list's rules and last for its fallback, the training rows of each class. */
+export function formatProgram(
+  { goal, columns, groups }: Program,
+  { name, classes, positive }: Target,
+  counts: readonly (readonly number[])[],
+): string {
+  const rowsOf = (place: number) =>
+    classes
+      .map((label, at): [string, number] => [label, counts[place]?.[at] ?? 0])
+      .filter(([, rows]) => rows > 0)
+      .sort((a, b) => b[1] - a[1]);
+  const title = positive
+    ? `Rules for the rows whose ${quote(name)} is ${quote(classes[0] as string)}.`
+    : `Rules for the ${quote(name)} of each row: the choice with the lowest number decides.`;
+  const target = positive
+    ? { name, positive: classes[0], otherwise: classes[1], rows: rowsOf(groups.length) }
+    : { name };
+  return [
+    formatComment(`${title}\nAbove each rule are the training rows that it decides, by class.`),
+    formatHeader({ version: 2, target, columns }),
+    "",
+    ...groups.flatMap((rules, place) => [dataComment("rows", rowsOf(place)), ...rules.map(formatRule)]),
+    "",
+    ...(positive ? [] : decisionRules(goal.predicate)),
+    `#show ${goal.predicate}/${goal.args.length}.`,
+    "",
+  ].join("\n");
 }

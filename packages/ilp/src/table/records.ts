@@ -106,6 +106,10 @@ function checkSize(text: string, separator: string, file: string): void {
   }
 }
 
+export function checkShape(file: string, rows: number, columns: number): void {
+  if (rows > MAX_LINES || columns > MAX_COLUMNS || rows * columns > MAX_CELLS) throw tooLarge(file);
+}
+
 function tooLarge(file: string): LimitError {
   return new LimitError(
     `The table ${file} is too large: it may have ${MAX_LINES} lines, ${MAX_COLUMNS} columns and ${MAX_CELLS} cells.`,

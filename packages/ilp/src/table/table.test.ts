@@ -46,9 +46,9 @@ it("merges words that differ in case, keeps short codes apart, and says so", () 
 });
 
 it("keeps a column of numbers with a stray word, and names the line", () => {
-  const text = "a,b\n1,x\nn/a,x\n3,x\n";
-  expect(contents(text).a).toEqual([1, "n/a", 3]);
-  expect(parseTable(text).warnings.join()).toContain('"n/a" on line 3');
+  const text = "a,b\n1,x\nlots,x\n3,x\n";
+  expect(contents(text).a).toEqual([1, "lots", 3]);
+  expect(parseTable(text).warnings.join()).toContain('"lots" on line 3');
 });
 
 it.each([

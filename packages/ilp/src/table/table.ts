@@ -1,11 +1,12 @@
 import { InputError, readTextFile } from "@explorer/core";
+import { isMissingNumber } from "./missing.js";
 import { type DecimalMark, marksShown, parseNumber } from "./numbers.js";
 import { type FileRecord, type Records, readRecords } from "./records.js";
 import { findName, fold, quote, quoteAll, valueKey } from "./spelling.js";
 
 export interface Column {
   readonly name: string;
-  /** `number` if most of its cells that are not missing are numbers. */
+  /** `number` if most of its cells or of its values are numbers, not counting missing ones. */
   readonly kind: "number" | "text";
   /** Its distinct values, as they are written. */
   readonly values: readonly string[];
@@ -65,13 +66,52 @@ export function columnNamed({ columns, file }: Table, name: string, remedy: stri
 }
 
 /** How many rows have each of a column's values. */
-export function frequencies({ values, cells }: TextColumn): Int32Array {
+export function frequencies({
+  values,
+  cells,
+}: {
+  values: { length: number };
+  cells: Int32Array;
+}): Int32Array {
   const counts = new Int32Array(values.length);
   for (let row = 0; row < cells.length; row++) {
     const value = cells[row] as number;
     if (value >= 0) counts[value] = (counts[value] as number) + 1;
   }
   return counts;
+}
+
+/** A table of some of the rows, in that order. The columns keep their kinds. */
+export function withRows(table: Table, rows: readonly number[]): Table {
+  const columns = table.columns.map((column): Column => {
+    const cells = Int32Array.from(rows, (row) => column.cells[row] as number);
+    const counts = frequencies({ values: column.values, cells });
+    const isKept = (_: unknown, place: number) => counts[place] !== 0;
+    let next = 0;
+    const places = counts.map((count) => (count > 0 ? next++ : -1));
+    return {
+      ...column,
+      values: column.values.filter(isKept),
+      numbers: column.numbers.filter(isKept),
+      cells: cells.map((cell) => places[cell] ?? -1),
+    };
+  });
+  return { ...table, rowCount: rows.length, columns };
+}
+
+/** One word may fill most cells of a column of numbers, such as `not measured`, so distinct values count too. */
+export function kindOf(
+  column: Pick<Column, "values" | "cells">,
+  isNumber: (value: string, place: number) => boolean,
+): Column["kind"] {
+  const counts = frequencies(column);
+  let [valueLead, cellLead] = [0, 0];
+  column.values.forEach((value, place) => {
+    const vote = isNumber(value, place) ? 1 : isMissingNumber(value) ? 0 : -1;
+    valueLead += vote;
+    cellLead += vote * (counts[place] as number);
+  });
+  return valueLead > 0 || cellLead > 0 ? "number" : "text";
 }
 
 function textColumn(
@@ -118,19 +158,16 @@ function typedColumn(
   const { name, values, cells } = column;
   const cite = (value: string) =>
     `${quote(value)} on line ${rows[cells.indexOf(values.indexOf(value))]?.line}`;
-  const counts = frequencies(column);
-  const isMost = (test: (value: string) => boolean) =>
-    values.reduce((lead, value, place) => lead + (test(value) ? 1 : -1) * (counts[place] as number), 0) > 0;
+  const isMost = (test: (value: string) => boolean) => kindOf(column, test) === "number";
 
   const shown = marksShown(values);
   const marks = shown.size > 0 ? [...shown.keys()] : [...tableMarks];
   const mark = marks.length === 1 && marks[0] === "," && (shown.size > 0 || separator !== ",") ? "," : ".";
   const numbers = values.map((value) => parseNumber(value, mark));
+  const word = values.find((value, place) => numbers[place] === null && !isMissingNumber(value));
   if (!isMost((value) => (parseNumber(value, ".") ?? parseNumber(value, ",")) !== null)) {
     if (values.length > 10 && isMost((value) => /^\P{L}*\d\P{L}*$/u.test(value.slice(0, 40)))) {
-      warn(
-        `the column ${quote(name)} is read as text, because ${cite(values[numbers.indexOf(null)] ?? "")} is not a plain number.`,
-      );
+      warn(`the column ${quote(name)} is read as text, because ${cite(word ?? "")} is not a plain number.`);
     }
     return { ...column, kind: "text", numbers };
   }
@@ -150,7 +187,6 @@ function typedColumn(
       "Save the table with commas between cells, decimal points and no marks between thousands.",
     );
   }
-  const word = values[numbers.indexOf(null)];
   if (word !== undefined) {
     warn(
       `the column ${quote(name)} holds numbers, but cells such as ${cite(word)} are not numbers and are read as text.`,

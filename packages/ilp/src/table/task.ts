@@ -1,204 +1,179 @@
 import {
   type Atom,
-  atom,
-  constant,
+  checkHypothesis,
   coverageOf,
   type Example,
+  type ExceptionLearner,
   formatAtom,
   formatTerm,
-  InputError,
+  type Hypothesis,
+  holds,
+  type IlpBackend,
   type LearningTask,
   type Literal,
-  variable,
+  type Rule,
+  variablesOf,
 } from "@explorer/core";
+import type { FoldOptions } from "../fold/backend.js";
+import type { Clause, Link, Test } from "./clauses.js";
 import {
   type ColumnEncoding,
-  encodeValues,
-  featureColumn,
+  decodeBound,
+  encodeNumber,
+  missingAtom,
   numberAtom,
-  predicatesFor,
   rowAtom,
   textAtom,
 } from "./encoding.js";
-import { decimalsFor, parseNumber } from "./numbers.js";
-import { type Bits, toBits } from "./program.js";
-import { byCodePoint, findName, fold, quote, quoteAll, withLookAlikes } from "./spelling.js";
-import { type Column, columnNamed, frequencies, type Table } from "./table.js";
+import { countBelow, type Feature } from "./features.js";
+import { type Names, numberOf, ROW } from "./program.js";
+import { hasRow, type Rows, type Stakes } from "./rows.js";
+import { frequencies } from "./table.js";
+import { scaleOfLevels } from "./thresholds.js";
 
-export const ROW = variable("X");
-
-/** The class of each row that has one. */
-export interface Labels {
-  readonly column: Column;
-  /** The positive class as the table spells it; undefined if no row has it. */
-  readonly positive: string | undefined;
-  /** The rows, from 0, whose target is not missing. */
-  readonly rows: readonly number[];
-  /** For each of the column's values, whether it is the positive class. */
-  readonly isPositive: readonly boolean[];
+export interface Learners {
+  readonly backend: IlpBackend;
+  readonly exceptions: ExceptionLearner | undefined;
+  readonly minSupport: number;
 }
 
-export function readLabels(table: Table, target: string, positive: string): Labels {
-  const column = columnNamed(table, target, "Name one of them as the target.");
-  const number = column.kind === "number" ? parseNumber(positive.trim(), ".") : null;
-  const named = findName(column.values, positive);
-  const isPositive = column.values.map(
-    (_, place) => place === named || (number !== null && column.numbers[place] === number),
-  );
-  const rows: number[] = [];
-  for (let row = 0; row < table.rowCount; row++) if (column.cells[row] !== -1) rows.push(row);
-  if (rows.length === 0) {
-    throw new InputError(
-      `${table.file} has no values in the target column ${quote(column.name)}.`,
-      "Fill in each row's class.",
-    );
-  }
-  return { column, positive: column.values[isPositive.indexOf(true)], rows, isPositive };
+/** A table as an `ilp-backend-v1` task, whose examples are all the rows, as negatives. */
+export interface TableTask extends Omit<LearningTask, "goal"> {
+  readonly measures: readonly Atom[];
+  readonly features: readonly Feature[];
+  readonly encodings: readonly ColumnEncoding[];
+  /** The feature and code of each predicate, by its text. */
+  readonly codes: ReadonlyMap<string, { place: number; threshold: number }>;
 }
 
-/** The goal, and the encoding of every other column. Text in fewer than `minSupport` rows is left out. */
-export function encodeTable(
-  table: Table,
-  labels: Labels,
-  positive: string,
+/** Text in fewer than `minSupport` rows gets no predicate. */
+export function taskOf(
+  features: readonly Feature[],
+  names: Names,
+  rowCount: number,
   minSupport: number,
-): { goal: Atom; columns: ColumnEncoding[] } {
-  if (labels.positive === undefined) {
-    throw new InputError(
-      `No row of ${table.file} has ${quote(positive)} in the column ${quote(labels.column.name)}; it holds ${quoteAll(labels.column.values)}.`,
-      "Name one of these as the positive class.",
-    );
-  }
-  // Ties go to earlier predicates, so sorting keeps the order of rows and columns from changing the rules.
-  const features = table.columns
-    .filter((column) => column !== labels.column)
-    .map((column) => ({ column, key: `${fold(column.name)}\n${column.name}` }))
-    .sort((a, b) => byCodePoint(a.key, b.key))
-    .map(({ column }) => column);
-  const { name } = labels.column;
-  const [target, ...predicates] = predicatesFor([name, ...features.map((column) => column.name)]);
-  const columns = features.map((column, place): ColumnEncoding => {
-    const numeric = column.kind === "number";
-    const counts = frequencies(column);
-    const values = withLookAlikes(
-      column.values,
-      (_, at) => (counts[at] as number) >= minSupport && !(numeric && column.numbers[at] !== null),
-    );
-    return {
-      name: column.name,
-      predicate: predicates[place],
-      decimals: numeric ? decimalsFor(column.numbers) : undefined,
-      values: values.sort(byCodePoint),
-    };
-  });
-  const goal = target ? atom(target, ROW, constant(labels.positive)) : atom("positive", ROW);
-  return { goal, columns };
-}
-
-/** A column as a task reads it: a row has `lookup[cells[row]]`, unless its cell is missing. */
-interface Source<T> {
-  readonly cells: Int32Array;
-  readonly lookup: readonly T[];
-}
-
-export interface TableTask {
-  readonly task: LearningTask;
-  /** The examples that satisfy a literal about the table. */
-  bitsOf(literal: Literal): Bits;
-}
-
-/** A measure's variable is named after its column's place in `all`, so that it is the same in every task. */
-export function measureOf(encoding: ColumnEncoding, all: readonly ColumnEncoding[]): Atom {
-  return numberAtom(encoding, ROW, variable(`N${all.indexOf(encoding) + 1}`));
-}
-
-/** One example for each labelled row. Only the columns that `wanted` accepts are read. */
-export function taskFor(
-  table: Table,
-  labels: Labels,
-  { goal, columns }: { goal: Atom; columns: readonly ColumnEncoding[] },
-  wanted: (encoding: ColumnEncoding) => boolean = () => true,
 ): TableTask {
   const predicates: Atom[] = [];
   const measures: Atom[] = [];
-  const texts: Source<number>[] = [];
-  const numbers: Source<number | null>[] = [];
-  for (const encoding of columns.filter(wanted)) {
-    const column = featureColumn(table, encoding);
-    const { cells } = column;
-    const values = encodeValues(encoding, column);
-    const places = new Map<string | number, number>();
-    for (const value of encoding.values ?? [])
-      places.set(value, predicates.push(textAtom(encoding, ROW, value)) - 1);
-    if (places.size > 0) texts.push({ cells, lookup: values.map((value) => places.get(value) ?? -1) });
-    if (encoding.decimals === undefined) continue;
-    measures.push(measureOf(encoding, columns));
-    numbers.push({ cells, lookup: values.map((value) => (typeof value === "number" ? value : null)) });
-  }
-  const examples = labels.rows.map(
-    (row): Example => ({
-      positive: labels.isPositive[labels.column.cells[row] as number] === true,
-      holds: predicatesOf(texts, row),
-      values: valuesOf(numbers, row),
-    }),
-  );
-  const task = { goal, domain: [rowAtom(ROW)], predicates, measures, examples };
-  const keys = predicates.map(formatAtom);
-  const variables = measures.map(({ args }) => args.slice(-1).map(formatTerm)[0]);
-  // The usual literals are decided once for each value of their column, which is far quicker than for each row.
-  const bitsOf = (literal: Literal): Bits => {
-    if (literal.kind === "atom") {
-      const predicate = keys.indexOf(formatAtom(literal.atom));
-      const source = predicate >= 0 && texts.find(({ lookup }) => lookup.includes(predicate));
-      const { negated } = literal;
-      if (source)
-        return rowsWhere(labels.rows, source, (value) => (value === predicate) !== negated, negated);
-    } else if (literal.right.kind === "integer" && (literal.operator === "<=" || literal.operator === ">")) {
-      const source = numbers[variables.indexOf(formatTerm(literal.left))];
-      const [threshold, below] = [literal.right.value, literal.operator === "<="];
-      if (source) return rowsWhere(labels.rows, source, (v) => v !== null && v <= threshold === below, false);
-    }
-    return toBits(coverageOf(task, { head: goal, body: [literal] }));
-  };
-  return { task, bitsOf };
-}
-
-function rowsWhere<T>(
-  rows: readonly number[],
-  { cells, lookup }: Source<T>,
-  test: (value: T) => boolean,
-  whenMissing: boolean,
-): Bits {
-  // Shifted by one, so that a missing cell has a place too.
-  const passes = new Uint8Array(lookup.length + 1).fill(Number(whenMissing));
-  lookup.forEach((value, place) => {
-    passes[place + 1] = test(value) ? 1 : 0;
+  const codes = new Map<string, { place: number; threshold: number }>();
+  const examples = Array.from({ length: rowCount }, () => ({
+    positive: false,
+    holds: [] as number[],
+    values: [] as (number | null)[],
+  }));
+  const encodings = features.map((feature, place): ColumnEncoding => {
+    const { column, texts, levels, categories } = feature;
+    const numeric = column.kind === "number";
+    const encoding = {
+      name: column.name,
+      predicate: names.features[place],
+      ...(numeric && scaleOfLevels(feature)),
+    };
+    const cells = feature.cells.map((cell) => feature.codes[cell + 1] as number);
+    const counts = frequencies({ values: { length: feature.size }, cells });
+    const own = [...texts, undefined].map((text, threshold) => {
+      if ((counts[threshold] as number) < minSupport) return undefined;
+      const predicate = text === undefined ? missingAtom(encoding, ROW) : textAtom(encoding, ROW, text);
+      codes.set(formatAtom(predicate), { place, threshold });
+      return predicates.push(predicate) - 1;
+    });
+    const numbers = Array.from(levels, (level) => encodeNumber(encoding, level));
+    if (numeric) measures.push(numberAtom(encoding, ROW, numberOf(place)));
+    examples.forEach((example, row) => {
+      const code = cells[row] as number;
+      if (code < categories && own[code] !== undefined) example.holds.push(own[code]);
+      if (numeric) example.values.push(code < categories ? null : (numbers[code - categories] as number));
+    });
+    return encoding;
   });
-  return pack(rows, cells, passes);
+  return { domain: [rowAtom(ROW)], predicates, measures, examples, features, encodings, codes };
 }
 
-function pack(rows: readonly number[], cells: Int32Array, passes: Uint8Array): Bits {
-  const bits = new Int32Array((rows.length + 31) >>> 5);
-  for (let at = 0; at < rows.length; at++) {
-    const bit = passes[(cells[rows[at] as number] as number) + 1] as number;
-    bits[at >>> 5] = (bits[at >>> 5] as number) | (bit << at);
-  }
-  return bits;
+/** Asks a back end for the rules of one class. */
+export async function askBackend(
+  table: TableTask,
+  rows: Rows,
+  { good, bad, goal }: Stakes & { goal: Atom },
+  learners: Learners,
+  timeLimitMs: number,
+): Promise<Omit<Hypothesis, "rules"> & { clauses: Clause[] }> {
+  const { domain, predicates, measures } = table;
+  const examples = table.examples
+    .map(({ holds, values }, row): Example => ({ positive: hasRow(good, row), holds, values }))
+    .filter(({ positive }, row) => positive || hasRow(bad, row));
+  const { rules, ...rest } = await induce(
+    { goal, domain, predicates, measures, examples },
+    learners,
+    timeLimitMs,
+  );
+  return { ...rest, clauses: clausesOf({ ...table, goal }, rows, rules) };
 }
 
-function predicatesOf(texts: readonly Source<number>[], row: number): number[] {
-  const holds = new Array<number>(texts.length);
-  let count = 0;
-  for (let at = 0; at < texts.length; at++) {
-    const { cells, lookup } = texts[at] as Source<number>;
-    const cell = cells[row] as number;
-    const predicate = cell < 0 ? -1 : (lookup[cell] as number);
-    if (predicate >= 0) holds[count++] = predicate;
-  }
-  if (count < holds.length) holds.length = count;
-  return holds;
+async function induce(
+  task: LearningTask,
+  { backend, exceptions, minSupport }: Learners,
+  timeLimitMs: number,
+): Promise<Hypothesis> {
+  const started = performance.now();
+  // Back ends that do not know `minSupport` pass over it, and pruning does its work.
+  const within = (limit: number): FoldOptions =>
+    Number.isFinite(limit) ? { minSupport, timeLimitMs: Math.max(0, Math.ceil(limit)) } : { minSupport };
+  // A back end that uses all the time it gets must leave some for the exceptions.
+  const share = exceptions ? timeLimitMs / 2 : timeLimitMs;
+  const found = await backend.learn(task, { ...within(share), defaults: exceptions !== undefined });
+  const defaults = checkHypothesis({ ...task, examples: [] }, found, backend.name);
+  if (!exceptions) return defaults;
+  const left = timeLimitMs - (performance.now() - started);
+  const refined = await exceptions.refine(task, defaults.rules, backend, within(left));
+  return {
+    rules: refined.rules,
+    stopReason: defaults.stopReason === "complete" ? refined.stopReason : defaults.stopReason,
+    warnings: [...defaults.warnings, ...refined.warnings],
+  };
 }
 
-function valuesOf(numbers: readonly Source<number | null>[], row: number): (number | null)[] {
-  return numbers.map(({ cells, lookup }) => lookup[cells[row] as number] ?? null);
+/** The goal's rules, each with its own copy of the helpers that it uses. They must have passed `checkHypothesis`. */
+function clausesOf(task: TableTask & LearningTask, rows: Rows, rules: readonly Rule[]): Clause[] {
+  const placeOf = (name: string) => task.features.findIndex((_, at) => formatTerm(numberOf(at)) === name);
+  const measuresOf = (literal: Literal): Atom[] => {
+    const compared = literal.kind === "comparison" ? variablesOf([literal.left, literal.right]) : [];
+    return task.measures.filter(({ args }) => compared.includes(variablesOf(args).at(-1) ?? ""));
+  };
+  const testOf = (literal: Literal): Test => {
+    if (literal.kind === "atom") {
+      const code = task.codes.get(formatAtom(literal.atom));
+      if (code) return { test: literal.negated ? "not" : "holds", ...code };
+    } else if (literal.right.kind === "integer" && (literal.operator === "<=" || literal.operator === ">")) {
+      const place = placeOf(formatTerm(literal.left));
+      const [feature, encoding] = [task.features[place], task.encodings[place]];
+      const cut = encoding ? decodeBound(encoding, literal.right.value) : Number.NaN;
+      if (feature && Number.isFinite(cut)) {
+        const below = countBelow(feature.levels, cut);
+        const threshold = feature.categories + below - (feature.levels[below] === cut ? 0 : 1);
+        return { test: literal.operator, place, threshold, cut };
+      }
+    }
+    const terms = literal.kind === "atom" ? literal.atom.args : [literal.left, literal.right];
+    return {
+      literals: [...measuresOf(literal).map(holds), literal],
+      places: variablesOf(terms).map(placeOf),
+      bits: rows.where(coverageOf(task, { head: task.goal, body: [literal] })),
+    };
+  };
+  const define = (goal: Atom): Clause[] =>
+    rules
+      .filter(({ head }) => formatAtom(head) === formatAtom(goal))
+      .map(({ body }) => {
+        const implied = new Set([...task.domain, ...body.flatMap(measuresOf)].map(formatAtom));
+        const tests: Test[] = [];
+        const links: Link[] = [];
+        for (const literal of body) {
+          const clauses = literal.kind === "atom" ? define(literal.atom) : [];
+          if (literal.kind === "comparison") tests.push(testOf(literal));
+          else if (clauses.length > 0) links.push({ clauses, negated: literal.negated });
+          else if (literal.negated || !implied.has(formatAtom(literal.atom))) tests.push(testOf(literal));
+        }
+        return { tests, links };
+      });
+  return define(task.goal);
 }

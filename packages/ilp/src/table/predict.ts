@@ -1,0 +1,122 @@
+import type { ComparisonOperator } from "@explorer/core";
+import { type Body, type Check, type Operand, readClassifier } from "./classifier.js";
+import { type ColumnEncoding, encodeValues, featureColumn, isNumeric } from "./encoding.js";
+import { nameOf, plain, rulesOf } from "./reading.js";
+import { quote } from "./spelling.js";
+import type { Column, Table } from "./table.js";
+
+export interface PredictOptions {
+  /** Adds `reasons`. */
+  readonly explain?: boolean;
+  /** Names the program in errors. */
+  readonly file?: string;
+}
+
+/** The lists have an entry for each row. */
+export interface Predictions {
+  /** The name of the column that the rules predict. */
+  readonly target: string;
+  readonly classes: readonly string[];
+  /** The rule that decided, as a place among those of `describeTableRules`. */
+  readonly rules: readonly number[];
+  /** That rule, and the row's values that it tests: `size > 3.5 [size = 4.2]`. */
+  readonly reasons?: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+interface Source {
+  readonly encoding: ColumnEncoding;
+  readonly column: Column;
+  /** The value of a row is `values[cells[row] + 1]`. */
+  readonly values: readonly (number | string | null)[];
+}
+
+type RowTest = (row: number) => boolean;
+
+const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => boolean> = {
+  "=": (left, right) => left === right,
+  "!=": (left, right) => left !== right,
+  "<": (left, right) => left < right,
+  "<=": (left, right) => left <= right,
+  ">": (left, right) => left > right,
+  ">=": (left, right) => left >= right,
+};
+
+/** The class of each row of a table, by a program from `learnTable`. The table needs no target column. */
+export function predictTable(program: string, table: Table, options: PredictOptions = {}): Predictions {
+  const classifier = readClassifier(program, options.file ?? "<program>");
+  const { header, target, choices } = classifier;
+  const sources = header.columns.map((encoding): Source => {
+    const column = featureColumn(table, encoding);
+    return { encoding, column, values: [null, ...encodeValues(encoding, column, header.version)] };
+  });
+  const tests = choices.map((choice) => compileBody(sources, choice));
+  const rules = Array.from({ length: table.rowCount }, (_, row) => tests.findIndex((test) => test(row)));
+  const warnings = sources
+    .filter(
+      ({ encoding, column, values }) =>
+        isNumeric(encoding) && column.kind === "text" && values.some((value) => value !== null),
+    )
+    .map(
+      ({ column }) =>
+        `${table.file}: the column ${quote(column.name)} has few numbers or none, unlike in training.`,
+    );
+  const predictions = {
+    target,
+    classes: rules.map((place) => choices[place]?.label ?? ""),
+    rules,
+    warnings: [...table.warnings, ...warnings],
+  };
+  if (!options.explain) return predictions;
+
+  const readings = rulesOf(classifier).map(({ reading }) => reading);
+  // The fallback applies because of everything that the other rules test.
+  const tested = choices.map((choice) => [
+    ...new Set(choice.checks.length > 0 ? columnsOf(choice) : sources.keys()),
+  ]);
+  const reasons = rules.map((place, row) => {
+    const values = (tested[place] ?? []).map((at) => {
+      const { encoding, column, values } = sources[at] as Source;
+      const cell = column.cells[row] as number;
+      return `${nameOf(encoding)} ${values[cell + 1] === null ? "is missing" : `= ${plain(column.values[cell] as string)}`}`;
+    });
+    return `${readings[place]}${values.length > 0 ? ` [${values.join(", ")}]` : ""}`;
+  });
+  return { ...predictions, reasons };
+}
+
+function columnsOf({ checks }: Body): number[] {
+  return checks.flatMap((check) => {
+    if (check.kind === "helper") return check.bodies.flatMap(columnsOf);
+    if (check.kind !== "compare") return check.column;
+    return [check.left, check.right].flatMap((operand) => ("column" in operand ? operand.column : []));
+  });
+}
+
+function compileBody(sources: readonly Source[], { checks }: Body): RowTest {
+  const tests = checks.map((check) => compileCheck(sources, check));
+  return (row) => tests.every((test) => test(row));
+}
+
+function compileCheck(sources: readonly Source[], check: Check): RowTest {
+  const reader = (operand: Operand) => {
+    if ("value" in operand) return () => operand.value;
+    const { values, column } = sources[operand.column] as Source;
+    return (row: number) => values[(column.cells[row] as number) + 1];
+  };
+  if (check.kind === "compare") {
+    const [left, right, holds] = [reader(check.left), reader(check.right), COMPARISONS[check.operator]];
+    return (row) => {
+      const a = left(row);
+      const b = right(row);
+      return typeof a === "number" && typeof b === "number" && holds(a, b);
+    };
+  }
+  if (check.kind === "helper") {
+    const tests = check.bodies.map((body) => compileBody(sources, body));
+    return (row) => tests.some((test) => test(row)) !== check.negated;
+  }
+  const cell = reader({ column: check.column });
+  if (check.kind === "is") return (row) => (cell(row) === check.value) !== check.negated;
+  return (row) => (typeof cell(row) === "number") !== check.negated;
+}
