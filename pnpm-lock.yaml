@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-FUEa4aVh2+rSov2cDtX/f9xqszRijSVOVsk+wC2E2sQ=
+packageExtensionsChecksum: sha256-nWIuQeZfKgWAzSgNOrJT9sIxN7BlICb0bWClyROfYD8=
 
 importers:
 
@@ -19,6 +19,9 @@ importers:
       '@explorer/env-bridge':
         specifier: workspace:*
         version: link:packages/env-bridge
+      '@explorer/env-pddl':
+        specifier: workspace:*
+        version: link:packages/env-pddl
       '@explorer/env-textworld':
         specifier: workspace:*
         version: link:packages/env-textworld
@@ -241,6 +244,15 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
 
+  packages/env-pddl:
+    dependencies:
+      '@explorer/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
   packages/env-textworld:
     dependencies:
       '@explorer/core':
@@ -339,6 +351,9 @@ importers:
       '@explorer/env-bridge':
         specifier: workspace:^
         version: link:../env-bridge
+      '@explorer/env-pddl':
+        specifier: workspace:^
+        version: link:../env-pddl
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../env-textworld

@@ -11,6 +11,7 @@ packageExtensions:
       "@explorer/agent": "workspace:*"
       "@explorer/core": "workspace:*"
       "@explorer/env-bridge": "workspace:*"
+      "@explorer/env-pddl": "workspace:*"
       "@explorer/env-textworld": "workspace:*"
       "@explorer/exceptions": "workspace:*"
       "@explorer/generalize": "workspace:*"

@@ -23,6 +23,13 @@ export {
 export type { Explorer, ExplorerEpisode, ExplorerStart, ExplorerStep, Json } from "./explorer.js";
 export { readTextFile } from "./files.js";
 export {
+  checkGameUnchanged,
+  hashOfGameFile,
+  isGameFolder,
+  listGameFolder,
+  parseGameJson,
+} from "./game-files.js";
+export {
   type Example,
   type ExceptionLearner,
   type Generalizer,

@@ -1,8 +1,15 @@
 import { parse, resolve } from "node:path";
-import { type EnvironmentProvider, type GameRef, InputError } from "@explorer/core";
+import {
+  checkGameUnchanged,
+  type EnvironmentProvider,
+  type GameRef,
+  hashOfGameFile,
+  InputError,
+  isGameFolder,
+} from "@explorer/core";
 import { compileGame, type Game } from "./engine/game.js";
 import { checkOptions, type GameOptions, Play, type TextWorldEnvironment } from "./environment.js";
-import { hashOf, isFolder, jsonFor, listFolder, readJson } from "./files.js";
+import { jsonFor, listFolder, readJson } from "./files.js";
 import { looksLikeGame } from "./game-file.js";
 
 /** A provider whose methods answer at once. */
@@ -35,14 +42,14 @@ export function createTextWorldProvider(options: GameOptions = {}): TextWorldPro
       const id = resolve(path);
       if (games.has(id)) return;
       const game = compileGame(json, path);
-      const ref = { id, name: parse(path).name, hash: hashOf(path) };
+      const ref = { id, name: parse(path).name, hash: hashOfGameFile(path) };
       cache.put(ref, game);
       games.set(id, ref);
     };
 
     for (const source of sources) {
       const path = jsonFor(source);
-      if (!isFolder(path)) {
+      if (!isGameFolder(path)) {
         add(path, readJson(path));
         continue;
       }
@@ -76,15 +83,10 @@ export function createTextWorldProvider(options: GameOptions = {}): TextWorldPro
   };
 }
 
-function reload({ id, hash }: GameRef): Game {
-  const json = readJson(id);
-  if (hashOf(id) !== hash) {
-    throw new InputError(
-      `The game ${id} has changed since it was listed.`,
-      "Restore the file or start again.",
-    );
-  }
-  return compileGame(json, id);
+function reload(ref: GameRef): Game {
+  const json = readJson(ref.id);
+  checkGameUnchanged(ref);
+  return compileGame(json, ref.id);
 }
 
 function noGamesIn(folder: string, orphans: readonly string[], folders: readonly string[]): InputError {

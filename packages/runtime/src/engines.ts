@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { EnvironmentProvider, GameRef } from "@explorer/core";
 
@@ -6,9 +6,11 @@ type Load = () => Promise<EnvironmentProvider>;
 
 /**
  * The engines beside TextWorld's, by the extension of their game files. Each is imported when its first game is met.
- * Its `find` is given single files, and its games' ids are their paths.
+ * Its `find` is given files, and its games' ids are their paths.
  */
-const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([]);
+const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([
+  [".tw-pddl", async () => (await import("@explorer/env-pddl")).createPddlProvider()],
+]);
 
 /** What `--env builtin` is: each file goes to the engine of its extension, and all else to TextWorld's. */
 export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
@@ -22,13 +24,21 @@ export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
   }
 
   async function find(sources: readonly string[]): Promise<{ games: GameRef[]; warnings: string[] }> {
-    const claims = sources.map(claimedFiles);
+    const claims = await Promise.all(sources.map(claimedFiles));
     if (claims.flat().length === 0) return textWorld.find(sources);
     const found: { games: GameRef[]; warnings: string[] }[] = [];
     for (const [place, source] of sources.entries()) {
       const files = claims[place] ?? [];
-      if (!files.includes(source)) found.push(textWorld.find([source], { allowEmpty: files.length > 0 }));
-      for (const file of files) found.push(await ((await engineFor(file)) ?? textWorld).find([file]));
+      // ALFWorld keeps JSON beside each of its games, and that is worth no warning.
+      const isTrial = files.includes(join(source, "game.tw-pddl"));
+      if (!files.includes(source)) {
+        const { games, warnings } = textWorld.find([source], { allowEmpty: files.length > 0 });
+        found.push({ games, warnings: isTrial ? [] : warnings });
+      }
+      for (const load of new Set(files.map(loaderOf))) {
+        const own = files.filter((file) => loaderOf(file) === load);
+        found.push(await ((await engineFor(own[0] as string)) ?? textWorld).find(own));
+      }
     }
     // A game that is named twice is played once.
     const games = new Map(found.flatMap(({ games }) => games.map((game) => [game.id, game])));
@@ -52,14 +62,16 @@ function loaderOf(path: string): Load | undefined {
 }
 
 /** The file itself, or those in the folder, that belong to one of `ENGINES`. */
-function claimedFiles(source: string): string[] {
+async function claimedFiles(source: string): Promise<string[]> {
+  let entries: Dirent[];
   try {
-    return readdirSync(source, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith(".") && loaderOf(entry.name))
-      .map(({ name }) => join(source, name))
-      .sort();
+    entries = readdirSync(source, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
   } catch {
     // A file, or a path that cannot be read, which its engine will report.
     return loaderOf(source) ? [source] : [];
   }
+  const files = entries.filter((entry) => !entry.isDirectory() && loaderOf(entry.name));
+  const flat = entries.every((entry) => entry.isFile());
+  const trials = flat ? [] : (await import("@explorer/env-pddl")).findTrials(source);
+  return [...files.map(({ name }) => join(source, name)).sort(), ...trials];
 }
