@@ -64,7 +64,7 @@ describe("a run", () => {
       .map((line) => JSON.parse(line));
     expect(steps.map(({ command }) => command)).toEqual([null, "dance", ...commands]);
     expect(Object.keys(steps[0]).join()).toBe(
-      "command,feedback,description,inventory,admissible_commands,score,max_score,won,lost",
+      "command,objective,feedback,description,inventory,admissible_commands,command_templates,score,max_score,won,lost",
     );
     expect(steps.at(-1).won).toBe(true);
     expect(stderr).toContain("1 command of script.txt not played");

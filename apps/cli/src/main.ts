@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addCheck } from "./commands/check.js";
 import { addDemo } from "./commands/demo.js";
 import { addEval } from "./commands/eval.js";
 import { addExplain } from "./commands/explain.js";
+import { addExportTasks } from "./commands/export-tasks.js";
 import { addGenerate } from "./commands/generate.js";
 import { addFacts, addLearn } from "./commands/learn.js";
 import { addPlay } from "./commands/play.js";
@@ -24,6 +26,8 @@ const COMMANDS = [
   addLearn,
   addFacts,
   addSense,
+  addExportTasks,
+  addCheck,
   addDoctor,
   addSetupSimulators,
 ];

@@ -41,7 +41,7 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
   for (const setting of settings) {
     const [flag, standard] = [flagOf(setting), DEFAULTS[setting]];
     const { description = "" } = settingsSchema.shape[setting];
-    const help = standard === null ? description : `${description} (default: ${fallback ?? standard})`;
+    const help = standard == null ? description : `${description} (default: ${fallback ?? standard})`;
     if (typeof standard === "boolean") {
       command.addOption(new Option(`--no-${flag.slice(2)}`, `do not ${description}`));
     } else if (setting.endsWith("TimeLimit")) {

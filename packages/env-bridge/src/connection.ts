@@ -1,9 +1,11 @@
-import { EnvironmentError, InputError, PluginError } from "@explorer/core";
+import { EnvironmentError, type ExplorerError, InputError, PluginError } from "@explorer/core";
+import type { z } from "zod";
 import { type Child, type Command, startChild } from "./child.js";
 import {
   excerpt,
   MAX_LINE_CHARS,
   PROTOCOL_VERSION,
+  RESULTS,
   type Requests,
   type Result,
   readReply,
@@ -14,16 +16,23 @@ export interface ConnectionSettings extends Command {
   readonly startTimeoutMs: number;
   /** What to do when the command cannot be run. */
   readonly missingRemedy: string;
+  /** What messages call the child, and the error for its faults. A simulator's cost only an episode. */
+  readonly role?: { readonly noun: string; readonly Fault: typeof ExplorerError };
+  /** Gets the child's standard error as it comes. */
+  readonly onLog?: (text: string) => void;
 }
 
 const GOODBYE_MS = 2000;
-const CHECK_SIMULATOR = "Check the simulator.";
-const CHECK_PROTOCOL = "A simulator prints one reply for each request, and its logs on standard error.";
+const SIMULATOR = { noun: "simulator", Fault: EnvironmentError };
 
 /** One child, asked one thing at a time. Its first fault ends it for good. */
 export class Connection {
   readonly #settings: ConnectionSettings;
   readonly #child: Child;
+  readonly #who: string;
+  readonly #Fault: typeof ExplorerError;
+  readonly #checkChild: string;
+  readonly #checkProtocol: string;
   #lastId = 0;
   #partial = "";
   #queue: Promise<unknown> = Promise.resolve();
@@ -32,12 +41,18 @@ export class Connection {
 
   constructor(settings: ConnectionSettings) {
     this.#settings = settings;
+    const { noun, Fault } = settings.role ?? SIMULATOR;
+    this.#who = `The ${noun} ${settings.name}`;
+    this.#Fault = Fault;
+    this.#checkChild = `Check the ${noun}.`;
+    this.#checkProtocol = `A ${noun} prints one reply for each request, and its logs on standard error.`;
     this.#child = startChild(settings);
+    if (settings.onLog) this.#child.process.stderr.on("data", settings.onLog);
     // A request's timer keeps our process running; an idle child must not.
     this.#child.unref();
     this.#child.process.stdout.on("data", (text: string) => this.#read(text));
     void this.#child.ended.then(({ how, started }) => {
-      if (started || this.#lastId > 1) return this.#fault(how, CHECK_SIMULATOR);
+      if (started || this.#lastId > 1) return this.#fault(how, this.#checkChild);
       const problem = `Cannot run ${settings.command}: it ${how}.${this.#child.lastWords()}`;
       return this.#fail(new InputError(problem, settings.missingRemedy));
     });
@@ -64,14 +79,19 @@ export class Connection {
   }
 
   ask<Op extends keyof Requests>(op: Op, fields: Requests[Op], timeoutMs: number): Promise<Result<Op>> {
-    const result = this.#queue.then(() => this.#exchange(op, fields, timeoutMs));
+    return this.request(op, fields, RESULTS[op] as z.ZodType, timeoutMs) as Promise<Result<Op>>;
+  }
+
+  /** Asks something that need not be a simulator's op, and checks the result against `schema`. */
+  request<T>(op: string, fields: object, schema: z.ZodType<T>, timeoutMs: number): Promise<T> {
+    const result = this.#queue.then(() => this.#exchange(op, fields, schema, timeoutMs));
     this.#queue = result.catch(() => {});
     return result;
   }
 
   /** Ends the child's input, and kills it if it lingers. Safe to call twice. */
   async close(): Promise<void> {
-    this.#failure ??= new EnvironmentError(`The simulator ${this.#settings.name} was closed.`, "");
+    this.#failure ??= new this.#Fault(`${this.#who} was closed.`, "");
     this.#waiting?.reject(this.#failure);
     this.#child.process.stdin.end();
     const timer = setInterval(() => this.#child.kill(), GOODBYE_MS);
@@ -79,11 +99,7 @@ export class Connection {
     clearInterval(timer);
   }
 
-  async #exchange<Op extends keyof Requests>(
-    op: Op,
-    fields: Requests[Op],
-    timeoutMs: number,
-  ): Promise<Result<Op>> {
+  async #exchange<T>(op: string, fields: object, schema: z.ZodType<T>, timeoutMs: number): Promise<T> {
     if (this.#failure) throw this.#failure;
     const id = ++this.#lastId;
     const timer = setTimeout(() => {
@@ -95,11 +111,11 @@ export class Connection {
       this.#child.process.stdin.write(`${JSON.stringify({ id, op, ...fields })}\n`);
     }).finally(() => clearTimeout(timer));
 
-    const reply = readReply(line, id, op);
+    const reply = readReply(line, id, op, schema);
     if (reply.kind === "result") return reply.result;
-    if (reply.kind === "rubbish") throw this.#fault(reply.problem, CHECK_PROTOCOL);
+    if (reply.kind === "rubbish") throw this.#fault(reply.problem, this.#checkProtocol);
     if (reply.kind === "input") throw new InputError(reply.problem, reply.remedy ?? "");
-    throw this.#fault(`failed in "${op}" (${reply.problem})`, reply.remedy ?? CHECK_SIMULATOR);
+    throw this.#fault(`failed in "${op}" (${reply.problem})`, reply.remedy ?? this.#checkChild);
   }
 
   #read(text: string): void {
@@ -108,7 +124,7 @@ export class Connection {
       if (this.#failure) return;
       this.#partial += piece;
       if (this.#partial.length > MAX_LINE_CHARS) {
-        this.#fault(`printed a line of more than ${MAX_LINE_CHARS} characters`, CHECK_PROTOCOL);
+        this.#fault(`printed a line of more than ${MAX_LINE_CHARS} characters`, this.#checkProtocol);
       } else if (index < pieces.length - 1) {
         this.#deliver(this.#partial);
         this.#partial = "";
@@ -121,12 +137,12 @@ export class Connection {
     const waiting = this.#waiting;
     this.#waiting = null;
     if (waiting) waiting.answer(line);
-    else this.#fault(`printed ${excerpt(line)} when nothing was asked`, CHECK_PROTOCOL);
+    else this.#fault(`printed ${excerpt(line)} when nothing was asked`, this.#checkProtocol);
   }
 
   #fault(what: string, remedy: string): Error {
-    const problem = `The simulator ${this.#settings.name} ${what}.${this.#child.lastWords()}`;
-    return this.#fail(new EnvironmentError(problem, remedy));
+    const problem = `${this.#who} ${what}.${this.#child.lastWords()}`;
+    return this.#fail(new this.#Fault(problem, remedy));
   }
 
   #fail(error: Error): Error {

@@ -6,6 +6,8 @@ export {
   type Speed,
   type SpeedOptions,
 } from "./adapters.js";
+/** @internal For the plug-ins of @explorer/runtime, which are framed as simulators are. */
+export { Connection } from "./connection.js";
 export { PROTOCOL_VERSION } from "./protocol.js";
 export { type BridgeOptions, createBridgeProvider, type Timeouts } from "./provider.js";
 export { ADAPTER_NAMES, type AdapterName, type PythonOptions } from "./python.js";

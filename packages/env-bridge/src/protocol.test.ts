@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readReply } from "./protocol.js";
+import { RESULTS, readReply } from "./protocol.js";
 
 const FOUND = { games: [{ id: "a", name: "b", hash: "c" }], warnings: [] };
 const LINE = JSON.stringify({ id: 7, result: FOUND });
 
 it("takes null for an absent error or remedy, as many languages write it", () => {
-  expect(readReply(JSON.stringify({ id: 7, result: FOUND, error: null }), 7, "find")).toEqual({
+  expect(readReply(JSON.stringify({ id: 7, result: FOUND, error: null }), 7, "find", RESULTS.find)).toEqual({
     kind: "result",
     result: FOUND,
   });
   const error = { kind: "input", problem: "No.", remedy: null };
-  expect(readReply(JSON.stringify({ id: 7, result: null, error }), 7, "find")).toEqual(error);
+  expect(readReply(JSON.stringify({ id: 7, result: null, error }), 7, "find", RESULTS.find)).toEqual(error);
 });
 
 it("reads any damaged line as a well-formed result or as rubbish, in a short message", () => {
@@ -20,7 +20,7 @@ it("reads any damaged line as a well-formed result or as rubbish, in a short mes
     .map(([at, lost, added]) => LINE.slice(0, at) + added + LINE.slice(at + lost));
   fc.assert(
     fc.property(fc.oneof(damaged, fc.json(), fc.string({ size: "large" })), (line) => {
-      const reply = readReply(line, 7, "find");
+      const reply = readReply(line, 7, "find", RESULTS.find);
       if (reply.kind === "result")
         expect(reply.result.games.every(({ id }) => typeof id === "string")).toBe(true);
       else

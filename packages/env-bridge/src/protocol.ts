@@ -38,22 +38,30 @@ const replySchema = z.object({
   id: z.number(),
   result: z.unknown().optional(),
   error: z
-    .object({ kind: z.enum(["input", "simulator"]), problem: z.string(), remedy: z.string().nullish() })
+    .object({
+      kind: z.enum(["input", "simulator", "fault"]),
+      problem: z.string(),
+      remedy: z.string().nullish(),
+    })
     .nullish(),
 });
 
-export type Reply<Op extends keyof Requests> =
-  | { readonly kind: "result"; readonly result: Result<Op> }
-  | { readonly kind: "input" | "simulator"; readonly problem: string; readonly remedy?: string | null }
+export type Reply<T> =
+  | { readonly kind: "result"; readonly result: T }
+  | {
+      readonly kind: "input" | "simulator" | "fault";
+      readonly problem: string;
+      readonly remedy?: string | null;
+    }
   | { readonly kind: "rubbish"; readonly problem: string };
 
 /** Reads the line that should answer request `id`. The problem with rubbish continues "The simulator ...". */
-export function readReply<Op extends keyof Requests>(line: string, id: number, op: Op): Reply<Op> {
-  const rubbish = (cause: string): Reply<Op> => ({
+export function readReply<T>(line: string, id: number, op: string, schema: z.ZodType<T>): Reply<T> {
+  const rubbish = (cause: string): Reply<T> => ({
     kind: "rubbish",
     problem: `answered "${op}" with ${excerpt(line)}, ${cause}`,
   });
-  const invalid = ({ issues: [issue] }: z.ZodError, ...path: string[]): Reply<Op> =>
+  const invalid = ({ issues: [issue] }: z.ZodError, ...path: string[]): Reply<T> =>
     rubbish(
       `which is not valid at ${[...path, ...(issue?.path ?? [])].join(".") || "the top"}: ${issue?.message}`,
     );
@@ -69,10 +77,8 @@ export function readReply<Op extends keyof Requests>(line: string, id: number, o
   if (!reply.success) return invalid(reply.error);
   if (reply.data.id !== id) return rubbish(`whose id should be ${id}`);
   if (reply.data.error) return reply.data.error;
-  const result = RESULTS[op].safeParse(reply.data.result);
-  return result.success
-    ? { kind: "result", result: result.data as Result<Op> }
-    : invalid(result.error, "result");
+  const result = schema.safeParse(reply.data.result);
+  return result.success ? { kind: "result", result: result.data } : invalid(result.error, "result");
 }
 
 /** The start of a child's line, quoted so that control characters do not reach the terminal. */

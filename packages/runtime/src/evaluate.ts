@@ -1,11 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { createAgent, type PlayedEpisode } from "@explorer/agent";
+import type { PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
+import { appendToLog, formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { IdleRules } from "./idle-rules.js";
-import { keepsState, openRun, type Run } from "./open-run.js";
+import { trainedAgent } from "./open-agent.js";
+import { openRun, type Run } from "./open-run.js";
 import { attemptEpisode, checkFailures, type Outcome } from "./outcome.js";
-import { loadExplorer, loadOntology, loadPerceiver, loadSolver, withResources } from "./parts.js";
+import type { Parts } from "./own-parts.js";
+import { withResources } from "./parts.js";
 import { type PartialSettings, resolveSettings } from "./settings.js";
 
 /** The settings that evaluation may take in place of the run's. */
@@ -17,12 +20,17 @@ export const EVALUATION_SETTINGS = [
   "env",
   "solverTimeLimit",
   "envTimeLimit",
+  "explorerTimeLimit",
 ] as const;
 
 export interface EvaluateOptions extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]> {
   /** The result of `train`, or the path of a run folder or of a `.lp` file. */
   readonly run: Run | string;
   readonly games: Games;
+  /** Objects in place of the run's perceiver, explorer, solver or ontology. */
+  readonly parts?: Parts;
+  /** A file to add the episodes to, as logged play. */
+  readonly log?: string;
   /** Keeps each episode's steps, with the reasons for them, as `played`. */
   readonly explain?: boolean;
   readonly onEpisode?: (episode: EvaluatedEpisode, games: number) => void;
@@ -50,22 +58,13 @@ export interface Evaluation {
 /** Plays each game once with a frozen policy. A game's result does not depend on the other games, or on its name. */
 export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   return withResources(async (resources) => {
-    const { explain, signal } = options;
+    const { explain, log, signal } = options;
     const run = typeof options.run === "string" ? openRun(options.run) : options.run;
     const overrides = Object.fromEntries(EVALUATION_SETTINGS.map((key) => [key, options[key]]));
     const settings = resolveSettings(run.settings, overrides);
     const { maxSteps, seed } = settings;
 
-    const explorer = resources.own(await loadExplorer(run.settings));
-    if (keepsState(settings) && run.explorerState !== null) await explorer.load(run.explorerState);
-    const agent = await createAgent({
-      perceiver: await loadPerceiver(),
-      solver: resources.own(await loadSolver(settings)),
-      explorer,
-      ontology: await loadOntology(settings.ontology, settings),
-      policy: run.policy,
-      policyFile: run.policyFile,
-    });
+    const agent = await trainedAgent(run, settings, options.parts, resources);
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     const warnings: string[] = [];
     const warn = (warning: string): void => {
@@ -76,6 +75,8 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     if (run.policyFile && run.policy.trim() === "")
       warn(`${run.policyFile} is empty, so the explorer plays alone.`);
 
+    // A log that cannot be written is better found out before the games than after them.
+    if (log !== undefined) appendToLog(log, "");
     const idle = new IdleRules();
     const episodes: EvaluatedEpisode[] = [];
     for (const game of games) {
@@ -88,6 +89,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       const episode = explain && played ? { ...outcome, played } : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
+      if (played && log !== undefined) appendToLog(log, formatEpisode(played, episodes.length, game.name));
       if (played) idle.observe(played);
       else warn(`${game.name} scores 0, for its episode is lost. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);

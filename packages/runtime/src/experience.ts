@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { Decision } from "@explorer/agent";
 import {
   type Episode,
   InputError,
@@ -9,6 +10,7 @@ import {
   type Transition,
 } from "@explorer/core";
 import { z } from "zod";
+import { writingTo } from "./writing.js";
 
 const MAX_LINE_LENGTH = 8 * 1024 * 1024;
 const MAX_EPISODE_STEPS = 10_000;
@@ -32,7 +34,11 @@ const lineSchema = z.object({
 });
 
 /** An episode as lines of logged play: the reset, then each action with its reward and what was seen after it. */
-export function formatEpisode({ start, steps }: Episode, episode: number, game: string): string {
+export function formatEpisode(
+  { start, steps, decisions }: Episode & { readonly decisions?: readonly Decision[] },
+  episode: number,
+  game: string,
+): string {
   const line = (step: number, action: string | null, reward: number, seen: Observation): string => {
     const { objective, feedback, description, inventory, score, won, lost } = seen;
     const commands = {
@@ -40,10 +46,31 @@ export function formatEpisode({ start, steps }: Episode, episode: number, game: 
       command_templates: seen.commandTemplates,
     };
     const observation = { objective, feedback, description, inventory, ...commands, score, won, lost };
-    return `${JSON.stringify({ episode, game, step, action, reward, observation })}\n`;
+    const decision = decisions?.[step - 1];
+    const reason = decision && {
+      chosen_by: decision.kind,
+      rule: decision.rule,
+      confidence: decision.confidence,
+    };
+    return `${JSON.stringify({ episode, game, step, action, ...reason, reward, observation })}\n`;
   };
   const later = steps.map((step, place) => line(place + 1, step.command, step.reward, step.observation));
   return line(0, null, 0, start) + later.join("");
+}
+
+/** Adds lines to a log, after a line break if its last line lacks one. */
+export function appendToLog(file: string, lines: string): void {
+  writingTo(file, () => {
+    const descriptor = openSync(file, "a+");
+    try {
+      const { size } = fstatSync(descriptor);
+      const last = Buffer.from("\n");
+      if (size > 0 && lines !== "") readSync(descriptor, last, 0, 1, size - 1);
+      appendFileSync(descriptor, last.toString() === "\n" ? lines : `\n${lines}`);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
 }
 
 /** The episodes of a log, one at a time, so that its size does not matter. `bytes` are read, from `offset` on. */

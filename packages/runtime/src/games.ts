@@ -9,18 +9,11 @@ import {
   gameStateSchema,
   InputError,
 } from "@explorer/core";
+import { findCommand } from "./command.js";
 import { createBuiltInProvider } from "./engines.js";
 import { hashOf } from "./hash.js";
 import type { Resources } from "./parts.js";
-import {
-  blamed,
-  checkResult,
-  findModule,
-  importPlugin,
-  MODULE_FILE,
-  requireModule,
-  sentence,
-} from "./plugins.js";
+import { blamed, checkResult, importPlugin, requireModule, sentence } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 /** Games that were found, and what plays them. Whoever opened it closes `provider`. */
@@ -88,16 +81,9 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   if (env === "textworld" || env === "textworld-express") {
     return (await import("@explorer/env-bridge")).createAdapterProvider(env, { timeoutMs });
   }
-  const [command = env, ...args] = (await import("string-argv")).parseArgsStringToArgv(env);
-  const isModule = (await findModule(env)) !== null || (args.length === 0 && MODULE_FILE.test(env));
-  if (!isModule && (args.length > 0 || (await isProgram(command)))) {
-    return (await import("@explorer/env-bridge")).createBridgeProvider({
-      command,
-      args,
-      name: env,
-      timeoutMs,
-    });
-  }
+  const command = await findCommand(env);
+  if (command)
+    return (await import("@explorer/env-bridge")).createBridgeProvider({ ...command, name: env, timeoutMs });
   const url = await requireModule("--env", env, BUILT_IN);
   const plugin = await importPlugin("EnvironmentProvider", env, url, { seed });
   const guarded = blamed("EnvironmentProvider", plugin, env);
@@ -108,11 +94,6 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
     open: async (game) => checked(await costingOneEpisode(env, () => plugin.open(game)), env, true),
     close: () => guarded.close(),
   };
-}
-
-async function isProgram(command: string): Promise<boolean> {
-  const { default: which } = await import("which");
-  return (await which(command, { nothrow: true })) !== null;
 }
 
 async function ownEnvironments(given: readonly unknown[]): Promise<GameSet> {

@@ -1,4 +1,7 @@
 export { BACKEND_NAMES } from "./backends.js";
+export { type CheckOptions, checkPlugin } from "./check.js";
+/** @internal */
+export { findCommand } from "./command.js";
 export {
   EVALUATION_SETTINGS,
   type EvaluatedEpisode,
@@ -6,7 +9,8 @@ export {
   type Evaluation,
   evaluate,
 } from "./evaluate.js";
-export { formatEpisode } from "./experience.js";
+export { appendToLog, formatEpisode } from "./experience.js";
+export { type ExportedTask, type ExportOptions, exportTasks } from "./export-tasks.js";
 export { type GameSet, type Games, openGames } from "./games.js";
 export {
   factsOfTable,
@@ -16,11 +20,15 @@ export {
   type PlayLearningOptions,
   type TableLearningOptions,
 } from "./learn.js";
+export { type OpenAgentOptions, type OpenedAgent, openAgent } from "./open-agent.js";
 export { openRun, type Run } from "./open-run.js";
 export { importOptional } from "./optional.js";
 export type { Outcome } from "./outcome.js";
-export { loadBackend, loadOntology } from "./parts.js";
+export type { PartNames, Parts } from "./own-parts.js";
+export { loadBackend, loadExplorer, loadOntology } from "./parts.js";
 export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";
+/** @internal For the host of the Python package. */
+export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
 export type { EpisodeMetrics } from "./run-format.js";
 export { type RunLog, readRunLog } from "./run-log.js";
 export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";

@@ -25,6 +25,7 @@ export function intercept<Part extends object>(part: Part, around: Around): Part
     typeof value === "object" && value !== null ? intercept(value, around) : value;
   // The target is a blank object because a proxy may not replace the methods of a frozen one.
   return new Proxy({} as Part, {
+    has: (_, key) => key in part,
     get(_, key) {
       const member: unknown = Reflect.get(part, key);
       if (typeof member !== "function" || typeof key !== "string") return member;

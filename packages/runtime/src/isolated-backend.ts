@@ -2,9 +2,8 @@ import { Worker } from "node:worker_threads";
 import { checkHypothesis, type IlpBackend, PluginError } from "@explorer/core";
 import type { Reply, Request, WorkerData } from "./backend-worker.js";
 import { sentence } from "./plugins.js";
+import { GRACE_MS } from "./remote-parts.js";
 
-/** Time past its limit in which a back end may still hand in the best hypothesis so far. */
-const GRACE_MS = 2000;
 /** Importing a large library on a busy machine must not count against a short limit for learning. */
 const MIN_LOAD_MS = 20_000;
 const HEAP_MB = 768;

@@ -3,6 +3,7 @@ import { InputError } from "@explorer/core";
 import type { TableResult } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
 import { readEpisodes } from "./experience.js";
+import { checkParts, type Parts } from "./own-parts.js";
 import {
   ilpTimeLimitMs,
   loadBackend,
@@ -69,6 +70,7 @@ export interface PlayLearningOptions {
   /** JSON Lines, as in a run's `experience.jsonl`. */
   readonly file: string;
   readonly settings?: PartialSettings;
+  readonly parts?: Parts;
   /** Also learns from the first so many episodes alone, for each of `counts`, and reports those policies. */
   readonly stages?: { readonly counts: readonly number[]; onPolicy(policy: string, episodes: number): void };
 }
@@ -77,19 +79,25 @@ export interface PlayLearningOptions {
 const LEAST_SURE = 0.5;
 
 /** A policy from logged play. `accuracy` is the share of positives among the examples that its sure rules cover. */
-export function learnFromPlay({ file, settings: given, stages }: PlayLearningOptions): Promise<Learned> {
+export function learnFromPlay({
+  file,
+  settings: given,
+  parts: objects,
+  stages,
+}: PlayLearningOptions): Promise<Learned> {
   return withResources(async (resources) => {
     const settings = resolveSettings(given);
+    const parts = checkParts(objects);
     let background: string | undefined;
     if (settings.background !== null) {
       background = readProgram(settings.background, "background program");
-      await resources.own(await loadSolver(settings)).load(background, settings.background);
+      await (parts.solver ?? resources.own(await loadSolver(settings))).load(background, settings.background);
     }
     const learner = createPolicyLearner({
-      perceiver: await loadPerceiver(),
-      ontology: await loadOntology(settings.ontology, settings),
+      perceiver: parts.perceiver ?? (await loadPerceiver()),
+      ontology: parts.ontology ?? (await loadOntology(settings.ontology, settings)),
       background,
-      ...(await loadLearningParts(settings, resources)),
+      ...(await loadLearningParts(settings, resources, parts)),
     });
 
     const started = performance.now();

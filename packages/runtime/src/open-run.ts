@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type Json } from "@explorer/core";
+import type { PartNames } from "./own-parts.js";
 import { headerSettings, readProgram } from "./policy-file.js";
 import { FILES, readCheckpoint, readRunRecord, settingsOf } from "./run-format.js";
 import { resolveSettings, type Settings } from "./settings.js";
@@ -13,6 +14,8 @@ export interface Run {
   readonly policyFile?: string;
   /** Null for an explorer that starts blank. */
   readonly explorerState: Json;
+  /** The parts that training was given as objects. */
+  readonly parts?: PartNames;
 }
 
 /** Reads a run folder or a `.lp` file. The policy is the file as it is now, edits included. */
@@ -30,18 +33,19 @@ export function openRun(path: string): Run {
       "Give the run first, and then the games.",
     );
   }
-  const stored = isFolder ? settingsOf(path, readRunRecord(path)) : undefined;
+  const record = isFolder ? readRunRecord(path) : undefined;
+  const stored = record && settingsOf(path, record);
   const policyFile = isFolder ? join(path, FILES.policy) : path;
   if (!existsSync(policyFile)) {
     throw new InputError(`The run ${path} has no ${FILES.policy}.`, "Finish its training with --resume.");
   }
   const policy = readProgram(policyFile, "policy");
   const settings = resolveSettings(stored, headerSettings(policy, policyFile));
-  const explorerState = isFolder && keepsState(settings) ? readCheckpoint(path).explorer : null;
-  return { settings, policy, policyFile, explorerState };
+  const run = { settings, policy, policyFile, ...(record?.parts && { parts: record.parts }) };
+  return { ...run, explorerState: isFolder && keepsState(run) ? readCheckpoint(path).explorer : null };
 }
 
 /** With the default explorer, all that a trained agent knows is in its policy. */
-export function keepsState({ explorer }: Settings): boolean {
-  return explorer !== "curious";
+export function keepsState({ settings, parts }: Pick<Run, "settings" | "parts">): boolean {
+  return parts?.explorer !== undefined || settings.explorer !== "curious";
 }

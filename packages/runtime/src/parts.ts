@@ -11,10 +11,14 @@ import type {
   Solver,
 } from "@explorer/core";
 import { BACKEND_NAMES, BACKENDS } from "./backends.js";
+import { findCommand } from "./command.js";
+import type { Parts } from "./own-parts.js";
 import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 const PLUGIN_ILP_SECONDS = 20;
+const PLUGIN_EXPLORER_SECONDS = 60;
+const A_COMMAND = 'a command such as "python plugin.py"';
 
 /** Closes what was opened, last first. */
 export class Resources {
@@ -57,17 +61,20 @@ async function loadPlugin<Kind extends keyof Interfaces>(
   return blamed(kind, await importPlugin(kind, specifier, url, { seed: settings.seed }), specifier);
 }
 
-/** A built-in back end, or a user's module, which runs in a worker under `ilpTimeLimit`. The caller closes it. */
+/** A built-in back end, or a user's command or module, which runs apart under `ilpTimeLimit`. The caller closes it. */
 export async function loadBackend(name: string, settings?: PartialSettings): Promise<IlpBackend> {
   const builtIn = BACKENDS.get(name);
   if (builtIn) return builtIn();
   const { seed, ilpTimeLimit } = resolveSettings(settings);
-  const url = await requireModule("--ilp", name, BACKEND_NAMES.join(", "));
+  const limitMs = (ilpTimeLimit ?? PLUGIN_ILP_SECONDS) * 1000;
+  const command = await findCommand(name);
+  if (command) {
+    const { startBackend } = await import("./plugin-command.js");
+    return startBackend(name, command, seed, limitMs);
+  }
+  const url = await requireModule("--ilp", name, [...BACKEND_NAMES, A_COMMAND].join(", "));
   const { isolateBackend } = await import("./isolated-backend.js");
-  return isolateBackend(
-    { specifier: name, url, options: { seed } },
-    (ilpTimeLimit ?? PLUGIN_ILP_SECONDS) * 1000,
-  );
+  return isolateBackend({ specifier: name, url, options: { seed } }, limitMs);
 }
 
 export async function loadSolver(settings: Settings): Promise<Solver> {
@@ -78,6 +85,7 @@ export async function loadSolver(settings: Settings): Promise<Solver> {
   return loadPlugin("Solver", "solver", settings, "auto, native, clingo");
 }
 
+/** The explorer that the settings name. The caller closes it. */
 export async function loadExplorer(settings: Settings): Promise<Explorer> {
   switch (settings.explorer) {
     case "curious":
@@ -86,9 +94,13 @@ export async function loadExplorer(settings: Settings): Promise<Explorer> {
       return (await import("@explorer/agent")).createRandomExplorer();
     case "lstm-a2c":
       return (await import("@explorer/neural")).createLstmA2c({ seed: settings.seed });
-    default:
-      return loadPlugin("Explorer", "explorer", settings, "curious, lstm-a2c, random");
   }
+  const command = await findCommand(settings.explorer);
+  if (!command)
+    return loadPlugin("Explorer", "explorer", settings, `curious, lstm-a2c, random, ${A_COMMAND}`);
+  const { startExplorer } = await import("./plugin-command.js");
+  const limitMs = (settings.explorerTimeLimit ?? PLUGIN_EXPLORER_SECONDS) * 1000;
+  return startExplorer(settings.explorer, command, settings.seed, limitMs);
 }
 
 /** Whether the `ontology` setting names a file of is-a pairs, rather than WordNet or a plug-in. */
@@ -120,11 +132,12 @@ export async function loadExceptions({ exceptions }: Settings): Promise<Exceptio
 }
 
 /** What a policy learner needs besides the parts that it shares with the agent. */
-export async function loadLearningParts(settings: Settings, resources: Resources) {
+export async function loadLearningParts(settings: Settings, resources: Resources, parts: Parts = {}) {
   return {
-    backend: resources.own(await loadBackend(settings.ilp, settings)),
-    exceptions: await loadExceptions(settings),
-    generalizer: (await import("@explorer/generalize")).createGeneralizer(settings.generalize),
+    backend: parts.backend ?? resources.own(await loadBackend(settings.ilp, settings)),
+    exceptions: parts.exceptions ?? (await loadExceptions(settings)),
+    generalizer:
+      parts.generalizer ?? (await import("@explorer/generalize")).createGeneralizer(settings.generalize),
     timeLimitMs: ilpTimeLimitMs(settings),
   };
 }

@@ -28,6 +28,8 @@ const runSchema = z.object({
   seed: count,
   // Unknown settings are passed over: a release that adds one which matters raises the format version.
   settings: z.object(settingsSchema.shape),
+  /** The names of the parts that were given as objects, in place of those that the settings name. */
+  parts: z.record(z.string(), z.string()).optional(),
   versions: z.record(z.string(), z.string()),
   games: z.array(z.object({ name: z.string(), hash: z.string() })),
 });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type GameRef, InputError, readTextFile } from "@explorer/core";
+import { LEARNING_PARTS, namesOf, type Parts, PLAYING_PARTS } from "./own-parts.js";
 import { isTaxonomy } from "./parts.js";
 import { BACKGROUND_COPY, readProgram } from "./policy-file.js";
 import { RUN_FORMAT_VERSION, type RunRecord } from "./run-format.js";
@@ -10,7 +11,14 @@ import { packageVersions } from "./versions.js";
 const MAX_TAXONOMY_BYTES = 4 * 1024 * 1024;
 
 /** Settings that do not change what was learned so far, and so may differ when a run is resumed. */
-const FREE = new Set(["episodes", "solver", "ilpTimeLimit", "solverTimeLimit", "envTimeLimit"]);
+const FREE = new Set([
+  "episodes",
+  "solver",
+  "ilpTimeLimit",
+  "solverTimeLimit",
+  "envTimeLimit",
+  "explorerTimeLimit",
+]);
 
 /** All that a run is made from. */
 export interface RunInputs {
@@ -19,7 +27,7 @@ export interface RunInputs {
   readonly copies: ReadonlyMap<string, string>;
 }
 
-export function gatherInputs(settings: Settings, games: readonly GameRef[]): RunInputs {
+export function gatherInputs(settings: Settings, games: readonly GameRef[], parts: Parts = {}): RunInputs {
   const copies = new Map<string, string>();
   const stored = { ...settings };
   if (settings.background !== null) {
@@ -34,6 +42,7 @@ export function gatherInputs(settings: Settings, games: readonly GameRef[]): Run
     format_version: RUN_FORMAT_VERSION,
     seed: settings.seed,
     settings: stored,
+    ...namesOf(parts),
     versions: packageVersions(),
     games: games.map(({ name, hash }) => ({ name, hash })),
   };
@@ -54,6 +63,12 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
     if (FREE.has(key) || before === now) continue;
     if (typeof now === "boolean") refuse(`it was trained ${now ? "with" : "without"} --no-${key}`);
     refuse(`it was trained with ${flagOf(key)} ${before ?? "unset"}, not ${now ?? "unset"}`);
+  }
+  for (const part of [...PLAYING_PARTS, ...LEARNING_PARTS]) {
+    const [before, now] = [saved.parts?.[part], inputs.record.parts?.[part]];
+    if (before !== undefined && now === undefined)
+      refuse(`it was trained with the object "${before}" as its ${part}`);
+    if (before === undefined && now !== undefined) refuse(`it was trained without an object as its ${part}`);
   }
   if (settings.episodes < done)
     refuse(`it has ${done} episodes already, more than --episodes ${settings.episodes}`);

@@ -27,10 +27,10 @@ export const settingsSchema = z.strictObject({
     .describe(`how rules are lifted to hypernyms: ${GENERALIZE.join(", ")}`),
   explorer: name()
     .default("curious")
-    .describe("who acts when no rule does: curious, lstm-a2c, random or a plug-in"),
+    .describe("who acts when no rule does: curious, lstm-a2c, random, a plug-in or a command"),
   ilp: name()
     .default("fold")
-    .describe(`ILP back end: ${BACKEND_NAMES.join(", ")} or a plug-in`),
+    .describe(`ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command`),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),
   rules: z.boolean().default(true).describe("learn rules"),
@@ -47,6 +47,10 @@ export const settingsSchema = z.strictObject({
     .describe("seconds for one call of the ILP back end (default: its own limit; 20 for a plug-in)"),
   solverTimeLimit: seconds().default(10).describe("seconds for one call of the solver"),
   envTimeLimit: seconds().default(60).describe("seconds for one answer of a simulator"),
+  // Absent unless given, so that the settings of earlier runs and benchmark jobs stay as they were.
+  explorerTimeLimit: seconds()
+    .optional()
+    .describe("seconds for one answer of an explorer that is a command (default: 60)"),
 });
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;

@@ -3,6 +3,7 @@ import { createAgent, createPolicyLearner, createTrainer, describePolicy } from 
 import { createRandom, ExplorerError, type GameRef, InputError, type Json } from "@explorer/core";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { attemptEpisode, checkFailures } from "./outcome.js";
+import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
 import {
   loadExplorer,
   loadLearningParts,
@@ -23,6 +24,8 @@ export interface TrainOptions {
   readonly games: Games;
   /** On resuming, a setting that is left out is the run's. */
   readonly settings?: PartialSettings;
+  /** Objects in place of the parts that the settings name. Resuming takes the same ones. */
+  readonly parts?: Parts;
   /** The run folder. Without one, nothing is written. */
   readonly out?: string;
   /** Goes on from what `out` holds, or starts afresh if that is nothing. */
@@ -45,6 +48,8 @@ export interface TrainResult {
   /** The text of `policy.lp`. */
   readonly policy: string;
   readonly explorerState: Json;
+  /** The parts that were given as objects. `evaluate` needs the perceiver, explorer and ontology among them again. */
+  readonly parts?: PartNames;
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
@@ -68,8 +73,9 @@ export function train(options: TrainOptions): Promise<TrainResult> {
 
     // Everything that can be wrong with the input shows here, before the folder is touched.
     const settings = trainingSettings(options);
+    const parts = checkParts(options.parts);
     const { set, inputs, explorer, agent, trainer } = await watch.time("loading", () =>
-      assemble(options.games, settings, watch, resources),
+      assemble(options.games, settings, parts, watch, resources),
     );
     set.warnings.forEach(warn);
     const provider = watch.watch("environment", set.provider);
@@ -118,6 +124,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         settings,
         policy: withHeader(last.policy, out === undefined ? settings : inputs.record.settings),
         explorerState: (await explorer.save()) ?? null,
+        ...namesOf(parts),
         episodes,
         totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
         rules: describePolicy(last.policy).filter(({ action }) => action !== "").length,
@@ -151,14 +158,20 @@ function trainingSettings({ settings: given, out, resume, force }: TrainOptions)
   return settings;
 }
 
-async function assemble(games: Games, settings: Settings, watch: Stopwatch, resources: Resources) {
+async function assemble(
+  games: Games,
+  settings: Settings,
+  parts: Parts,
+  watch: Stopwatch,
+  resources: Resources,
+) {
   const set = await resolveGames(games, settings, resources);
-  const inputs = gatherInputs(settings, set.games);
+  const inputs = gatherInputs(settings, set.games, parts);
   const background = inputs.copies.get(BACKGROUND_COPY);
-  const perceiver = watch.watch("perception", await loadPerceiver());
-  const ontology = await loadOntology(settings.ontology, settings);
-  const solver = watch.watch("solving", resources.own(await loadSolver(settings)));
-  const explorer = resources.own(await loadExplorer(settings));
+  const perceiver = watch.watch("perception", parts.perceiver ?? (await loadPerceiver()));
+  const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
+  const solver = watch.watch("solving", parts.solver ?? resources.own(await loadSolver(settings)));
+  const explorer = parts.explorer ?? resources.own(await loadExplorer(settings));
   const agent = await createAgent({
     perceiver,
     solver,
@@ -167,7 +180,7 @@ async function assemble(games: Games, settings: Settings, watch: Stopwatch, reso
     policy: background,
     policyFile: settings.background ?? undefined,
   });
-  const learning = await loadLearningParts(settings, resources);
+  const learning = await loadLearningParts(settings, resources, parts);
   const learner = settings.rules
     ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, background, ...learning }))
     : undefined;

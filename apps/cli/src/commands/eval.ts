@@ -14,15 +14,17 @@ export function addEval(program: Command): void {
     .command("eval")
     .description("play each game once with a frozen policy")
     .argument("<run>", RUN_HELP)
-    .argument("<games...>", GAMES_HELP);
+    .argument("<games...>", GAMES_HELP)
+    .option("--log <file>", "add the episodes to this file, with the rule behind each action");
   addSettings(command, EVALUATION_SETTINGS, "the run's")
     .option("--json", JSON_HELP)
-    .action(async (run: string, sources: string[], { json }: { json?: boolean }) => {
+    .action(async (run: string, sources: string[], { json, log }: { json?: boolean; log?: string }) => {
       let done = 0;
       const { games, score, steps, won, episodes } = await evaluate({
         ...givenSettings(command),
         run,
         games: sources,
+        log,
         onEpisode: (_, total) => {
           if (process.stderr.isTTY) progress(++done, total, `game ${done}/${total}`);
         },

@@ -1,7 +1,6 @@
-import { appendFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { type GameState, readTextFile, type Transition } from "@explorer/core";
-import { formatEpisode, resolveSettings, writingTo } from "@explorer/runtime";
+import { appendToLog, formatEpisode, resolveSettings } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, withOneGame } from "../options.js";
 import { counted, note, print, printJson, warn } from "../output.js";
@@ -43,7 +42,20 @@ function show(command: string | null, state: GameState, flags: Flags): void {
   const { objective, feedback, description, inventory, admissibleCommands, score, maxScore, won, lost } =
     state;
   if (flags.json) {
-    printJson({ command, feedback, description, inventory, admissibleCommands, score, maxScore, won, lost });
+    const { commandTemplates } = state;
+    printJson({
+      command,
+      objective,
+      feedback,
+      description,
+      inventory,
+      admissibleCommands,
+      commandTemplates,
+      score,
+      maxScore,
+      won,
+      lost,
+    });
     return;
   }
   const parts = [feedback.trim()];
@@ -72,8 +84,7 @@ export function addPlay(program: Command): void {
       const script =
         flags.script === undefined ? undefined : readTextFile(flags.script, "script", MAX_SCRIPT_BYTES);
       const log = (text: string): void => {
-        const file = flags.log;
-        if (file !== undefined) writingTo(file, () => appendFileSync(file, text));
+        if (flags.log !== undefined) appendToLog(flags.log, text);
       };
       await withOneGame(
         source,

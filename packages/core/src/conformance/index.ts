@@ -1,4 +1,5 @@
 export { checkEnvironment } from "./environment.js";
+export { checkExplorer } from "./explorer.js";
 export { checkIlpBackend } from "./ilp-backend.js";
 export { ConformanceError, type ConformanceOptions } from "./laws.js";
 export { checkSolver } from "./solver.js";

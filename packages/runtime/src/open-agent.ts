@@ -1,0 +1,56 @@
+import { createAgent, type SteppedAgent } from "@explorer/agent";
+import { keepsState, openRun, type Run } from "./open-run.js";
+import { checkParts, type Parts, requireParts } from "./own-parts.js";
+import { loadExplorer, loadOntology, loadPerceiver, loadSolver, Resources } from "./parts.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+
+export interface OpenAgentOptions
+  extends Pick<PartialSettings, "solver" | "ontology" | "solverTimeLimit" | "explorerTimeLimit"> {
+  /** The result of `train`, or the path of a run folder or of a `.lp` file. */
+  readonly run: Run | string;
+  readonly parts?: Parts;
+}
+
+export interface OpenedAgent {
+  readonly agent: SteppedAgent;
+  readonly settings: Settings;
+  /** Closes the parts that were loaded for it. Safe to call twice. */
+  close(): Promise<void>;
+}
+
+/** A trained agent, for a loop of the caller's own. */
+export async function openAgent({ run: given, parts, ...overrides }: OpenAgentOptions): Promise<OpenedAgent> {
+  const run = typeof given === "string" ? openRun(given) : given;
+  const settings = resolveSettings(run.settings, overrides);
+  const resources = new Resources();
+  try {
+    const agent = await trainedAgent(run, settings, parts, resources);
+    return { agent, settings, close: () => resources.close() };
+  } catch (error) {
+    await resources.close();
+    throw error;
+  }
+}
+
+export async function trainedAgent(
+  run: Run,
+  settings: Settings,
+  given: Parts | undefined,
+  resources: Resources,
+): Promise<SteppedAgent> {
+  const parts = checkParts(given);
+  requireParts(run.parts, parts);
+  const explorer =
+    parts.explorer ?? resources.own(await loadExplorer({ ...settings, seed: run.settings.seed }));
+  // What one explorer saved means nothing to another that is tried in its place.
+  const isRuns = parts.explorer === undefined || run.parts?.explorer !== undefined;
+  if (isRuns && keepsState(run) && run.explorerState !== null) await explorer.load(run.explorerState);
+  return createAgent({
+    perceiver: parts.perceiver ?? (await loadPerceiver()),
+    solver: parts.solver ?? resources.own(await loadSolver(settings)),
+    explorer,
+    ontology: parts.ontology ?? (await loadOntology(settings.ontology, settings)),
+    policy: run.policy,
+    policyFile: run.policyFile,
+  });
+}
