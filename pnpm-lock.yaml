@@ -4,12 +4,15 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-nWIuQeZfKgWAzSgNOrJT9sIxN7BlICb0bWClyROfYD8=
+packageExtensionsChecksum: sha256-J8OhdXYUJld3e+tLa7vYmQkw/ZAN2SGSkQd78hY1uYQ=
 
 importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@explorer/agent':
         specifier: workspace:*
         version: link:packages/agent
@@ -22,6 +25,9 @@ importers:
       '@explorer/env-pddl':
         specifier: workspace:*
         version: link:packages/env-pddl
+      '@explorer/env-puzzles':
+        specifier: workspace:*
+        version: link:packages/env-puzzles
       '@explorer/env-textworld':
         specifier: workspace:*
         version: link:packages/env-textworld
@@ -207,6 +213,9 @@ importers:
       '@explorer/env-bridge':
         specifier: workspace:^
         version: link:../../packages/env-bridge
+      '@explorer/env-puzzles':
+        specifier: workspace:^
+        version: link:../../packages/env-puzzles
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../../packages/env-textworld
@@ -245,6 +254,15 @@ importers:
         version: 4.6.7
 
   packages/env-pddl:
+    dependencies:
+      '@explorer/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
+  packages/env-puzzles:
     dependencies:
       '@explorer/core':
         specifier: workspace:^
@@ -354,6 +372,9 @@ importers:
       '@explorer/env-pddl':
         specifier: workspace:^
         version: link:../env-pddl
+      '@explorer/env-puzzles':
+        specifier: workspace:^
+        version: link:../env-puzzles
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../env-textworld

@@ -12,6 +12,7 @@ packageExtensions:
       "@explorer/core": "workspace:*"
       "@explorer/env-bridge": "workspace:*"
       "@explorer/env-pddl": "workspace:*"
+      "@explorer/env-puzzles": "workspace:*"
       "@explorer/env-textworld": "workspace:*"
       "@explorer/exceptions": "workspace:*"
       "@explorer/generalize": "workspace:*"

@@ -73,6 +73,7 @@ it.each([
   ["learn log.jsonl", /Line 1 of log\.jsonl/],
   ["learn log.jsonl --target label", /--target is for a table/],
   ["generate tidy --out new --level impossible", /'impossible'.*easy, medium, hard/],
+  ["generate puzzle --out new --family chess", /'chess'.*gates, museum/],
   ["generate cooking --out new --rooms 99", /rooms.*1 to 12/],
 ])("explorer %s", async (line, message) => {
   const { code, stdout, stderr } = await run(line);

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { formatTerm } from "@explorer/core";
 import { createClingo } from "@explorer/logic";
+import { openGames } from "@explorer/runtime";
 import { beforeAll, describe, expect, it } from "vitest";
 import { COUNTING_SIMULATOR, resultOf, userFolder } from "./testing/cli.js";
 
@@ -146,6 +147,18 @@ it("generates the same games from the same seed, and overwrites nothing else", a
   expect(read(second)).toBe("mine");
   await succeed(`${line} --force`);
   expect(read(second)).toBe(game);
+});
+
+it("generates puzzles that the built-in engine plays", async () => {
+  await succeed("generate puzzle --family caves --split test --count 2 --out caves");
+  expect(JSON.parse(read("caves/caves-test-seed1-0002.puzzle"))).toMatchObject({
+    family: "caves",
+    split: "test",
+  });
+  const { provider, games } = await openGames([path("caves")]);
+  expect(games).toHaveLength(2);
+  expect((await (await provider.open(games[1])).reset()).admissibleCommands).toContain("read map");
+  await provider.close();
 });
 
 it("shows the sense of a name with its hypernyms", async () => {

@@ -10,6 +10,7 @@ type Load = () => Promise<EnvironmentProvider>;
  */
 const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([
   [".tw-pddl", async () => (await import("@explorer/env-pddl")).createPddlProvider()],
+  [".puzzle", async () => (await import("@explorer/env-puzzles")).createPuzzleProvider()],
 ]);
 
 /** What `--env builtin` is: each file goes to the engine of its extension, and all else to TextWorld's. */

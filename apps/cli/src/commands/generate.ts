@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, InputError } from "@explorer/core";
+import { generatePuzzle, PUZZLE_FAMILIES, type PuzzleOptions } from "@explorer/env-puzzles";
 import type { CookingOptions, TidyOptions } from "@explorer/env-textworld";
 import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
 import { type Command, Option } from "commander";
@@ -23,10 +24,11 @@ function writeGames(
   prefix: string,
   { out, count, seed, force }: Flags,
   generate: (seed: number) => unknown,
+  extension = "json",
 ): void {
   const numbers = Array.from({ length: count }, (_, place) => place + 1);
   const fileOf = (number: number) =>
-    join(out, `${prefix}-seed${seed}-${String(number).padStart(4, "0")}.json`);
+    join(out, `${prefix}-seed${seed}-${String(number).padStart(4, "0")}.${extension}`);
   const textOf = (number: number) => `${JSON.stringify(generate(gameSeed(seed, number)))}\n`;
   // Options that the generator refuses must not leave an empty folder behind.
   textOf(1);
@@ -57,7 +59,7 @@ function addKind(generate: Command, name: string, description: string): Command 
 }
 
 export function addGenerate(program: Command): void {
-  const generate = program.command("generate").description("write games in TextWorld's format");
+  const generate = program.command("generate").description("write games to train and test on");
 
   addKind(generate, "tidy", "houses whose things must be put where they belong")
     .addOption(
@@ -95,5 +97,23 @@ export function addGenerate(program: Command): void {
       writeGames(`cooking-${shape}-${split}`, flags, (seed) =>
         generateCooking({ split, ingredients, rooms, barbecue, carryLimit, seed }),
       );
+    });
+
+  const families = PUZZLE_FAMILIES.map(({ name, summary }) => `  ${name.padEnd(11)}${summary}`);
+  addKind(generate, "puzzle", "small games that each need some reasoning")
+    .addOption(
+      new Option("--family <name>", "which kind of puzzle")
+        .choices(PUZZLE_FAMILIES.map(({ name }) => name))
+        .makeOptionMandatory(),
+    )
+    .addOption(
+      new Option("--split <split>", "`test` has names that `train` never shows")
+        .choices(["train", "test"])
+        .default("train"),
+    )
+    .addHelpText("after", `\nWhat each family asks for:\n${families.join("\n")}`)
+    .action((flags: Flags & PuzzleOptions) => {
+      const { family, split } = flags;
+      writeGames(`${family}-${split}`, flags, (seed) => generatePuzzle({ family, split, seed }), "puzzle");
     });
 }

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { parse, resolve } from "node:path";
+import {
+  type EnvironmentProvider,
+  type GameRef,
+  InputError,
+  isGameFolder,
+  listGameFolder,
+  parseGameJson,
+  readTextFile,
+} from "@explorer/core";
+import { createPuzzle, type PuzzleGame, parseGame } from "./game.js";
+
+const MAX_BYTES = 10_000;
+
+/** Reads and checks a `.puzzle` file. */
+export function readPuzzle(path: string): PuzzleGame {
+  return parseGame(
+    parseGameJson(readTextFile(path, "puzzle file", MAX_BYTES), path),
+    `The puzzle file ${path}`,
+  );
+}
+
+/** Plays `.puzzle` files, and folders of them. Each is checked when found, so a bad one is reported before any play. */
+export function createPuzzleProvider(): EnvironmentProvider {
+  return {
+    interfaceVersion: "environment-provider-v1",
+    name: "puzzles",
+    find(sources) {
+      const paths = new Set(sources.flatMap(filesOf).map((path) => resolve(path)));
+      return { games: [...paths].map(refOf), warnings: [] };
+    },
+    open({ id, hash }) {
+      const game = readPuzzle(id);
+      if (hashOf(game) !== hash) {
+        throw new InputError(
+          `The game ${id} has changed since it was listed.`,
+          "Restore the file or start again.",
+        );
+      }
+      return createPuzzle(game);
+    },
+    close() {},
+  };
+}
+
+function filesOf(source: string): string[] {
+  if (!isGameFolder(source)) return [source];
+  const files = listGameFolder(source).files.filter((path) => /\.puzzle$/i.test(path));
+  if (files.length > 0) return files;
+  throw new InputError(`The folder ${source} holds no puzzles.`, "Give a folder of .puzzle files.");
+}
+
+function refOf(path: string): GameRef {
+  return { id: path, name: parse(path).name, hash: hashOf(readPuzzle(path)) };
+}
+
+/** Of the values and not the bytes, so a file that an editor lays out anew is still the same game. */
+function hashOf({ format, family, split, seed }: PuzzleGame): string {
+  return createHash("sha256")
+    .update(JSON.stringify([format, family, split, seed]))
+    .digest("hex");
+}
