@@ -6,6 +6,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { bundle } from "./packaging/bundle.mjs";
 import { publishedPackages, root } from "./packaging/workspace.mjs";
 
 const copies = join(root, "apps", "node_modules");
@@ -23,6 +24,7 @@ function build() {
 }
 
 function copy({ folder, manifest }) {
+  bundle(folder);
   const folders = manifest.files.map((pattern) => pattern.split("/")[0]);
   for (const entry of new Set(["package.json", ...folders])) {
     cpSync(join(folder, entry), join(copies, manifest.name, entry), { recursive: true });

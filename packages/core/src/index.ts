@@ -1,3 +1,4 @@
+export { bundledFile } from "./bundled.js";
 export { type Coverage, checkHypothesis, countCovered, coverageOf, predict } from "./coverage.js";
 export {
   type Awaitable,

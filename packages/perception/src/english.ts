@@ -1,7 +1,10 @@
 import { createRequire } from "node:module";
+import { bundledFile } from "@explorer/core";
 
-// natural's root module loads all of its tools and languages, which takes longer than a training run.
-const load = createRequire(import.meta.url);
+// Only these files of natural are installed and loaded: the rest brings database drivers and many languages.
+function load(file: string) {
+  return createRequire(import.meta.url)(bundledFile(new URL("..", import.meta.url), file));
+}
 
 interface Inflector {
   singularize(word: string): string;
@@ -19,7 +22,7 @@ function natural(): NonNullable<typeof tools> {
 }
 
 /** The Penn Treebank tags that a lower-case word can have, the likeliest first. An unknown word is a noun. */
-function tagsOf(word: string): readonly string[] {
+export function tagsOf(word: string): readonly string[] {
   const { lexicon } = natural();
   return Object.hasOwn(lexicon, word) ? (lexicon[word] as string[]) : ["NN"];
 }

@@ -1,0 +1,3 @@
+import { bundle } from "./packaging/bundle.mjs";
+
+bundle(process.cwd());
