@@ -19,6 +19,8 @@ export interface Sense {
 export interface Ontology {
   readonly interfaceVersion: "ontology-v1";
   readonly name: string;
+  /** What in its source may have been meant otherwise than it was read. */
+  readonly warnings?: readonly string[];
   /** Null for a name that it does not know. The same arguments always give the same sense. */
   lookup(name: string, context?: SenseContext): Sense | null;
 }

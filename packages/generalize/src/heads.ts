@@ -1,5 +1,6 @@
 import { ancestorsOf, type Entry, entriesOf, FILE, memoize, nounsOf, synsetAt } from "./database.js";
-import { isArticle, isContentWord, isPreposition, singularsOf } from "./words.js";
+import { singularsOf } from "./plurals.js";
+import { isArticle, isContentWord, isPreposition } from "./words.js";
 
 /** A way to read a name: the lemma that it is about, and the words left over. */
 export interface Reading {
@@ -12,7 +13,6 @@ export interface Reading {
 }
 
 const LONGEST_COMPOUND = 4;
-const SHORTEST_PART = 3;
 const PORTION_FILES: readonly number[] = [FILE.quantity, FILE.shape, FILE.group, FILE.food];
 const PORTION_KINDS = ["container", "part", "piece", "block"];
 
@@ -89,13 +89,10 @@ function readingsAt(words: readonly string[], place: number): Reading[] {
   });
 }
 
-/** An unknown word as two known ones, or as the diminutive of one. */
+/** An unknown word as what follows a hyphen in it, or as the diminutive of a known one. */
 function partsOf(word: string): string[] | null {
-  for (let cut = SHORTEST_PART; cut < word.length - SHORTEST_PART; cut++) {
-    const [first, last] = [word.slice(0, cut), word.slice(cut).replace(/^-/, "")];
-    const known = word[cut] === "-" || (!word.includes("-") && entriesOf(first).length > 0);
-    if (known && lemmasOf(last).length > 0) return [first, last];
-  }
+  const [, first, last] = /^(.{3,})-(.{3,})$/.exec(word) ?? [];
+  if (first && last && lemmasOf(last).length > 0) return [first, last];
   const stem = /^(.{3,})ies?$/.exec(word)?.[1];
   return stem && lemmasOf(stem).length > 0 ? [stem] : null;
 }

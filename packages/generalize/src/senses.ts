@@ -1,7 +1,8 @@
 import type { SenseContext } from "@explorer/core";
 import { ancestorsOf, type Entry, FILE, memoize, nounsOf, type Synset, synsetAt } from "./database.js";
 import { isMostlyModifier, isMostlyNoun, lemmasOf, type Reading } from "./heads.js";
-import { isContentWord, singularsOf, wordsOf } from "./words.js";
+import { singularsOf } from "./plurals.js";
+import { isContentWord, wordsOf } from "./words.js";
 
 /** Scores for something portable, then for something fixed. All scores here are rough log odds. */
 type Fit = readonly [portable: number, fixed: number];
@@ -93,6 +94,13 @@ function fitOf(synset: Synset, context: SenseContext): number {
 
 export function isPhysical(synset: Synset): boolean {
   return !synset.individual && fitOf(synset, {}) > LEAST_PHYSICAL;
+}
+
+/** Whether some sense of a word is that of a thing in a room. */
+export function canBePhysical(word: string): boolean {
+  return lemmasOf(word)
+    .flatMap(nounsOf)
+    .some(({ offset }) => isPhysical(synsetAt(offset)));
 }
 
 /** The words that describe a sense, its parents and what it is part of: its signature in Lesk's method. */

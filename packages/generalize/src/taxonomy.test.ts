@@ -89,6 +89,66 @@ describe("a taxonomy", () => {
     expect(() => load(text, wordNet)).toThrow(message);
   });
 
+  it.each([
+    "parent_name,child_name\nfruit,zorp",
+    "supertype,subtype\nfruit,zorp",
+    "Category;Sub-category\nfruit;zorp",
+    "ParentClass,ChildClass\nfruit,zorp",
+    "broader term,narrower term\nfruit,zorp",
+    "superclass,class\nfruit,zorp",
+    "subClassOf,label\nfruit,zorp",
+    "category name,item name\nfruit,zorp",
+    "parent_id,parent_name,child_id,child_name\n1,fruit,2,zorp",
+  ])("takes the direction from the header of %j", (text) => {
+    const ontology = load(text);
+    expect(path(ontology, "zorp", "fruit")).toEqual(["zorp", "fruit"]);
+    expect(ontology.warnings).toEqual([]);
+  });
+
+  it.each([
+    "child,parent\ngadget,\nzorp,gadget",
+    "child,parent\ngadget\nzorp,gadgets",
+    "parent,child\nNULL,gadget\ngadget,zorp",
+    "gadget,\nzorp,gadget",
+    "gadget,N/A\nzorp,gadget",
+  ])("gives the root of %j no parent, not even the base's", (text) => {
+    const ontology = load(text, wordNet);
+    expect(ontology.lookup("zorp")?.hypernyms.map(({ concept }) => concept)).toEqual(["zorp", "gadget"]);
+    expect(ontology.warnings).toEqual([]);
+  });
+
+  it("takes a quoted name that starts with #, and skips a comment that a spreadsheet has quoted", () => {
+    const ontology = load('child,parent\n"# pens, and such",\n"#2 pencil",fruit\n', wordNet);
+    expect(path(ontology, "#2 pencil", "fruit")).toEqual(["2 pencil", "fruit"]);
+    expect(ontology.warnings).toEqual([]);
+  });
+
+  it.each([
+    ["source,target\nfruit,zorp", /line 1: "source,target" is read as a pair/],
+    ["Oberbegriff;Unterbegriff\nfruit;zorp", /line 1: .* If it is a header/],
+    ["child,parent\n#2 pencil,fruit\nzorp,fruit", /line 2: what follows # is skipped/],
+    ["zorp,pencil #2", /line 1: what follows #/],
+    ["# parent,child\nfruit,zorp", /line 1: what follows #/],
+    ["zorp,fruit\napple,", /line 2: "apple" has no parent and no child/],
+  ])("warns of %j", (text, message) => {
+    expect(load(text).warnings).toEqual([expect.stringMatching(message)]);
+  });
+
+  it.each(["zorp,fruit\nblick,tool", "# child,parent\n# Kinds, by me\nzorp,fruit # new, and red"])(
+    "has nothing to say of %j",
+    (text) => expect(load(text).warnings).toEqual([]),
+  );
+
+  it("matches irregular plurals, and those inside a compound", () => {
+    const ontology = load("larva,bait\nbags of holding,gear\n");
+    expect(path(ontology, "larvae", "bait")).toEqual(["larva", "bait"]);
+    expect(path(ontology, "bag of holding", "gear")).toEqual(["bags of holding", "gear"]);
+  });
+
+  it("matches a closed-up, numbered name", () => {
+    expect(path(load("soap bar,gear\n"), "soapbar 2", "gear")).toEqual(["soap bar", "gear"]);
+  });
+
   it("follows a chain longer than the call stack", () => {
     const text = Array.from({ length: 15_000 }, (_, n) => `k${n},k${n + 1}\n`).join("");
     expect(load(text).lookup("k0")?.hypernyms).toHaveLength(15_001);

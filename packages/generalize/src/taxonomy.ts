@@ -1,8 +1,10 @@
 import { InputError, type Ontology, type Sense, type SenseContext } from "@explorer/core";
+import { openedUp } from "./compounds.js";
 import { headPlaces, spansAround } from "./heads.js";
+import { singularsOf } from "./plurals.js";
 import { type Pair, readPairs } from "./taxonomy-file.js";
 import { MAX_NAME_LENGTH } from "./wordnet.js";
-import { isContentWord, singularsOf, wordsOf } from "./words.js";
+import { isContentWord, wordsOf } from "./words.js";
 
 /** A concept on the way up, with the base's sense that it was reached through, if any. */
 interface Step {
@@ -13,6 +15,7 @@ interface Step {
 class Taxonomy implements Ontology {
   readonly interfaceVersion = "ontology-v1";
   readonly name: string;
+  readonly warnings: readonly string[];
   readonly #base: Ontology | undefined;
   readonly #pairs = new Map<string, Pair[]>();
   /** The file's names by each spelling that finds them: as written, and in the singular. */
@@ -22,11 +25,13 @@ class Taxonomy implements Ontology {
   constructor(file: string, base: Ontology | undefined) {
     this.name = base ? `taxonomy over ${base.name}` : "taxonomy";
     this.#base = base;
-    for (const pair of readPairs(file)) {
+    const { pairs, warnings } = readPairs(file);
+    this.warnings = warnings;
+    for (const pair of pairs) {
       const siblings = this.#pairs.get(pair.child) ?? [];
       siblings.push(pair);
       this.#pairs.set(pair.child, siblings);
-      this.#parents.add(pair.parent);
+      if (pair.parent !== null) this.#parents.add(pair.parent);
       for (const singular of singularsOf(pair.child)) this.#children.set(singular, pair.child);
     }
     for (const child of this.#pairs.keys()) this.#children.set(child, child);
@@ -37,7 +42,7 @@ class Taxonomy implements Ontology {
     if (name.length > MAX_NAME_LENGTH) return null;
     const words = wordsOf(name);
     const known = this.#base?.lookup(name, context) ?? null;
-    const listed = this.#headOf(words, known);
+    const listed = this.#headOf(words, known) ?? this.#headOf(openedUp(words), known);
     const start = listed
       ? { concept: listed, within: null }
       : known && { concept: known.concept, within: known };
@@ -87,7 +92,7 @@ class Taxonomy implements Ontology {
   /** A concept's parents: the file's if it lists any, and otherwise the base's. */
   #above({ concept, within }: Step): Step[] {
     const pairs = this.#pairs.get(this.#child(concept) ?? concept);
-    if (pairs) return pairs.map(({ parent }) => this.#stepTo(parent));
+    if (pairs) return pairs.flatMap(({ parent }) => (parent === null ? [] : this.#stepTo(parent)));
     const sense = within ?? this.#base?.lookup(concept) ?? null;
     if (!sense) return [];
     // The base may know the word by another name, which is then a step up, unless the file has it below.

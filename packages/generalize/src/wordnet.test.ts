@@ -28,6 +28,53 @@ describe("the database", () => {
 
 describe("WordNet", () => {
   it.each([
+    ["matrices", "matrix"],
+    ["larvae", "larva"],
+    ["dormice", "dormouse"],
+    ["criteria", "criterion"],
+    ["gateaux", "gateau"],
+    ["cherubim", "cherub"],
+    ["teaspoonsful", "teaspoonful"],
+    ["old chests of drawers", "old chest of drawers"],
+    ["mothers-in-law", "mother-in-law"],
+    ["jacks-in-the-box", "jack-in-the-box"],
+    ["lilies of the valley", "lily of the valley"],
+    ["passers-by", "passer-by"],
+    ["runners-up", "runner-up"],
+    ["courts martial", "court martial"],
+    ["attorneys general", "attorney general"],
+    ["menservants", "manservant"],
+  ])("reads %s as it reads %s", (plural, singular) => {
+    expect(kindsOf(singular)).not.toEqual([]);
+    expect(kindsOf(plural)).toEqual(kindsOf(singular));
+  });
+
+  it.each([
+    ["garbagecan 1", "garbage can"],
+    ["creditcard 12", "credit card"],
+    ["soapbar2", "soap bar"],
+    ["dishsponges", "dish sponges"],
+    ["TVStand", "TV stand"],
+    ["toiletpaperhanger_1", "toilet paper hanger"],
+    ["box of paperplates", "box of paper plates"],
+  ])("reads the closed-up %s as %s", (closed, open) => {
+    expect(wordNet.lookup(open)).not.toBeNull();
+    expect(wordNet.lookup(closed)).toEqual(wordNet.lookup(open));
+  });
+
+  it.each(["blicket", "toma", "fendle", "wugs 2"])("finds no words in the invented %s", (name) => {
+    expect(wordNet.lookup(name)).toBeNull();
+  });
+
+  it.each([
+    ["cola", "soft drink"],
+    ["glasses case", "glasses case"],
+    ["chests of drawers", "furniture"],
+  ])("does not mistake %s for another word", (name, kind) => {
+    expect(kindsOf(name)).toContain(kind);
+  });
+
+  it.each([
     ["golf shoes", "shoe"],
     ["men's shoes", "shoe"],
     ["potatoes", "potato"],

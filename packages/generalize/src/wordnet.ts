@@ -1,4 +1,5 @@
 import type { Ontology, Sense, SenseContext } from "@explorer/core";
+import { openedUp } from "./compounds.js";
 import { ancestorsOf, FILE, memoize, type Synset } from "./database.js";
 import { readingsOf } from "./heads.js";
 import { mentionsOf } from "./mentions.js";
@@ -39,7 +40,7 @@ const hypernymsOf = memoize((synset: Synset): Sense["hypernyms"] => {
 });
 
 function senseOf(name: string, context: SenseContext): Sense | null {
-  const words = wordsOf(name);
+  const words = openedUp(wordsOf(name));
   const choice = choose(words, context);
   if (!choice) return null;
   const { concept, definition } = choice.synset;

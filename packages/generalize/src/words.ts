@@ -9,20 +9,6 @@ const OTHER_FUNCTION_WORDS = new Set(
   ).split(" "),
 );
 
-/** Plural endings and what replaces them. The lexicon decides which results are words. */
-const PLURALS: readonly (readonly [RegExp, string])[] = [
-  [/([^s])s$/, "$1"],
-  [/(s|x|z|ch|sh|o)es$/, "$1"],
-  [/ies$/, "y"],
-  [/ves$/, "f"],
-  [/ves$/, "fe"],
-  [/men$/, "man"],
-  [/children$/, "child"],
-  [/\b([lm])ice$/, "$1ouse"],
-  [/\b([tfg])ee(th|t|se)$/, "$1oo$2"],
-  [/(ct|ng)i$/, "$1us"],
-];
-
 /** A text's words, without capitals, accents or punctuation. Hyphens and apostrophes inside a word stay. */
 export function wordsOf(text: string): string[] {
   const plain = text
@@ -32,11 +18,6 @@ export function wordsOf(text: string): string[] {
     .replace(/[‘’]/g, "'")
     .replace(/[‐‑–]/g, "-");
   return plain.match(/[\p{L}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu) ?? [];
-}
-
-/** What a phrase could be the plural of. */
-export function singularsOf(phrase: string): string[] {
-  return PLURALS.filter(([ending]) => ending.test(phrase)).map(([ending, to]) => phrase.replace(ending, to));
 }
 
 export function isArticle(word: string): boolean {

@@ -93,9 +93,10 @@ export function learnFromPlay({
       background = readProgram(settings.background, "background program");
       await (parts.solver ?? resources.own(await loadSolver(settings))).load(background, settings.background);
     }
+    const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
     const learner = createPolicyLearner({
       perceiver: parts.perceiver ?? (await loadPerceiver()),
-      ontology: parts.ontology ?? (await loadOntology(settings.ontology, settings)),
+      ontology,
       background,
       ...(await loadLearningParts(settings, resources, parts)),
     });
@@ -115,7 +116,8 @@ export function learnFromPlay({
         "Give logged play, such as a run's experience.jsonl.",
       );
     }
-    const { policy, warnings } = await learner.induce();
+    const { policy, warnings: found } = await learner.induce();
+    const warnings = [...(ontology.warnings ?? []), ...found];
     const fitMs = performance.now() - started;
 
     const views = describePolicy(policy);

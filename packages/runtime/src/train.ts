@@ -74,10 +74,11 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     // Everything that can be wrong with the input shows here, before the folder is touched.
     const settings = trainingSettings(options);
     const parts = checkParts(options.parts);
-    const { set, inputs, explorer, agent, trainer } = await watch.time("loading", () =>
+    const { set, inputs, ontology, explorer, agent, trainer } = await watch.time("loading", () =>
       assemble(options.games, settings, parts, watch, resources),
     );
     set.warnings.forEach(warn);
+    ontology.warnings?.forEach(warn);
     const provider = watch.watch("environment", set.provider);
     const gameFor = schedule(set.games, settings.seed);
 
@@ -184,7 +185,7 @@ async function assemble(
   const learner = settings.rules
     ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, background, ...learning }))
     : undefined;
-  return { set, inputs, explorer, agent, trainer: createTrainer({ agent, learner }) };
+  return { set, inputs, ontology, explorer, agent, trainer: createTrainer({ agent, learner }) };
 }
 
 /** What there is to go on from; otherwise the folder is made ready for a new run. */

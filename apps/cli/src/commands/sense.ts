@@ -2,7 +2,7 @@ import { hypernymPath } from "@explorer/core";
 import { loadOntology, resolveSettings } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, JSON_HELP } from "../options.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, warn } from "../output.js";
 
 interface Flags {
   place?: string;
@@ -22,7 +22,9 @@ export function addSense(program: Command): void {
     .action(async (words: string[], { place, fixed, json }: Flags) => {
       const name = words.join(" ");
       const { ontology } = resolveSettings(givenSettings(command));
-      const sense = (await loadOntology(ontology)).lookup(name, { place, portable: !fixed });
+      const loaded = await loadOntology(ontology);
+      loaded.warnings?.forEach(warn);
+      const sense = loaded.lookup(name, { place, portable: !fixed });
       if (!sense) {
         if (json) return printJson({ name, sense });
         return print(
