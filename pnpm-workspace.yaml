@@ -22,6 +22,7 @@ packageExtensions:
       "@explorer/neural": "workspace:*"
       "@explorer/perception": "workspace:*"
       "@explorer/runtime": "workspace:*"
+      "@explorer/studio": "workspace:*"
       "@explorer/test-config": "workspace:*"
 
 # An optional speed-up of the job queue that would need a compiler.

@@ -21,6 +21,9 @@ function build() {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // npm ignores pnpm's lock file, and a change in a newer dependency's types must not fail an install.
   execFileSync(process.execPath, [tsc, "--build", "--noCheck"], { cwd: root, stdio: "inherit" });
+  execFileSync(process.execPath, [join(root, "apps", "studio", "scripts", "bundle.mjs")], {
+    stdio: "inherit",
+  });
 }
 
 function copy({ folder, manifest }) {

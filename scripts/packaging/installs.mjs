@@ -1,7 +1,9 @@
 // What a user does, each in an empty folder outside the checkout.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { run } from "./run.mjs";
 import { isOurs, root } from "./workspace.mjs";
@@ -35,6 +37,20 @@ async function useCommands({ cwd, inProject }) {
   const bench = "run --agents default --levels easy --seeds 1 --episodes 3 --workers 1 --out results";
   await inProject(bin("explorer-bench"), ...bench.split(" "));
   assert.ok(existsSync(join(cwd, "results", "report.html")), "explorer-bench wrote no report.html.");
+
+  const studio = spawn(bin("explorer"), ["studio", "--port", "0"], {
+    cwd,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  try {
+    const { value: url } = await createInterface(studio.stdout)[Symbol.asyncIterator]().next();
+    assert.ok(
+      url && (await fetch(`${url}studio.mjs`, { method: "HEAD" })).ok,
+      "explorer studio serves no page.",
+    );
+  } finally {
+    studio.kill();
+  }
 }
 
 export async function fromTarballs(scratch, packages) {

@@ -11,12 +11,14 @@ import { addPlay } from "./commands/play.js";
 import { addRules } from "./commands/rules.js";
 import { addSense } from "./commands/sense.js";
 import { addDoctor, addSetupSimulators } from "./commands/simulators.js";
+import { addStudio } from "./commands/studio.js";
 import { addTrain } from "./commands/train.js";
 import { runAndExit } from "./exit.js";
 import { note } from "./output.js";
 
 const COMMANDS = [
   addDemo,
+  addStudio,
   addGenerate,
   addTrain,
   addEval,

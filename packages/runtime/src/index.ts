@@ -27,6 +27,8 @@ export type { Outcome } from "./outcome.js";
 export type { PartNames, Parts } from "./own-parts.js";
 export { loadBackend, loadExplorer, loadOntology } from "./parts.js";
 export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";
+/** @internal */
+export { headerSettings } from "./policy-file.js";
 /** @internal For the host of the Python package. */
 export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
 export type { EpisodeMetrics } from "./run-format.js";

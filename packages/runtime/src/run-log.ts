@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Episode, InputError } from "@explorer/core";
 import { readEpisodes } from "./experience.js";
 import { hashOf } from "./hash.js";
+import type { PartNames } from "./own-parts.js";
 import {
   DAMAGED,
   type EpisodeMetrics,
@@ -20,6 +21,8 @@ export interface RunLog {
   readonly games: readonly { readonly name: string; readonly hash: string }[];
   readonly episodes: readonly EpisodeMetrics[];
   readonly finished: boolean;
+  /** The parts that training was given as objects. */
+  readonly parts?: PartNames;
   /** Whether training wrote this text to `policy.lp`, as opposed to a person. */
   isLearned(policy: string): boolean;
   /** The steps of an episode, counted from 1. Only its own lines are parsed. */
@@ -36,6 +39,7 @@ export function readRunLog(folder: string): RunLog {
     settings: settingsOf(folder, record),
     games: record.games,
     episodes,
+    parts: record.parts,
     finished: checkpoint.finished,
     isLearned: (policy) => checkpoint.policy_hashes.includes(hashOf(policy)),
     async play(number) {

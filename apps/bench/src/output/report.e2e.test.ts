@@ -1,19 +1,14 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describeIf, scratchFolder } from "@explorer/test-config";
+import { CHROMIUM } from "@explorer/test-config/chromium";
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { AWKWARD, sample } from "../testing/sample.js";
 import { writeOutputs } from "./write.js";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
-
 describeIf(
-  executablePath !== undefined,
+  CHROMIUM.executablePath !== undefined,
   "chromium on PATH",
   "EXPLORER_REQUIRE_TOOLS",
   "the report in a browser",
@@ -22,18 +17,7 @@ describeIf(
       const folder = scratchFolder();
       const { results, finished } = sample(AWKWARD);
       await writeOutputs(folder, results, finished);
-      const browser = await chromium.launch({
-        executablePath,
-        // Chromium cannot use its sandbox as root.
-        chromiumSandbox: process.getuid?.() !== 0,
-        args: [
-          "--disable-gpu",
-          "--disable-quic",
-          "--disable-background-networking",
-          "--disable-component-update",
-          "--disable-sync",
-        ],
-      });
+      const browser = await chromium.launch(CHROMIUM);
       onTestFinished(() => browser.close());
       const page = await browser.newPage();
       const [errors, requests]: [string[], string[]] = [[], []];

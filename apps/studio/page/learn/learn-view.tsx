@@ -1,0 +1,146 @@
+import { useState } from "react";
+import { adjust, linkTo, numberIn, useAddress } from "../address.js";
+import { Card, Figures } from "../parts/controls.js";
+import { Answered, Busy, Empty, Problem } from "../parts/states.js";
+import { counted, mean } from "../parts/words.js";
+import { type OpenRun, type Overview, useAction, useAnswer } from "../server.js";
+import { Curve, WINDOW } from "./curve.js";
+import { WATCHING_MS } from "./new-run.js";
+import { News } from "./news.js";
+import { RuleLife } from "./rule-life.js";
+import { isInForce, Timeline } from "./timeline.js";
+
+type Log = NonNullable<OpenRun["log"]>;
+
+export function LearnView({ run, overview }: { run: OpenRun; overview: Overview }) {
+  const title = overview.families.find(({ id }) => id === run.family)?.title ?? run.name;
+  const failure = run.job?.error ? new Error(`Training failed. ${run.job.error}`) : null;
+  if (run.log) return <Training run={run} log={run.log} title={title} failure={failure} />;
+  if (failure) return <Problem error={failure} />;
+  if (run.isTraining) return <Busy>Preparing the games…</Busy>;
+  return (
+    <Empty title={`${run.name} has no training to show`}>
+      You can <a href={linkTo({ view: "play" })}>watch its rules play</a>, or{" "}
+      <a href={linkTo({ view: "edit" })}>edit them</a>.
+    </Empty>
+  );
+}
+
+function Training({
+  run,
+  log,
+  title,
+  failure,
+}: {
+  run: OpenRun;
+  log: Log;
+  title: string;
+  failure: Error | null;
+}) {
+  const address = useAddress();
+  const asked = numberIn(address.at);
+  const at = asked !== undefined && asked < log.episodes ? asked : undefined;
+  const [now, planned] = [at ?? log.episodes, Math.max(log.settings.episodes, log.episodes)];
+  const curve = useAnswer("curve", { run: run.id }, { stamp: run.stamps.log, keep: true });
+  const timeline = useAnswer("timeline", { run: run.id, at }, { stamp: run.stamps.history, keep: true });
+
+  const lives = timeline.data?.lives ?? [];
+  const recent = curve.data?.filter(({ episode }) => episode <= now).slice(-WINDOW) ?? [];
+  const recently = (key: "score" | "steps", digits: number) =>
+    recent.length > 0 ? mean(recent.map((point) => point[key])).toFixed(digits) : "–";
+  const inForce = lives.filter(isInForce);
+  const figures = {
+    score: recently("score", 2),
+    steps: recently("steps", 1),
+    rules: timeline.data ? inForce.length : "–",
+    exceptions: timeline.data ? inForce.flatMap(({ unless }) => unless).length : "–",
+  };
+  const selected = lives.find(({ core }) => core === address.rule);
+  const state = run.isTraining ? "Training" : log.finished ? "Finished" : "Stopped";
+
+  return (
+    <>
+      <div className="bar">
+        <h2>{title}</h2>
+        <span className={`badge ${state.toLowerCase()}`} role="status">
+          {state}
+        </span>
+        <span className="quiet grow">
+          {log.episodes.toLocaleString("en")} of {counted(planned, "episode")}
+        </span>
+        <Controls run={run} log={log} />
+      </div>
+      <Problem error={failure ?? curve.error} />
+      {run.job && run.job.warnings.length > 0 && (
+        <details className="notice warning">
+          <summary>{counted(run.job.warnings.length, "warning")} from training</summary>
+          {run.job.warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </details>
+      )}
+      <div className="columns learn">
+        <div className="stack">
+          <Card title="Learning curve" className="curve" tools={<Figures figures={figures} />}>
+            <Curve points={curve.data} planned={planned} maxSteps={log.settings.maxSteps} at={at} />
+            <label className="rewind">
+              <span>Rewind</span>
+              <input
+                type="range"
+                min={0}
+                max={planned}
+                value={now}
+                aria-valuetext={`Episode ${now}`}
+                onChange={({ target: { valueAsNumber: to } }) =>
+                  adjust({ at: to < log.episodes ? Math.max(1, to) : undefined })
+                }
+              />
+            </label>
+          </Card>
+          <Timeline query={timeline} now={now} planned={planned} selected={selected} />
+        </div>
+        {selected ? (
+          <RuleLife run={run} life={selected} at={at} />
+        ) : (
+          <Card title="What it has learned">
+            {timeline.error ? null : (
+              <Answered query={timeline} busy="Reading the run…">
+                {() => <News lives={lives} />}
+              </Answered>
+            )}
+          </Card>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Controls({ run: { id: run, isTraining }, log }: { run: OpenRun; log: Log }) {
+  const [stop, resume] = [useAction("stop"), useAction("resume")];
+  const [slowly, setSlowly] = useState(true);
+  const left = log.settings.episodes - log.episodes;
+  const more = log.finished ? Math.min(log.episodes, 100) : Math.max(left, 0);
+  const goOn = () => resume.mutate({ run, episodes: log.episodes + more, paceMs: slowly ? WATCHING_MS : 0 });
+  const idle = log.finished ? `Train ${more} more` : "Resume";
+  return (
+    <>
+      {!isTraining && (
+        <label className="inline">
+          <input type="checkbox" checked={slowly} onChange={({ target }) => setSlowly(target.checked)} />
+          Slowly
+        </label>
+      )}
+      <button
+        type="button"
+        aria-disabled={stop.isPending || resume.isPending}
+        onClick={() => (isTraining ? stop.mutate({ run }) : resume.isPending || goOn())}
+      >
+        {isTraining ? "Stop" : idle}
+      </button>
+      <a className="button primary" href={linkTo({ view: "play" })}>
+        Watch it play
+      </a>
+      <Problem error={stop.error ?? resume.error} again={goOn} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo, useState } from "react";
+import type { Life } from "../../src/timeline.js";
+import { adjust } from "../address.js";
+import { Asp } from "../parts/asp.js";
+import { List } from "../parts/list.js";
+import { Empty } from "../parts/states.js";
+import { interestOf, isInForce } from "./timeline.js";
+
+const HEADLINES: Record<string, string> = {
+  appeared: "A new rule",
+  lifted: "A lifted rule",
+  exception: "An exception",
+};
+
+/** How the rules in force came to be, the latest first. */
+export function News({ lives }: { lives: readonly Life[] }) {
+  const [selected, select] = useState(-1);
+  const news = useMemo(
+    () =>
+      lives
+        .filter(isInForce)
+        .flatMap((life) => {
+          const stands = ({ kind, about }: Life["events"][number]) =>
+            kind === "exception" ? life.unless.includes(about[0] ?? "") : kind in HEADLINES;
+          const event = life.events.findLast(stands);
+          return event ? [{ ...event, life }] : [];
+        })
+        .sort((one, other) => other.episode - one.episode || interestOf(other.life) - interestOf(one.life)),
+    [lives],
+  );
+  if (news.length === 0) return <Empty title="Nothing yet">Each rule is told here as it is learned.</Empty>;
+  return (
+    <>
+      <p className="hint">Choose a rule to see the examples behind it.</p>
+      <List
+        label="News"
+        items={news}
+        rowHeight={84}
+        selected={selected}
+        onSelect={(_, place) => select(place)}
+        onOpen={({ life }) => adjust({ rule: life.core })}
+      >
+        {({ episode, kind, life }) => (
+          <div className="news">
+            <small>
+              <i className={`mark ${kind}`} /> <strong>{HEADLINES[kind]}</strong> after episode {episode}
+            </small>
+            <p>{life.reading}</p>
+            <Asp>{life.text}</Asp>
+          </div>
+        )}
+      </List>
+    </>
+  );
+}

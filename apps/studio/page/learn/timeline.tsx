@@ -1,0 +1,114 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { Life } from "../../src/timeline.js";
+import { adjust, useAddress } from "../address.js";
+import { Asp } from "../parts/asp.js";
+import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
+import { List } from "../parts/list.js";
+import { Answered, Busy, Empty, Problem } from "../parts/states.js";
+import { matches } from "../parts/words.js";
+import type { Output } from "../server.js";
+
+export const isInForce = ({ spans }: Life): boolean => spans.at(-1)?.[1] === null;
+
+const SHOWN: Record<string, [title: string, test: (life: Life) => boolean]> = {
+  force: ["In force", isInForce],
+  exceptions: ["Exceptions", ({ events }) => events.some(({ kind }) => kind === "exception")],
+  lifted: ["Lifted", ({ lifted }) => lifted > 0],
+  all: ["All", () => true],
+};
+const TITLES = Object.fromEntries(Object.entries(SHOWN).map(([key, [title]]) => [key, title]));
+
+/** Sure rules with the most to tell come first. */
+export function interestOf(life: Life): number {
+  const story = 1 + 2 * Math.min(life.unless.length, 1) + Math.min(life.lifted, 1);
+  return (isInForce(life) ? 1000 : 0) + life.confidence ** 2 * story * Math.log(2 + (life.positives ?? 0));
+}
+
+interface TimelineProps {
+  query: UseQueryResult<Output<"timeline">>;
+  now: number;
+  planned: number;
+  selected: Life | undefined;
+}
+
+export function Timeline({ query, now, planned, selected }: TimelineProps) {
+  const { show = "force", find = "" } = useAddress();
+  const { lives = [], source, problem } = query.data ?? {};
+  const listed = useMemo(
+    () =>
+      lives
+        .filter(
+          (life) => SHOWN[show]?.[1](life) && matches(`${life.text} ${life.unless} ${life.reading}`, find),
+        )
+        .sort((one, other) => interestOf(other) - interestOf(one)),
+    [lives, show, find],
+  );
+  const place = (episode: number) => `${(100 * episode) / planned}%`;
+  const tools = (
+    <>
+      <Choice label="Rules to show" options={TITLES} value={show} onChange={(show) => adjust({ show })} />
+      <Filter label="Find a rule" value={find} onChange={(find) => adjust({ find })} />
+    </>
+  );
+  return (
+    <Card title="Rules" className="timeline grow" tools={tools}>
+      <Problem error={problem ? new Error(`The rules' history is incomplete. ${problem}`) : null} />
+      <Answered query={query} busy="Reading the run…">
+        {() =>
+          listed.length === 0 ? (
+            <Empty title={lives.length > 0 ? "No rule matches" : "No rules yet"}>
+              {lives.length === 0 && "The first comes after the first reward."}
+            </Empty>
+          ) : (
+            <List
+              label="Rules"
+              items={listed}
+              rowHeight={50}
+              selected={selected ? listed.indexOf(selected) : -1}
+              onSelect={({ core }) => adjust({ rule: core })}
+            >
+              {(life) => (
+                <div className={isInForce(life) ? "life" : "life gone"}>
+                  <span className="clipped" title={life.reading}>
+                    <Asp>{life.core}</Asp>
+                  </span>
+                  {life.unless.length > 0 && (
+                    <span className="badge exception clipped">unless {life.unless.join("; ")}</span>
+                  )}
+                  <Confidence value={life.confidence} />
+                  <div className="track" aria-hidden="true">
+                    {life.spans.map(([from, to]) => (
+                      <b key={from} style={{ left: place(from), width: place((to ?? now) - from) }} />
+                    ))}
+                    {Array.from(life.events.entries(), ([key, { episode, kind }]) => (
+                      <i
+                        key={key}
+                        className={`mark ${kind}`}
+                        style={{
+                          left: place(episode),
+                          marginLeft: life.events[key - 1]?.episode === episode ? 10 : 0,
+                        }}
+                      />
+                    ))}
+                  </div>
+                </div>
+              )}
+            </List>
+          )
+        }
+      </Answered>
+      <footer>
+        {["appeared", "lifted", "exception", "dropped"].map((kind) => (
+          <span key={kind}>
+            <i className={`mark ${kind}`} /> {kind}
+          </span>
+        ))}
+        <span className="grow" />
+        {source === "relearning" && <Busy>Learning its history again from the log…</Busy>}
+        {source === "relearned" && <span>History learned again from the log</span>}
+        {source === "recorded" && <span>After episode {now}</span>}
+      </footer>
+    </Card>
+  );
+}

@@ -1,0 +1,15 @@
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const signed = (reward: number): string =>
+  `${reward > 0 ? "+" : "−"}${Number(Math.abs(reward).toFixed(2))}`;
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Whether a text has every word of what was typed into a filter. */
+export const matches = (text: string, filter: string): boolean =>
+  filter
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.toLowerCase().includes(word));

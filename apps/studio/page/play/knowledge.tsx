@@ -1,0 +1,45 @@
+import { useState } from "react";
+import { Asp } from "../parts/asp.js";
+import { Card, Filter } from "../parts/controls.js";
+import { List } from "../parts/list.js";
+import { Empty } from "../parts/states.js";
+import { counted, matches } from "../parts/words.js";
+import type { Situation } from "./game-text.js";
+import { WorldMap } from "./world-map.js";
+
+export function Knowledge({ situation }: { situation: Situation }) {
+  const [find, setFind] = useState("");
+  const [selected, select] = useState("");
+  const facts = situation.facts.filter((fact) => matches(fact, find));
+  return (
+    <div className="knowledge">
+      <Card title="Map">
+        <WorldMap situation={situation} />
+      </Card>
+      <Card
+        title="Facts"
+        tools={<Filter label={counted(situation.facts.length, "fact")} value={find} onChange={setFind} />}
+      >
+        {facts.length > 0 ? (
+          <List
+            label="Facts"
+            items={facts}
+            rowHeight={24}
+            selected={facts.indexOf(selected)}
+            onSelect={(fact) => select(fact)}
+          >
+            {(fact) => (
+              <div className="fact clipped" title={fact}>
+                <Asp>{fact}</Asp>
+              </div>
+            )}
+          </List>
+        ) : (
+          <Empty title="No facts">
+            {find ? "None matches." : "The agent writes those that its rules test."}
+          </Empty>
+        )}
+      </Card>
+    </div>
+  );
+}

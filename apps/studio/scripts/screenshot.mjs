@@ -1,0 +1,36 @@
+// Makes docs/images/studio.png: trains with the default settings, and opens a lifted rule that has an exception.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CHROMIUM } from "@explorer/test-config/chromium";
+import { chromium } from "playwright-core";
+import { startStudio } from "../dist/index.js";
+
+const path = fileURLToPath(new URL("../../../docs/images/studio.png", import.meta.url));
+const [words = "unless"] = process.argv.slice(2);
+
+const folder = mkdtempSync(join(tmpdir(), "explorer-screenshot-"));
+const studio = await startStudio({ folder, port: 0 });
+const browser = await chromium.launch(CHROMIUM);
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
+  page.setDefaultTimeout(300_000);
+  await page.goto(studio.url);
+  await page.getByLabel("Slowly").uncheck();
+  await page.getByRole("button", { name: "Start training" }).click();
+  await page.getByText("Finished").waitFor();
+  await page.reload();
+  await page
+    .getByRole("listbox", { name: "Rules" })
+    .getByRole("option")
+    .filter({ hasText: words })
+    .first()
+    .click();
+  await page.getByRole("region", { name: "For" }).waitFor();
+  await page.screenshot({ path });
+} finally {
+  await browser.close();
+  await studio.close();
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,50 @@
+import { evaluate } from "@explorer/runtime";
+import { describe, expect, it } from "vitest";
+import { FAMILIES, generateSet } from "./families.js";
+import { familyOf } from "./games.js";
+import { userFolder } from "./testing/studio.js";
+
+describe("playing", () => {
+  it("offers every admissible command once, the agent's first, in every generated family", async () => {
+    const { call } = await userFolder().start();
+    for (const { id } of FAMILIES) {
+      const source = { set: `${id}:unseen`, game: 1, commands: [] };
+      const { observation, decision } = await call("situation", { source, place: 0 });
+      const listed = decision?.commands.map(({ command }) => command) ?? [];
+      expect(listed.toSorted(), id).toEqual([...new Set(observation.admissibleCommands)].sort());
+      expect(listed[0]).toBe(decision?.command);
+    }
+  });
+
+  it("plays as evaluation does", async () => {
+    const { start, trained } = userFolder();
+    const run = await trained("run", 3);
+    const { call } = await start({ run });
+    const { episodes } = await evaluate({
+      run,
+      games: generateSet(familyOf("tidy-easy"), true, 2),
+      explain: true,
+    });
+    const { steps } = await call("episode", { source: { run: ".", set: "tidy-easy:unseen", game: 2 } });
+    expect(steps.map(({ command }) => command)).toEqual(
+      episodes[1]?.played?.steps.map(({ command }) => command),
+    );
+  });
+});
+
+describe("a run from the command line", () => {
+  it("gets its history by learning from its log again, and ends in its own rules", async () => {
+    const { start, trained, read } = userFolder();
+    const { call } = await start({ run: await trained("run", 4) });
+    const timeline = () => call("timeline", { run: "." });
+    await expect
+      .poll(async () => (await timeline()).source, { timeout: 120_000, interval: 200 })
+      .toBe("relearned");
+    const { lives, problem } = await timeline();
+    expect(problem).toBeNull();
+    expect(Math.min(...lives.map(({ spans }) => spans[0]?.[0] ?? 4))).toBeLessThan(4);
+    const inForce = lives.filter(({ spans }) => spans.at(-1)?.[1] === null);
+    expect(inForce.length).toBeGreaterThan(0);
+    for (const { text } of inForce) expect(read("run/policy.lp")).toContain(text);
+  });
+});

@@ -1,0 +1,47 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { train } from "@explorer/runtime";
+import { scratchFolder } from "@explorer/test-config";
+import { onTestFinished } from "vitest";
+import type { Api } from "../api.js";
+import { generateSet } from "../families.js";
+import { familyOf } from "../games.js";
+import { type StudioOptions, startStudio } from "../studio.js";
+
+/** A folder for one test, whose `runs` a studio can be started on. */
+export function userFolder() {
+  const root = scratchFolder();
+  const path = (name: string): string => join(root, name);
+  const read = (name: string): string => readFileSync(path(name), "utf8");
+  const write = (name: string, text: string): string => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), text);
+    return path(name);
+  };
+
+  /** A run as the command line leaves it, with `recorded` put among its settings afterwards. */
+  async function trained(name: string, episodes: number, recorded: object = {}): Promise<string> {
+    const games = generateSet(familyOf("tidy-easy"), false, episodes);
+    await train({ games, settings: { episodes, generalize: "none" }, out: path(name) });
+    const record = JSON.parse(read(`${name}/run.json`));
+    write(`${name}/run.json`, JSON.stringify({ ...record, settings: { ...record.settings, ...recorded } }));
+    return path(name);
+  }
+
+  async function start(options: StudioOptions = {}) {
+    const studio = await startStudio({ folder: path("runs"), port: 0, ...options });
+    onTestFinished(() => studio.close());
+    async function call<Name extends keyof Api>(name: Name, input: Parameters<Api[Name]>[0]) {
+      const response = await fetch(`${studio.url}api/${name}`, {
+        method: "POST",
+        body: JSON.stringify(input),
+      });
+      const answer = await response.json();
+      if (!response.ok) throw new Error(Object(answer).message);
+      return answer as Awaited<ReturnType<Api[Name]>>;
+    }
+    return { ...studio, call };
+  }
+
+  return { path, read, write, trained, start };
+}
