@@ -1,8 +1,11 @@
 import { once } from "node:events";
+import { openGames } from "@explorer/runtime";
 import { expect, it, onTestFinished } from "vitest";
+import { generateSet } from "../../studio/src/families.js";
+import { familyOf } from "../../studio/src/games.js";
 import { resultOf, userFolder } from "./testing/cli.js";
 
-const { start } = userFolder();
+const { start, succeed, path } = userFolder();
 
 it("explorer studio prints its address, offers the games that it was given, and ends on Ctrl-C", async () => {
   const child = start("studio new-run games --port 0");
@@ -16,4 +19,15 @@ it("explorer studio prints its address, offers the games that it was given, and 
     code: 0,
     stdout: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/\S+\/\n$/),
   });
+});
+
+it.each([
+  ["tidy-medium", "tidy"],
+  ["cooking", "cooking --ingredients 2 --rooms 3"],
+  ["gates", "puzzle --family gates"],
+])("the studio's %s games are those of generate, so either can resume the other's run", async (id, kind) => {
+  await succeed(`generate ${kind} --count 2 --out ${id}`);
+  const sets = [await openGames([path(id)]), generateSet(familyOf(id), false, 2)];
+  const [written, made] = sets.map(({ games }) => games.map(({ name, hash }) => ({ name, hash })));
+  expect(made).toEqual(written);
 });

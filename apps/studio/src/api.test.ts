@@ -47,4 +47,14 @@ describe("a run from the command line", () => {
     expect(inForce.length).toBeGreaterThan(0);
     for (const { text } of inForce) expect(read("run/policy.lp")).toContain(text);
   });
+
+  it("is not saved over while another process trains it", async () => {
+    const { start, trained, write } = userFolder();
+    const { call } = await start({ run: await trained("run", 1) });
+    expect(await call("status", { run: "." })).toMatchObject({ isTrainingElsewhere: false });
+    write("run/train-elsewhere-1-1.lock", "");
+    expect(await call("status", { run: "." })).toMatchObject({ isTrainingElsewhere: true });
+    const draft = { text: "", base: (await call("policy", { run: "." })).hash };
+    await expect(call("save", { run: ".", draft, known: null })).rejects.toThrow("Training is writing");
+  });
 });

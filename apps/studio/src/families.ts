@@ -1,5 +1,11 @@
 import { createRandom, type Environment, type GameRef } from "@explorer/core";
-import { createPuzzle, generatePuzzle, PUZZLE_FAMILIES, type PuzzleGame } from "@explorer/env-puzzles";
+import {
+  createPuzzle,
+  generatePuzzle,
+  PUZZLE_FAMILIES,
+  type PuzzleGame,
+  puzzleHash,
+} from "@explorer/env-puzzles";
 import { createGame, generateCooking, generateTidy } from "@explorer/env-textworld";
 import type { GameSet } from "@explorer/runtime";
 import { hashOf } from "./files.js";
@@ -15,6 +21,8 @@ export interface Family {
   /** The value that `explorer generate` would write to a file. */
   generate(unseen: boolean, seed: number): unknown;
   open(game: unknown): Environment;
+  /** As its engine would report it. By default that of the file. */
+  hash?(game: unknown): string;
 }
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -59,6 +67,7 @@ export const FAMILIES: readonly Family[] = [
       prefixes: [`${name}-train`, `${name}-test`],
       generate: (unseen, seed) => generatePuzzle({ family: name, split: unseen ? "test" : "train", seed }),
       open: (game) => createPuzzle(game as PuzzleGame),
+      hash: (game) => puzzleHash(game as PuzzleGame),
     }),
   ),
 ];
@@ -72,7 +81,7 @@ export function generateSet(family: Family, unseen: boolean, count: number): Gam
     (value, place): GameRef => ({
       id: String(place),
       name: `${family.prefixes[unseen ? 1 : 0]}-seed1-${String(place + 1).padStart(4, "0")}`,
-      hash: hashOf(`${JSON.stringify(value)}\n`),
+      hash: family.hash?.(value) ?? hashOf(`${JSON.stringify(value)}\n`),
     }),
   );
   return {

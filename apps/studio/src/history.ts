@@ -5,6 +5,7 @@ import { z } from "zod";
 import { learnedPolicy } from "./edits.js";
 import { hashOf } from "./files.js";
 import type { Job, Jobs } from "./jobs.js";
+import { rulesOf } from "./rules.js";
 import type { RunFiles } from "./runs.js";
 import type { Trust } from "./trust.js";
 
@@ -55,35 +56,42 @@ export function recorder(run: RunFiles) {
   };
 }
 
-/** Null unless the record covers every episode. One that is damaged is no loss: it can be worked out again. */
-function recorded(run: RunFiles, log: RunLog, isTraining: boolean): Snapshot[] | null {
+/**
+ * The record since its last gap, and the episode at which that gap ends. A damaged record is no loss: it can be worked
+ * out again.
+ */
+function recorded(run: RunFiles, log: RunLog, isTraining: boolean): { snapshots: Snapshot[]; gap: number } {
   const text = existsSync(run.historyFile) ? readFileSync(run.historyFile, "utf8") : "";
-  const [snapshots, identity]: [Snapshot[], string] = [[], identityOf(log)];
+  const [identity, played] = [identityOf(log), log.episodes.length];
+  let [snapshots, gap, covered]: [Snapshot[], number, number] = [[], 0, 0];
   try {
     for (const line of text.split("\n").filter(Boolean)) {
       const { run: owner, since, episode, policy } = lineSchema.parse(JSON.parse(line));
-      const covered = snapshots.at(-1)?.episode ?? 0;
-      if (owner !== identity || episode <= covered || episode > log.episodes.length) continue;
-      if (since > covered) return null;
+      if (owner !== identity || episode <= covered || episode > played) continue;
+      if (since > covered) [snapshots, gap] = [[], since];
       snapshots.push({ episode, policy });
+      covered = episode;
     }
   } catch {
-    return null;
+    covered = 0;
   }
-  const covered = snapshots.at(-1)?.episode ?? 0;
-  const isKeptUp = isTraining && (covered > 0 || log.episodes.length <= 3);
-  return isKeptUp || covered === log.episodes.length ? snapshots : null;
+  // During training the record lags, and its first line may be on its way.
+  const isKeptUp = isTraining && (covered > 0 || played <= 3);
+  return isKeptUp || covered === played ? { snapshots, gap } : { snapshots: [], gap: played };
 }
 
 /** Training relearns after each of the first episodes, and then whenever they have grown by 15%. */
 function stagesUpTo(count: number): number[] {
   const stages = [];
-  for (let due = 1; due <= count; due = Math.max(due + 1, Math.floor(due * 1.15))) stages.push(due);
-  return stages;
+  for (let due = 1; due < count; due = Math.max(due + 1, Math.floor(due * 1.15))) stages.push(due);
+  return [...stages, count];
 }
 
+const OTHER_RULES =
+  "Learning from the log again gives other rules than the run's, as when another release trained it. Only the last episode's rules are the run's own.";
+
 export class Histories {
-  readonly #relearned = new Map<string, { of: string; job: Job; snapshots: Snapshot[] }>();
+  readonly #relearned = new Map<string, { identity: string; gap: number; job: Job; snapshots: Snapshot[] }>();
 
   constructor(
     private readonly jobs: Jobs,
@@ -100,33 +108,41 @@ export class Histories {
     return this.jobs.isBusy(`history of ${run.path}`);
   }
 
-  /** Starts relearning if the run has no record, and gives what there is so far. */
+  /** Starts relearning what the run has no record of, and gives what there is so far. */
   of(run: RunFiles, log: RunLog): History {
     const isTraining = this.jobs.isBusy(run.path);
-    const known = log.settings.rules ? recorded(run, log, isTraining) : [];
-    const work = known ? null : this.#relearn(run, log, isTraining);
-    const snapshots = known ?? work?.snapshots ?? [];
+    const { snapshots: known, gap } = log.settings.rules
+      ? recorded(run, log, isTraining)
+      : { snapshots: [], gap: 0 };
+    const work = gap > 0 ? this.#relearn(run, log, gap) : null;
     const source = !work ? "recorded" : work.job.state === "ended" ? "relearned" : "relearning";
-    // A finished run has learned once more, from everything.
-    const last = log.finished && source !== "relearning" ? learnedPolicy(run) : null;
+    const snapshots = [...(work?.snapshots ?? []).filter((one) => one.episode <= gap), ...known];
+    // The file has the last word: a finished run has learned once more, from everything.
+    const policy = isTraining ? null : learnedPolicy(run);
     const episode = log.episodes.length;
+    if (policy === null) return { snapshots, source, problem: work?.job.error ?? null };
+    const again =
+      log.finished && source === "relearned"
+        ? work?.snapshots.find((one) => one.episode === episode)
+        : undefined;
+    const textsOf = (text: string) => String(rulesOf(text).map((rule) => rule.text));
+    const isOther = again !== undefined && textsOf(again.policy) !== textsOf(policy);
     return {
-      snapshots:
-        last === null
-          ? snapshots
-          : [...snapshots.filter((one) => one.episode < episode), { episode, policy: last }],
+      snapshots: [...snapshots.filter((one) => one.episode < episode), { episode, policy }],
       source,
-      problem: work?.job.error ?? null,
+      problem: work?.job.error ?? (isOther ? OTHER_RULES : null),
     };
   }
 
-  #relearn(run: RunFiles, log: RunLog, isTraining: boolean) {
-    const of = `${identityOf(log)} ${log.episodes.length}`;
+  #relearn(run: RunFiles, log: RunLog, gap: number) {
+    const identity = identityOf(log);
     const earlier = this.#relearned.get(run.path);
-    if (earlier && (earlier.of === of || isTraining || earlier.job.state !== "ended")) return earlier;
+    // While another process trains, the gap grows with every episode.
+    const isRecent = earlier?.identity === identity && gap <= earlier.gap * (run.isLocked ? 2 : 1);
+    if (earlier && (isRecent || earlier.job.state !== "ended")) return earlier;
     const settings = { ...log.settings, explorer: undefined, env: undefined };
     this.trust.require(settings, run.policyFile);
-    const logged = log.episodes.filter(({ error }) => error === undefined);
+    const logged = log.episodes.slice(0, gap).filter(({ error }) => error === undefined);
     const file = join(run.path, "experience.jsonl");
     const snapshots: Snapshot[] = [];
     const job = this.jobs.start(
@@ -134,7 +150,7 @@ export class Histories {
       { kind: "learn", file, settings, stages: stagesUpTo(logged.length) },
       (policy, count) => snapshots.push({ episode: logged[count - 1]?.episode ?? count, policy }),
     );
-    const work = { of, job, snapshots };
+    const work = { identity, gap, job, snapshots };
     this.#relearned.set(run.path, work);
     return work;
   }

@@ -32,13 +32,20 @@ const report = (message: Report): Promise<unknown> =>
 const onPolicy = (policy: string, episode: number) => void report({ kind: "policy", episode, policy });
 const onWarning = (message: string) => void report({ kind: "warning", message });
 
+const ENOUGH = new Error("The last stage is reached.");
+
 async function perform(task: Task, signal: AbortSignal): Promise<string> {
   const { settings } = task;
   if (task.kind === "learn") {
+    const onStage = (policy: string, episodes: number): void => {
+      onPolicy(policy, episodes);
+      // What follows the last stage is not wanted, and may be half written.
+      if (episodes === task.stages.at(-1)) throw ENOUGH;
+    };
     const learned = await learnFromPlay({
       file: task.file,
       settings,
-      stages: { counts: task.stages, onPolicy },
+      stages: { counts: task.stages, onPolicy: onStage },
     });
     learned.warnings.forEach(onWarning);
     return learned.program;
@@ -64,6 +71,7 @@ for (const event of ["message", "disconnect", "SIGINT"]) process.on(event, () =>
 try {
   await report({ kind: "result", policy: await perform(task, stop.signal) });
 } catch (error) {
-  if (!stop.signal.aborted) await report({ kind: "error", message: messageOf(error) });
+  if (error === ENOUGH) await report({ kind: "result", policy: "" });
+  else if (!stop.signal.aborted) await report({ kind: "error", message: messageOf(error) });
 }
 process.exit(0);

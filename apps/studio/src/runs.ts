@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError, readTextFile } from "@explorer/core";
 import {
   headerSettings,
+  isLocked,
   openRun,
   type Run,
   type RunLog,
@@ -55,6 +56,11 @@ export class RunFiles {
 
   get exists(): boolean {
     return this.isFolder ? namesIn(this.path).some((name) => name !== "studio") : existsSync(this.path);
+  }
+
+  /** Whether any process is training here. */
+  get isLocked(): boolean {
+    return this.isFolder && this.exists && isLocked(this.path);
   }
 
   /** These change whenever their files do. */

@@ -8,4 +8,4 @@ export {
   type PuzzleOptions,
   puzzleSolution,
 } from "./game.js";
-export { createPuzzleProvider, readPuzzle } from "./provider.js";
+export { createPuzzleProvider, puzzleHash, readPuzzle } from "./provider.js";

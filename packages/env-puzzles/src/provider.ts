@@ -32,7 +32,7 @@ export function createPuzzleProvider(): EnvironmentProvider {
     },
     open({ id, hash }) {
       const game = readPuzzle(id);
-      if (hashOf(game) !== hash) {
+      if (puzzleHash(game) !== hash) {
         throw new InputError(
           `The game ${id} has changed since it was listed.`,
           "Restore the file or start again.",
@@ -52,11 +52,11 @@ function filesOf(source: string): string[] {
 }
 
 function refOf(path: string): GameRef {
-  return { id: path, name: parse(path).name, hash: hashOf(readPuzzle(path)) };
+  return { id: path, name: parse(path).name, hash: puzzleHash(readPuzzle(path)) };
 }
 
 /** Of the values and not the bytes, so a file that an editor lays out anew is still the same game. */
-function hashOf({ format, family, split, seed }: PuzzleGame): string {
+export function puzzleHash({ format, family, split, seed }: PuzzleGame): string {
   return createHash("sha256")
     .update(JSON.stringify([format, family, split, seed]))
     .digest("hex");

@@ -20,6 +20,8 @@ export {
   type PlayLearningOptions,
   type TableLearningOptions,
 } from "./learn.js";
+/** @internal */
+export { isLocked } from "./lock.js";
 export { type OpenAgentOptions, type OpenedAgent, openAgent } from "./open-agent.js";
 export { openRun, type Run } from "./open-run.js";
 export { importOptional } from "./optional.js";

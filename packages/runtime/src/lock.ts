@@ -21,14 +21,8 @@ export interface Lock {
  * this cannot let two processes in at once when both find a dead holder.
  */
 export async function lockFolder(folder: string): Promise<Lock> {
-  const host = hashOf(hostname()).slice(0, 8);
-  const own = `train-${host}-${process.pid}-${statusOf(process.pid)?.started ?? 0}.lock`;
+  const own = `train-${thisHost()}-${process.pid}-${statusOf(process.pid)?.started ?? 0}.lock`;
   const path = join(folder, own);
-  const isHeld = (name: string): boolean => {
-    const [, machine, pid, started] = LOCK_NAME.exec(name) ?? [];
-    if (machine === host) return isAlive(Number(pid), started);
-    return Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0) < SILENCE_MS;
-  };
   for (let tried = 1; ; tried++) {
     try {
       writeFileSync(path, "", { flag: "wx" });
@@ -36,7 +30,7 @@ export async function lockFolder(folder: string): Promise<Lock> {
       throw (error as NodeJS.ErrnoException).code === "EEXIST" ? busy(folder, own) : error;
     }
     const others = readdirSync(folder).filter((name) => LOCK_NAME.test(name) && name !== own);
-    const holder = others.find(isHeld);
+    const holder = others.find((name) => isHeld(folder, name));
     if (holder === undefined) {
       for (const dead of others) rmSync(join(folder, dead), { force: true });
       return {
@@ -49,6 +43,19 @@ export async function lockFolder(folder: string): Promise<Lock> {
     // Two that arrive together both step back, for different times.
     await sleep(own < holder ? 10 : 60);
   }
+}
+
+const thisHost = (): string => hashOf(hostname()).slice(0, 8);
+
+function isHeld(folder: string, lock: string): boolean {
+  const [, machine, pid, started] = LOCK_NAME.exec(lock) ?? [];
+  if (machine === thisHost()) return isAlive(Number(pid), started);
+  return Date.now() - (statSync(join(folder, lock), { throwIfNoEntry: false })?.mtimeMs ?? 0) < SILENCE_MS;
+}
+
+/** Whether a process is training in the folder. */
+export function isLocked(folder: string): boolean {
+  return readdirSync(folder).some((name) => LOCK_NAME.test(name) && isHeld(folder, name));
 }
 
 function busy(folder: string, lock: string): InputError {

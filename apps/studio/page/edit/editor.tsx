@@ -43,20 +43,25 @@ const colours = HighlightStyle.define(Object.entries(TAGS).map(([name, tag]) => 
 function complete(context: CompletionContext, vocabulary: Vocabulary | undefined) {
   const word = context.matchBefore(/\b[a-z]\w*/);
   if ((!word && !context.explicit) || context.matchBefore(/%.*/)) return null;
-  const call = (name: string, arity: number, detail: string): Completion => {
+  const call = (name: string, arity: number, detail: string, boost: number): Completion => {
     const places = Array.from({ length: arity }, (_, place) => `\${${"XYZUVW"[place] ?? "_"}}`);
-    return snippetCompletion(arity > 0 ? `${name}(${places.join(", ")})` : name, { label: name, detail });
+    return snippetCompletion(arity > 0 ? `${name}(${places.join(", ")})` : name, {
+      label: name,
+      detail,
+      boost,
+    });
   };
   const used = new Set(context.state.doc.toString().match(/\b[a-z]\w*(?=\()/g));
   const all = [
     ...[...used].map((label) => ({ label, detail: "in this policy" })),
-    ...(vocabulary?.things ?? []).map((label) => ({ label, detail: "a thing" })),
-    ...(vocabulary?.words ?? []).map((name) => call(name, 1, "a word of a name")),
+    ...(vocabulary?.things ?? []).map((label) => ({ label, detail: "a thing", boost: -1 })),
+    ...(vocabulary?.words ?? []).map((name) => call(name, 1, "a word of a name", 0)),
     ...(vocabulary?.facts ?? []).map(({ predicate, arity, reading }) =>
       call(
         predicate,
         arity,
         reading.replace(/\$(\d)/g, (_, place) => "XYZUVW"[place - 1] ?? "_"),
+        1,
       ),
     ),
   ];

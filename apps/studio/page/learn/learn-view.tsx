@@ -56,7 +56,8 @@ function Training({
     exceptions: timeline.data ? inForce.flatMap(({ unless }) => unless).length : "–",
   };
   const selected = lives.find(({ core }) => core === address.rule);
-  const state = run.isTraining ? "Training" : log.finished ? "Finished" : "Stopped";
+  const isLive = run.isTraining || run.isTrainingElsewhere;
+  const state = isLive ? "Training" : log.finished ? "Finished" : "Stopped";
 
   return (
     <>
@@ -68,7 +69,11 @@ function Training({
         <span className="quiet grow">
           {log.episodes.toLocaleString("en")} of {counted(planned, "episode")}
         </span>
-        <Controls run={run} log={log} />
+        {run.isTrainingElsewhere ? (
+          <span className="quiet">Another process is training it.</span>
+        ) : (
+          <Controls run={run} log={log} />
+        )}
       </div>
       <Problem error={failure ?? curve.error} />
       {run.job && run.job.warnings.length > 0 && (
@@ -105,7 +110,7 @@ function Training({
           <Card title="What it has learned">
             {timeline.error ? null : (
               <Answered query={timeline} busy="Reading the run…">
-                {() => <News lives={lives} />}
+                {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
               </Answered>
             )}
           </Card>

@@ -12,8 +12,8 @@ const HEADLINES: Record<string, string> = {
   exception: "An exception",
 };
 
-/** How the rules in force came to be, the latest first. */
-export function News({ lives }: { lives: readonly Life[] }) {
+/** How the rules in force came to be. */
+export function News({ lives, latestFirst }: { lives: readonly Life[]; latestFirst: boolean }) {
   const [selected, select] = useState(-1);
   const news = useMemo(
     () =>
@@ -25,8 +25,11 @@ export function News({ lives }: { lives: readonly Life[] }) {
           const event = life.events.findLast(stands);
           return event ? [{ ...event, life }] : [];
         })
-        .sort((one, other) => other.episode - one.episode || interestOf(other.life) - interestOf(one.life)),
-    [lives],
+        .sort(
+          (one, other) =>
+            (latestFirst ? other.episode - one.episode : 0) || interestOf(other.life) - interestOf(one.life),
+        ),
+    [lives, latestFirst],
   );
   if (news.length === 0) return <Empty title="Nothing yet">Each rule is told here as it is learned.</Empty>;
   return (

@@ -89,7 +89,9 @@ function Findings({ examples, paths, searched, episodes }: Evidence) {
   return (
     <>
       {paths.length > 0 && <h3>How it was lifted</h3>}
-      <Some items={paths}>{(path) => <HypernymPath key={path.join()} path={path} />}</Some>
+      <Some items={paths.toSorted((one, other) => one.join().length - other.join().length)}>
+        {(path) => <HypernymPath key={path.join()} path={path} />}
+      </Some>
       <Examples title="For" examples={having("for")} />
       <Examples title="Against" examples={having("against")} />
       <Examples title="Taken out by an exception" examples={having("excepted")} />

@@ -5,7 +5,7 @@ import { adjust, useAddress } from "../address.js";
 import { Asp } from "../parts/asp.js";
 import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
 import { List } from "../parts/list.js";
-import { Answered, Busy, Empty, Problem } from "../parts/states.js";
+import { Answered, Busy, Empty } from "../parts/states.js";
 import { matches } from "../parts/words.js";
 import type { Output } from "../server.js";
 
@@ -53,7 +53,7 @@ export function Timeline({ query, now, planned, selected }: TimelineProps) {
   );
   return (
     <Card title="Rules" className="timeline grow" tools={tools}>
-      <Problem error={problem ? new Error(`The rules' history is incomplete. ${problem}`) : null} />
+      {problem && <p className="notice warning">The history is not certain. {problem}</p>}
       <Answered query={query} busy="Reading the run…">
         {() =>
           listed.length === 0 ? (

@@ -3,7 +3,7 @@ export const TOKENS = {
   comment: /%.*/,
   string: /"(?:[^"\\]|\\.)*"?/,
   exception: /ab\d+\b/,
-  keyword: /not\b|#[a-z]+|:-|:~/,
+  keyword: /not\b ?|#[a-z]+|:-|:~/,
   predicate: /[a-z][\w']*(?=\()/,
   variable: /[A-Z_][\w']*/,
   constant: /[a-z][\w']*|\d+/,

@@ -79,10 +79,10 @@ export function Figures({ figures }: { figures: Readonly<Record<string, string |
   );
 }
 
-/** The games that the address names, or else those of the run's family. */
+/** The games that the address names, or else those of the command line, or of the run's family. */
 export function useSeat(run: OpenRun | null, { families }: Overview, split: "train" | "unseen") {
   const address = useAddress();
-  const family = families.find(({ id }) => id === run?.family) ?? families[0];
+  const family = families.find(({ id }) => id === "given" || id === run?.family) ?? families[0];
   const set = address.set ?? family?.sets[split] ?? "";
   return { set, game: numberIn(address.game) ?? 1 };
 }

@@ -27,15 +27,14 @@ interface ReasonProps {
 
 export function Reason({ decision, played, canEdit }: ReasonProps) {
   const { command, kind, confidence, reading, explanation, line } = decision;
-  const differs = played !== null && played !== command;
   return (
     <div className="scroll">
-      <p className="command">{differs && kind === "explore" ? played : command}</p>
+      <p className="command">{command}</p>
       <p className="spread">
         <span className={`badge ${kind}`}>{KINDS[kind]}</span>
         <Confidence value={confidence} />
       </p>
-      {differs && kind !== "explore" && (
+      {played !== null && played !== command && (
         <p className="notice warning">That is what these rules choose. In training, “{played}” was played.</p>
       )}
       {reading && <p className="reading">{reading}</p>}

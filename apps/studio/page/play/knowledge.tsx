@@ -10,7 +10,13 @@ import { WorldMap } from "./world-map.js";
 export function Knowledge({ situation }: { situation: Situation }) {
   const [find, setFind] = useState("");
   const [selected, select] = useState("");
-  const facts = situation.facts.filter((fact) => matches(fact, find));
+  // The facts about the things of the chosen command come first.
+  const chosen = situation.things.filter(({ name }) => situation.decision?.command.includes(name));
+  const isAboutChoice = (fact: string) =>
+    Number(chosen.some(({ name }) => fact.replaceAll("_", " ").includes(name)));
+  const facts = situation.facts
+    .filter((fact) => matches(fact, find))
+    .sort((one, other) => isAboutChoice(other) - isAboutChoice(one));
   return (
     <div className="knowledge">
       <Card title="Map">

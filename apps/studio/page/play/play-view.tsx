@@ -16,13 +16,14 @@ const AFRESH = { step: undefined, why: undefined, rules: undefined };
 export function PlayView({ run, overview }: { run: OpenRun | null; overview: Overview }) {
   const address = useAddress();
   const seat = useSeat(run, overview, "unseen");
-  const episode = run ? numberIn(address.episode) : undefined;
+  const logged = run?.log?.episodes ?? 0;
+  const lacksGames = logged > 0 && run?.family === null && address.set === undefined;
+  const episode = run ? (numberIn(address.episode) ?? (lacksGames ? logged : undefined)) : undefined;
   const offered = Object.entries(RULES).filter(([key]) => key !== "past" || episode !== undefined);
   const rules = (offered.find(([key]) => key === address.rules) ?? offered[0])?.[0] as keyof typeof RULES;
   const source: Source = run && episode ? { run: run.id, rules, episode } : { run: run?.id, rules, ...seat };
   const stamp = rules === "past" ? run?.stamps.history : [run?.stamps.policy, run?.stamps.draft];
   const played = useAnswer("episode", { source }, { stamp, keep: true });
-  const logged = run?.log?.episodes ?? 0;
 
   return (
     <>
@@ -32,7 +33,9 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
             label="What to step through"
             options={{ game: "A game", episode: "A training episode" }}
             value={episode ? "episode" : "game"}
-            onChange={(kind) => adjust({ ...AFRESH, episode: kind === "episode" ? logged : undefined })}
+            onChange={(kind) =>
+              adjust({ ...AFRESH, set: seat.set, episode: kind === "episode" ? logged : undefined })
+            }
           />
         )}
         {episode ? (

@@ -77,7 +77,7 @@ export function editing({ runs, player, jobs }: Parts) {
       const files = runs.get(run);
       const { mistake } = await check(files, draft.text);
       if (mistake) throw new InputError(`Line ${mistake.line}: ${mistake.message}`, "Nothing was saved.");
-      if (jobs.isBusy(files.path))
+      if (jobs.isBusy(files.path) || files.isLocked)
         throw new InputError(
           "Training is writing this policy.",
           "Stop it first. Your edit is kept meanwhile.",

@@ -97,6 +97,7 @@ export function learning({ runs, trust, shelf, player, jobs, histories }: Parts)
         path: files.path,
         isFolder: files.isFolder,
         isTraining,
+        isTrainingElsewhere: !isTraining && files.isLocked,
         isBusy: isTraining || histories.isBusy(files),
         family: log && shelf.familyOfRun(log),
         stamps: {

@@ -1,3 +1,4 @@
+import type { Decision } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import { type Run, resolveSettings } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
@@ -21,6 +22,16 @@ export type Source = z.input<typeof source>;
 
 const UNTRAINED: Run = { settings: resolveSettings(), policy: "", explorerState: null };
 
+/** Where no rule applies, a replay's own guess means nothing: the explorer's choice was the logged command. */
+function asLogged(decision: Decision, command = decision.command): Decision {
+  if (decision.kind !== "explore") return decision;
+  const whyNot = (other: string) =>
+    other === decision.command
+      ? ["No rule chose it, and the explorer tried another."]
+      : (decision.whyNot?.(other) ?? []);
+  return { ...decision, command, whyNot };
+}
+
 export function playing({ runs, shelf, player, histories }: Parts) {
   const traces = new LRUCache<string, Promise<Trace>>({ max: 12 });
 
@@ -41,7 +52,9 @@ export function playing({ runs, shelf, player, histories }: Parts) {
       if (!log) throw new InputError("A policy alone has no training episodes.", "Choose a game.");
       const episode = await log.play(from.episode);
       const { game = "", maxPoints = 0 } = log.episodes[from.episode - 1] ?? {};
-      return { ...episode, game, maxScore: maxPoints, decisions: await player.follow(played, episode) };
+      const followed = await player.follow(played, episode);
+      const decisions = followed.map((decision, place) => asLogged(decision, episode.steps[place]?.command));
+      return { ...episode, game, maxScore: maxPoints, decisions };
     }
     if (!from.commands) return player.play(played, from, true);
     const episode = await player.enter(from, from.commands);
