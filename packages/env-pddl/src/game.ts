@@ -28,6 +28,8 @@ interface Branch {
 interface Verb extends Wording {
   readonly operator: Operator;
   readonly placeholders: readonly Placeholder[];
+  /** The places of the arguments that the command names. */
+  readonly typed: readonly number[];
   /** Null if what is typed depends on the state, and so cannot be remembered. */
   known: Branch | null;
 }
@@ -74,6 +76,9 @@ export class Game {
       feedback,
       operator: new Operator(action, this.world, read),
       placeholders: action.parameters.map(({ name, type }) => ({ name: name.slice(1), type })),
+      typed: action.parameters.flatMap(({ name }, place) =>
+        outlineOf(template).includes(`{${name.slice(1)}}`) ? place : [],
+      ),
       known: predicatesUnder([template], grammar).some((name) => this.fluents.has(name)) ? null : {},
     }));
     this.templates = [...new Set(worded.map(({ template }) => outlineOf(template)))].sort();
