@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import random
+import shutil
 import sys
 import time
 import traceback
@@ -66,14 +67,20 @@ class KnowsGoldPaths(Protocol):
         """The simulator's own solution of the open game."""
 
 
-def import_simulator(module: str, package: str) -> Any:
+def import_simulator(module: str, package: str, extra: bool = False) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError as error:
+        setup = f"explorer setup-simulators --with {package}" if extra else "explorer setup-simulators"
         raise InputError(
             f"{sys.executable} cannot import {package}: {error}.",
-            "Run `explorer setup-simulators`, or set EXPLORER_PYTHON to an interpreter that has it.",
+            f"Run `{setup}`, or set EXPLORER_PYTHON to an interpreter that has it.",
         ) from error
+
+
+def require_java(simulator: str) -> None:
+    if shutil.which("java") is None:
+        raise InputError(f"{simulator} needs Java, and `java` is not on the PATH.", "Install Java.")
 
 
 def measure(simulator: Simulator, steps: int, warm_up: int, max_steps: int, seed: int) -> float:

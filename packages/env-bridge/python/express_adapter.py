@@ -2,12 +2,11 @@
 
 import hashlib
 import re
-import shutil
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
 
-from bridge_protocol import Found, Game, InputError, State, import_simulator, serve
+from bridge_protocol import Found, Game, InputError, State, import_simulator, require_java, serve
 
 GAMES = ("twc", "cookingworld", "coin", "arithmetic", "sorting", "mapreader", "peckingorder", "simonsays")
 FOLDS = ("train", "dev", "test")
@@ -61,8 +60,7 @@ def parse(text: str) -> Description:
 class Express:
     def __init__(self) -> None:
         express = import_simulator("textworld_express", "textworld-express")
-        if shutil.which("java") is None:
-            raise InputError("TextWorldExpress needs Java, and `java` is not on the PATH.", "Install Java.")
+        require_java("TextWorldExpress")
         self.env: Any = express.TextWorldExpressEnv()
         self.opened: Description
         self.played: list[str] = []

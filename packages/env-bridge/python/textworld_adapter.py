@@ -15,13 +15,17 @@ PROMPT = re.compile(r"\n>(?: {20,}[^\n]*| *)\Z")
 CLOSING_QUESTION = re.compile(r"^Would you like to (?:RESTART|QUIT)[^\n]*\?\s*\Z", re.MULTILINE)
 PARSER_ECHO = re.compile(r"\A\([^\n]*\)\n")
 ENDING_INDENT = re.compile(r"^ +(?=\*\*\* )", re.MULTILINE)
-FINAL_SCORE = re.compile(r"^You scored (-?\d+) out of a possible", re.MULTILINE)
+FINAL_SCORE = re.compile(r"^You scored (-?\d+)\b", re.MULTILINE)
 
 # The interpreter treats backslashes and line breaks as controls, and full stops chain commands.
 PLAIN_COMMAND = re.compile(r"[A-Za-z0-9 '-]{1,150}")
-# These write files, or move the compiled game away from the facts that TextWorld keeps beside it.
+# TextWorld reads one turn at each step, so `then`, which makes several, puts it out of step for good.
+# The others write files, change how the game prints, or move it away from the facts that TextWorld keeps.
 OUT_OF_GAME = re.compile(
-    r"(?:^|\bthen\b)\s*(?:save|restore|restart|quit|q|undo|script|transcri\w*|tw-\S*)(?:\s|$)", re.IGNORECASE
+    r"(?:^|\s)then(?:\s|$)"
+    r"|^(?:save|restore|restart|quit|q|undo|script|transcri\w*|tw-\S*"
+    r"|restrict|enable|disable|notify|superbrie\w*|brief|short|normal)(?:\s|$)",
+    re.IGNORECASE,
 )
 
 
@@ -29,6 +33,11 @@ def clean(feedback: str) -> str:
     """The game's answer without what the interpreter and the parser put around it."""
     text = CLOSING_QUESTION.sub("", PROMPT.sub("", BANNER.sub("", feedback)))
     return ENDING_INDENT.sub("", PARSER_ECHO.sub("", text)).strip()
+
+
+def max_score(game: Any) -> int:
+    """TextWorld's is infinite if a repeatable quest pays. Like the built-in engine, count each once."""
+    return sum(quest.reward for quest in game.quests if quest.reward > 0 or not quest.optional)
 
 
 def compiled_game(path: Path) -> Path:
@@ -80,6 +89,7 @@ class TextWorld:
     def __init__(self) -> None:
         self.textworld = import_simulator("textworld", "textworld")
         self.env: Any = None
+        self.path: Path
         self.state: State
 
     def find(self, sources: list[str]) -> Found:
@@ -99,9 +109,11 @@ class TextWorld:
 
     def open(self, game: str) -> None:
         self.close()
-        path = compiled_game(Path(game))
+        self.path = path = compiled_game(Path(game))
         check_story_file(path)
-        wanted = self.textworld.EnvInfos(description=True, inventory=True, admissible_commands=True)
+        wanted = self.textworld.EnvInfos(
+            game=True, description=True, inventory=True, admissible_commands=True
+        )
         try:
             self.env = self.textworld.start(str(path), wanted)
         except Exception as error:
@@ -111,7 +123,11 @@ class TextWorld:
             ) from error
 
     def reset(self) -> State:
-        return self.read(self.env.reset())
+        seen = self.env.reset()
+        if seen["score"] is None:
+            # TextWorld's own opening commands have ended the game, which now answers none.
+            raise InputError(f"The game {self.path} is over before its first command.", "Change its quests.")
+        return self.read(seen)
 
     def step(self, command: str) -> State:
         command = command.strip()
@@ -132,7 +148,7 @@ class TextWorld:
             "admissibleCommands": seen["admissible_commands"],
             "commandTemplates": seen["command_templates"],
             "score": int(final[1]) if final else seen["score"],
-            "maxScore": seen["max_score"],
+            "maxScore": max_score(seen["game"]),
             "won": seen["won"],
             "lost": seen["lost"],
         }

@@ -5,25 +5,26 @@ import { z } from "zod";
 import { type Command, runToEnd } from "./child.js";
 import { Connection } from "./connection.js";
 import { createProvider, type Timeouts } from "./provider.js";
-import { ADAPTER_NAMES, type AdapterName, GET_PYTHON, type PythonOptions, scriptCommand } from "./python.js";
+import {
+  ADAPTERS,
+  checkSimulatorName,
+  GET_PYTHON,
+  type PythonOptions,
+  type SimulatorName,
+  scriptCommand,
+} from "./python.js";
 
-const SCRIPTS: Record<AdapterName, string> = {
-  textworld: "textworld_adapter.py",
-  "textworld-express": "express_adapter.py",
-};
 const START_MS = 120_000;
 const PATIENCE_MS = 600_000;
 
-function adapterCommand(name: AdapterName, options: PythonOptions): Command {
-  if (!ADAPTER_NAMES.includes(name)) {
-    throw new InputError(`There is no adapter named "${name}".`, `Use ${ADAPTER_NAMES.join(" or ")}.`);
-  }
-  return scriptCommand(options, SCRIPTS[name]);
+function adapterCommand(name: SimulatorName, options: PythonOptions): Command {
+  checkSimulatorName(name);
+  return scriptCommand(options, ADAPTERS[name].script);
 }
 
 /** Plays a real simulator through the Python adapter in this package. */
 export function createAdapterProvider(
-  name: AdapterName,
+  name: SimulatorName,
   options: PythonOptions & Timeouts = {},
 ): EnvironmentProvider {
   // Importing TextWorld or starting a JVM is slow, however little time the user allows for a step.
@@ -59,7 +60,7 @@ const speedSchema = z.object({
  * every step. Neither the bridge, start-up nor resets are counted.
  */
 export async function measureSimulatorSpeed(
-  name: AdapterName,
+  name: SimulatorName,
   game: string,
   options: SpeedOptions = {},
 ): Promise<Speed> {
@@ -74,7 +75,7 @@ export async function measureSimulatorSpeed(
 
 /** The simulator's own solution of each game, as a yardstick for steps. It need not be the shortest. */
 export function findGoldPaths(
-  name: AdapterName,
+  name: SimulatorName,
   sources: readonly string[],
   options: PythonOptions = {},
 ): Promise<{ game: GameRef; commands: string[] }[]> {
@@ -89,7 +90,7 @@ export function findGoldPaths(
 }
 
 async function withAdapter<T>(
-  name: AdapterName,
+  name: SimulatorName,
   options: PythonOptions,
   use: (connection: Connection) => Promise<T>,
 ): Promise<T> {

@@ -10,5 +10,12 @@ export {
 export { Connection } from "./connection.js";
 export { PROTOCOL_VERSION } from "./protocol.js";
 export { type BridgeOptions, createBridgeProvider, type Timeouts } from "./provider.js";
-export { ADAPTER_NAMES, type AdapterName, type PythonOptions } from "./python.js";
-export { diagnose, type Finding, type SetUpOptions, setUpAdapters } from "./setup.js";
+export {
+  ADAPTER_NAMES,
+  type AdapterName,
+  type ExtraAdapterName,
+  isSimulatorName,
+  type PythonOptions,
+  type SimulatorName,
+} from "./python.js";
+export { diagnose, diagnoseExtras, type Finding, type SetUpOptions, setUpAdapters } from "./setup.js";

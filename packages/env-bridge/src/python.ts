@@ -2,11 +2,36 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { InputError } from "@explorer/core";
 import type { Command } from "./child.js";
 
 /** The simulators that have an adapter. Each name is also that of the simulator's package on PyPI. */
 export const ADAPTER_NAMES = ["textworld", "textworld-express"] as const;
 export type AdapterName = (typeof ADAPTER_NAMES)[number];
+
+/** The same for those that are installed only on request. */
+export const EXTRA_ADAPTER_NAMES = ["alfworld", "scienceworld"] as const;
+export type ExtraAdapterName = (typeof EXTRA_ADAPTER_NAMES)[number];
+export type SimulatorName = AdapterName | ExtraAdapterName;
+
+export const ADAPTERS: Readonly<Record<SimulatorName, { script: string; needsJava: boolean }>> = {
+  textworld: { script: "textworld_adapter.py", needsJava: false },
+  "textworld-express": { script: "express_adapter.py", needsJava: true },
+  alfworld: { script: "alfworld_adapter.py", needsJava: false },
+  scienceworld: { script: "scienceworld_adapter.py", needsJava: true },
+};
+
+export function isSimulatorName(name: string): name is SimulatorName {
+  return Object.hasOwn(ADAPTERS, name);
+}
+
+export function checkSimulatorName(name: string): void {
+  if (isSimulatorName(name)) return;
+  throw new InputError(
+    `There is no adapter named "${name}".`,
+    `Use one of ${Object.keys(ADAPTERS).join(", ")}.`,
+  );
+}
 
 export interface PythonOptions {
   /** The interpreter. The default is EXPLORER_PYTHON, then the one from `setUpAdapters`, then the system's. */

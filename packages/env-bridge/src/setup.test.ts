@@ -5,7 +5,7 @@ import { scratchFolder } from "@explorer/test-config";
 import { afterEach, expect, it, vi } from "vitest";
 import { createAdapterProvider, makeTextWorldGame, measureSimulatorSpeed } from "./adapters.js";
 import { type AdapterName, findPython } from "./python.js";
-import { diagnose, setUpAdapters } from "./setup.js";
+import { diagnose, diagnoseExtras, setUpAdapters } from "./setup.js";
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -89,6 +89,20 @@ it("says what failed, and still installs the other simulator", async () => {
   expect(readFileSync(`${python}.log`, "utf8")).toMatch(/--require-virtualenv .*textworld-express\.txt/);
 });
 
+it("installs an extra simulator only on request", async () => {
+  const python = standIn(join(bareMachine(), "python"));
+  await setUpAdapters({ python });
+  expect(readFileSync(`${python}.log`, "utf8")).not.toContain("alfworld");
+  await setUpAdapters({ python, extras: ["alfworld"] });
+  expect(readFileSync(`${python}.log`, "utf8")).toContain("alfworld.txt");
+  expect((await diagnoseExtras({ python }))[0]).toMatchObject({
+    name: "alfworld",
+    remedy: "Run `explorer setup-simulators --with alfworld`.",
+  });
+});
+
 it("names the adapters when asked for another", () => {
-  expect(() => createAdapterProvider("zork" as AdapterName)).toThrow("Use textworld or textworld-express.");
+  expect(() => createAdapterProvider("zork" as AdapterName)).toThrow(
+    "Use one of textworld, textworld-express, alfworld,",
+  );
 });

@@ -3,20 +3,25 @@ import { z } from "zod";
 import { type Command, runToEnd } from "./child.js";
 import {
   ADAPTER_NAMES,
+  ADAPTERS,
   type AdapterName,
+  checkSimulatorName,
   chosenPython,
   defaultFolder,
+  EXTRA_ADAPTER_NAMES,
+  type ExtraAdapterName,
   findPython,
   GET_PYTHON,
   interpreterIn,
   type PythonOptions,
+  type SimulatorName,
   SYSTEM_PYTHON,
   scriptCommand,
   shippedFile,
 } from "./python.js";
 
-export interface Finding {
-  readonly name: "python" | "java" | AdapterName;
+export interface Finding<Name extends string = "python" | "java" | AdapterName> {
+  readonly name: Name;
   /** For a simulator: it is installed, and so is what it needs. */
   readonly ready: boolean;
   readonly version: string | null;
@@ -27,6 +32,8 @@ export interface Finding {
 }
 
 export interface SetUpOptions extends PythonOptions {
+  /** Simulators to install besides TextWorld and TextWorldExpress. */
+  readonly extras?: readonly ExtraAdapterName[];
   /** Gets what Python and pip print, as it comes. */
   readonly onOutput?: (text: string) => void;
 }
@@ -35,32 +42,39 @@ const PROBE_MS = 60_000;
 const INSTALL_MS = 3_600_000;
 const GET_JAVA =
   "Install Java 8 or later (on Debian, the package default-jre-headless) and put it on the PATH.";
-const versionsSchema = z.object({
-  python: z.string(),
-  textworld: z.string(),
-  "textworld-express": z.string(),
-});
+const versionsSchema = z.object({ python: z.string() }).catchall(z.string());
 
-/** What is present of Python, Java and each simulator, in that order, and how to get the rest. */
+/** What is present of Python, Java, TextWorld and TextWorldExpress, in that order, and how to get the rest. */
 export async function diagnose(options: PythonOptions = {}): Promise<Finding[]> {
-  const python = findPython(options);
-  const [versions, java] = await Promise.all([versionsIn(python), javaVersion()]);
-  const simulator = (name: AdapterName): Finding => {
-    const version = versions?.[name] || null;
-    if (!version) {
-      const remedy = versions ? "Run `explorer setup-simulators`." : GET_PYTHON;
-      return finding(name, null, `not installed for ${python}`, remedy);
-    }
-    if (name === "textworld-express" && !java) return finding(name, version, "needs Java", GET_JAVA);
-    return finding(name, version, `installed for ${python}`, null);
-  };
+  const { python, versions, java, simulators } = await inspect(ADAPTER_NAMES, options);
   return [
     versions
       ? finding("python", versions.python, python, null)
       : finding("python", null, `${python} does not run as Python 3`, GET_PYTHON),
     java ? finding("java", java, "on the PATH", null) : finding("java", null, "not found", GET_JAVA),
-    ...ADAPTER_NAMES.map(simulator),
+    ...simulators,
   ];
+}
+
+/** The same for the simulators that are installed only on request. */
+export async function diagnoseExtras(options: PythonOptions = {}): Promise<Finding<ExtraAdapterName>[]> {
+  return (await inspect(EXTRA_ADAPTER_NAMES, options)).simulators;
+}
+
+async function inspect<Name extends SimulatorName>(names: readonly Name[], options: PythonOptions) {
+  const python = findPython(options);
+  const [versions, java] = await Promise.all([versionsIn(python, names), javaVersion()]);
+  const simulators = names.map((name) => {
+    const version = versions?.[name] || null;
+    if (!version) {
+      const flag = ADAPTER_NAMES.some((each) => each === name) ? "" : ` --with ${name}`;
+      const remedy = versions ? `Run \`explorer setup-simulators${flag}\`.` : GET_PYTHON;
+      return finding(name, null, `not installed for ${python}`, remedy);
+    }
+    if (ADAPTERS[name].needsJava && !java) return finding(name, version, "needs Java", GET_JAVA);
+    return finding(name, version, `installed for ${python}`, null);
+  });
+  return { python, versions, java, simulators };
 }
 
 /**
@@ -70,6 +84,8 @@ export async function diagnose(options: PythonOptions = {}): Promise<Finding[]> 
 export async function setUpAdapters(
   options: SetUpOptions = {},
 ): Promise<{ python: string; findings: Finding[] }> {
+  const names = new Set([...ADAPTER_NAMES, ...(options.extras ?? [])]);
+  names.forEach(checkSimulatorName);
   const failureOf = async (what: string, command: Command): Promise<string[]> => {
     const { code, how, output, lastWords } = await runToEnd(command, INSTALL_MS, options.onOutput);
     return code === 0 ? [] : [`${what} ${how}.${lastWords || ` ${output}`}`];
@@ -78,7 +94,8 @@ export async function setUpAdapters(
   const folder = defaultFolder();
   const python = chosenPython(options) ?? interpreterIn(folder);
   if (chosenPython(options)) {
-    if (!(await versionsIn(python))) throw new InputError(`${python} does not run as Python 3.`, GET_PYTHON);
+    if (!(await versionsIn(python, [])))
+      throw new InputError(`${python} does not run as Python 3.`, GET_PYTHON);
   } else if ((await runToEnd({ command: python, args: ["-m", "pip", "--version"] }, PROBE_MS)).code !== 0) {
     // --clear mends an environment that was left half made, or whose Python has gone.
     const args = ["-m", "venv", "--clear", folder];
@@ -86,9 +103,9 @@ export async function setUpAdapters(
     if (failure) throw new InputError(failure, GET_PYTHON);
   }
 
-  // One at a time, so that a machine which cannot build one simulator still gets the other.
+  // One at a time, so that a machine which cannot build one simulator still gets the others.
   const failures: string[] = [];
-  for (const name of ADAPTER_NAMES) {
+  for (const name of names) {
     const pins = shippedFile(`requirements/${name}.txt`);
     const args = ["-m", "pip", "install", "--require-virtualenv", "--disable-pip-version-check", "-r", pins];
     failures.push(...(await failureOf(`Installing ${name} for ${python}: pip`, { command: python, args })));
@@ -96,23 +113,26 @@ export async function setUpAdapters(
   if (failures.length > 0) {
     throw new InputError(
       failures.join("\n"),
-      "It takes Python 3.10 to 3.12 in a virtual environment, access to PyPI and, for textworld, a C compiler and make.",
+      "It takes Python 3.10 to 3.12 in a virtual environment, access to PyPI and, for textworld, a C compiler and make; for alfworld, a C++ compiler too.",
     );
   }
   return { python, findings: await diagnose({ python }) };
 }
 
-function finding(
-  name: Finding["name"],
+function finding<Name extends string>(
+  name: Name,
   version: string | null,
   detail: string,
   remedy: string | null,
-): Finding {
+): Finding<Name> {
   return { name, ready: remedy === null, version, detail, remedy };
 }
 
-async function versionsIn(python: string): Promise<z.infer<typeof versionsSchema> | null> {
-  const { output } = await runToEnd(scriptCommand({ python }, "report_versions.py", ADAPTER_NAMES), PROBE_MS);
+async function versionsIn(
+  python: string,
+  names: readonly string[],
+): Promise<z.infer<typeof versionsSchema> | null> {
+  const { output } = await runToEnd(scriptCommand({ python }, "report_versions.py", names), PROBE_MS);
   try {
     return versionsSchema.parse(JSON.parse(output));
   } catch {

@@ -57,6 +57,10 @@ describeWithSimulator("textworld", "real TextWorld", () => {
       "SAVE",
       "quit",
       "look then restart",
+      "look THEN go east",
+      "look and then look",
+      "enable print state option",
+      "restrict commands",
       "look\nlook",
       "\\s",
       "é",
@@ -69,6 +73,15 @@ describeWithSimulator("textworld", "real TextWorld", () => {
       });
     }
     expect((await game.step("look")).feedback).toBe(start.description);
+  });
+
+  it("has a finite maximum score where a quest can be repeated", async () => {
+    const other = scratchFolder();
+    const json = JSON.parse(readFileSync(inFolder("a.json"), "utf8"));
+    json.quests.push({ ...json.quests[0], reward: 2, optional: true, repeatable: true });
+    writeFileSync(join(other, "a.json"), JSON.stringify(json));
+    copyFileSync(inFolder("a.z8"), join(other, "a.z8"));
+    expect((await (await open(join(other, "a.z8"))).reset()).maxScore).toBe(3);
   });
 
   it("keeps the laws of an Environment", async () => {

@@ -1,5 +1,5 @@
 import { type Environment, type GameState, InputError } from "@explorer/core";
-import { blame } from "./faults.js";
+import { blame, fault } from "./faults.js";
 import { Game, type Move } from "./game.js";
 import { checkGameFile, readGameFile } from "./game-file.js";
 
@@ -41,6 +41,7 @@ class Play implements PddlEnvironment {
     const text = game.opening();
     this.objective = TASK.exec(text)?.[0].trim() ?? "";
     this.opening = this.observe(text);
+    if (this.opening.won) throw fault("it is over before its first command", "Change its goal.");
   }
 
   reset(): GameState {

@@ -31,7 +31,11 @@ export function isMarkedUnsolvable(path: string): boolean {
   const text = readText(path);
   if (/[{,]\s*"solvable":\s*true\s*(,\s*"walkthrough":\s*\[[^{}]*\]\s*)?\}\s*$/.test(text.slice(-2000)))
     return false;
-  return checkGameFile(parseGameJson(text, path), path).solvable === false;
+  const json = parseGameJson(text, path);
+  // ALFWorld may leave the texts out of such a game.
+  if (z.object({ solvable: z.literal(false) }).safeParse(json).success) return true;
+  checkGameFile(json, path);
+  return false;
 }
 
 function readText(path: string): string {

@@ -93,6 +93,7 @@ export class Game {
     const moves = new Map<string, Move>();
     for (const verb of this.verbs) {
       verb.operator.forEachApplicable((values, slots) => {
+        this.world.budget.spend(slots.length);
         const move = this.moveFor(verb, values, slots);
         if (!moves.has(move.command)) moves.set(move.command, move);
         if (moves.size > LIMITS.commands) throw pastLimit(LIMITS.commands, "admissible commands");

@@ -1,6 +1,6 @@
 export { createPddlGame, loadPddlGame, type PddlEnvironment } from "./environment.js";
 export type { GameFile as PddlGameFile } from "./game-file.js";
-export { createPddlProvider, findTrials, type PddlProvider } from "./provider.js";
 export { type ChoreOptions, generateChore } from "./generate/chores.js";
 export { playPddlInformed } from "./informed/play.js";
+export { createPddlProvider, findTrials, type PddlProvider } from "./provider.js";
 export { rewordAlfworldGame, type Wording as AlfworldWording } from "./reword.js";

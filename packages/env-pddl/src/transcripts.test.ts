@@ -1,22 +1,61 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { dataPath, describeWithData, scratchFolder } from "@explorer/test-config";
-import { expect, it } from "vitest";
+import { dataPath, describeWithData } from "@explorer/test-config";
+import { afterAll, beforeAll, expect, it } from "vitest";
 import { loadPddlGame } from "./environment.js";
+import { Game } from "./game.js";
+import { type GameFile, readGameFile } from "./game-file.js";
+import { playPddlInformed } from "./informed/play.js";
+import { solve } from "./informed/search.js";
+import { findTrials } from "./provider.js";
+import { rewordAlfworldGame } from "./reword.js";
+import { after } from "./testing/games.js";
 
 interface Recording {
   game: string;
   steps: { command: string | null; feedback: string; admissible_commands: string[]; won: boolean }[];
 }
 
-describeWithData("play recorded from ALFWorld", () => {
-  it("replays with identical feedback, admissible commands and wins, in both wordings", () => {
-    const folder = scratchFolder();
+describeWithData("ALFWorld's games", () => {
+  let folder = "";
+  /** Some of each task type. */
+  const sample = () => findTrials(join(folder, "valid_unseen")).filter((_, place) => place % 15 === 0);
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "explorer-test-"));
     for (const split of ["valid_unseen", "valid_unseen_old"]) {
       execFileSync("tar", ["xf", dataPath("alfworld", `${split}.tar.xz`), "-C", folder]);
     }
+  });
+
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  it("become their older twins when reworded", () => {
+    const squeeze = (file: GameFile) => Object.values(file).map((part) => String(part).replace(/\s+/g, " "));
+    for (const path of sample()) {
+      const twin = readGameFile(path.replace("valid_unseen", "valid_unseen_old"));
+      expect(squeeze(rewordAlfworldGame(readGameFile(path), "old"))).toEqual(squeeze(twin));
+      expect(() => rewordAlfworldGame(twin, "renamed")).toThrow("not in ALFWorld's present wording");
+    }
+  });
+
+  it("are won in as many steps when renamed, and show no old verb or appliance", () => {
+    for (const path of sample()) {
+      const renamed = rewordAlfworldGame(readGameFile(path), "renamed");
+      const commands = solve(new Game(renamed)) ?? [];
+      expect(commands).toHaveLength(playPddlInformed(path, 50).steps);
+      const states = [after(renamed), after(renamed, "yorp"), after(renamed, ...commands)];
+      expect(states.at(-1)?.won).toBe(true);
+      expect(JSON.stringify(states)).not.toMatch(
+        /\b(take|move|heat|cool|clean|use|examine|fridge|microwave|desklamp)\b|sink/,
+      );
+    }
+  });
+
+  it("replay recorded play with identical feedback, admissible commands and wins, in both wordings", () => {
     const text = gunzipSync(readFileSync(dataPath("alfworld", "transcripts.jsonl.gz"))).toString();
     const recordings = text
       .trim()

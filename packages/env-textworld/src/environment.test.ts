@@ -224,6 +224,28 @@ describe("quests", () => {
     expect(state.feedback).toContain("Your score changed by minus two points.");
   });
 
+  it("pay on a turn that the game refuses, but not for a command that it cannot read", () => {
+    const quests = [{ win: ["in o_0 I"], optional: true, repeatable: true, reward: 2 }, last];
+    expect(play({ quests }, "take apple", "take apple", "go east")).toMatchObject({ score: 6, maxScore: 3 });
+    expect(play({ quests }, "take apple", "xyzzy", "take rake").score).toBe(2);
+  });
+
+  it("pay at the reset if they are met at the start, and stay completed", () => {
+    const quests = [
+      { win: ["at o_0 r_0"], fail: ["in o_0 I"] },
+      { win: ["in o_0 I"], reward: 5 },
+    ];
+    expect(play({ quests })).toMatchObject({ score: 1, maxScore: 6, won: false });
+    expect(play({ quests }, "take apple")).toMatchObject({ score: 6, won: true });
+    expect(solve(compileGame(sketch({ quests }), "met"))).toEqual(["take apple"]);
+  });
+
+  it("must not end the game at the start", () => {
+    for (const quests of [[{ win: ["at P r_0"] }], [{ fail: ["at P r_0"] }, last]]) {
+      expect(() => play({ quests })).toThrow("is over before its first command");
+    }
+  });
+
   it("lose only until they are completed", () => {
     const quests = [{ win: ["open c_0"], fail: ["in o_0 I"] }, last];
     expect(play({ quests }, "take apple")).toMatchObject({ lost: true, won: false });

@@ -77,6 +77,12 @@ export class Play implements TextWorldEnvironment {
     this.machine.reset();
     this.scene.reset();
     this.progress.reset();
+    if (this.progress.won || this.progress.lost) {
+      throw new InputError(
+        `The game ${this.game.name} is over before its first command.`,
+        "Change its quests.",
+      );
+    }
     this.steps = 0;
     this.playing = true;
     const { objective } = this.game;
@@ -95,7 +101,9 @@ export class Play implements TextWorldEnvironment {
     }
     this.steps++;
     const action = this.machine.actionFor(command) ?? this.listen().understand(command);
-    return this.observe(action ? this.perform(action) : this.listen().refuse(command));
+    if (action) return this.observe(this.perform(action) + this.endTurn());
+    const { reason, takesTurn } = this.listen().refuse(command);
+    return this.observe(takesTurn ? reason + this.endTurn() : reason);
   }
 
   close(): void {
@@ -103,18 +111,22 @@ export class Play implements TextWorldEnvironment {
   }
 
   private perform(action: Action): string {
-    const { game, machine, scene, progress } = this;
+    const { game, machine, scene } = this;
     const plan = this.planFor(action);
     const shortfall = plan.followsRecipe ? findShortfall(game.recipe, machine) : undefined;
     if (!shortfall) {
       machine.apply(action);
       scene.apply(action);
     }
-    let feedback = shortfall ? reportShortfall(shortfall, game) : plan.report(scene);
+    return shortfall ? reportShortfall(shortfall, game) : plan.report(scene);
+  }
 
+  /** Visits the quests, and says what came of it. */
+  private endTurn(): string {
+    const { game, progress } = this;
     const before = progress.score;
     progress.update();
-    if (progress.score !== before) feedback += reportPoints(progress.score - before);
+    let feedback = progress.score === before ? "" : reportPoints(progress.score - before);
     if (progress.won || progress.lost) {
       this.playing = false;
       feedback += reportEnding(progress, this.steps, game);

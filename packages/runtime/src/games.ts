@@ -26,7 +26,8 @@ export interface GameSet {
 /** An open set, or paths and descriptions for the `env` setting, or environments that the caller keeps and closes. */
 export type Games = GameSet | readonly string[] | readonly Environment[];
 
-const BUILT_IN = "builtin, textworld, textworld-express, a command that speaks the bridge protocol";
+const BUILT_IN =
+  "builtin, textworld, textworld-express, alfworld, scienceworld, a command that speaks the bridge protocol";
 
 /** Expands files, folders or a simulator's descriptions into games. `env` is what `--env` takes. */
 export async function openGames(
@@ -78,12 +79,10 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   const { env, seed } = settings;
   const timeoutMs = settings.envTimeLimit * 1000;
   if (env === "builtin") return createBuiltInProvider();
-  if (env === "textworld" || env === "textworld-express") {
-    return (await import("@explorer/env-bridge")).createAdapterProvider(env, { timeoutMs });
-  }
+  const bridge = await import("@explorer/env-bridge");
+  if (bridge.isSimulatorName(env)) return bridge.createAdapterProvider(env, { timeoutMs });
   const command = await findCommand(env);
-  if (command)
-    return (await import("@explorer/env-bridge")).createBridgeProvider({ ...command, name: env, timeoutMs });
+  if (command) return bridge.createBridgeProvider({ ...command, name: env, timeoutMs });
   const url = await requireModule("--env", env, BUILT_IN);
   const plugin = await importPlugin("EnvironmentProvider", env, url, { seed });
   const guarded = blamed("EnvironmentProvider", plugin, env);

@@ -40,7 +40,9 @@ export const settingsSchema = z.strictObject({
   background: name().nullable().default(null).describe("a .lp file of your own rules, kept in the policy"),
   env: name()
     .default("builtin")
-    .describe("what runs the games: builtin, textworld, textworld-express, a plug-in or a command"),
+    .describe(
+      "what runs the games: builtin, textworld, textworld-express, alfworld, scienceworld, a plug-in or a command",
+    ),
   ilpTimeLimit: seconds()
     .nullable()
     .default(null)

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, InputError } from "@explorer/core";
+import type { ChoreOptions } from "@explorer/env-pddl";
 import { generatePuzzle, PUZZLE_FAMILIES, type PuzzleOptions } from "@explorer/env-puzzles";
 import type { CookingOptions, TidyOptions } from "@explorer/env-textworld";
 import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
@@ -97,6 +98,18 @@ export function addGenerate(program: Command): void {
       writeGames(`cooking-${shape}-${split}`, flags, (seed) =>
         generateCooking({ split, ingredients, rooms, barbecue, carryLimit, seed }),
       );
+    });
+
+  addKind(generate, "chores", "rooms with one chore and a single reward, in ALFWorld's format")
+    .addOption(
+      new Option("--split <split>", "the two share no kind of thing")
+        .choices(["train", "test"])
+        .default("train"),
+    )
+    .action(async (flags: Flags & ChoreOptions) => {
+      const { generateChore } = await import("@explorer/env-pddl");
+      const { split } = flags;
+      writeGames(`chores-${split}`, flags, (seed) => generateChore({ split, seed }), "tw-pddl");
     });
 
   const families = PUZZLE_FAMILIES.map(({ name, summary }) => `  ${name.padEnd(11)}${summary}`);

@@ -1,11 +1,13 @@
 import { describeIf } from "@explorer/test-config";
-import type { AdapterName } from "../python.js";
-import { diagnose } from "../setup.js";
+import { EXTRA_ADAPTER_NAMES, type SimulatorName } from "../python.js";
+import { diagnose, diagnoseExtras } from "../setup.js";
 
-const findings = await diagnose();
+const findings = (await Promise.all([diagnose(), diagnoseExtras()])).flat();
 
 /** A suite that plays a real simulator. */
-export function describeWithSimulator(simulator: AdapterName, name: string, body: () => void): void {
+export function describeWithSimulator(simulator: SimulatorName, name: string, body: () => void): void {
   const ready = findings.some((finding) => finding.name === simulator && finding.ready);
-  describeIf(ready, `the simulator ${simulator}`, "EXPLORER_REQUIRE_SIMULATORS", name, body);
+  const extra = EXTRA_ADAPTER_NAMES.some((each) => each === simulator);
+  const variable = extra ? "EXPLORER_REQUIRE_EXTRAS" : "EXPLORER_REQUIRE_SIMULATORS";
+  describeIf(ready, `the simulator ${simulator}`, variable, name, body);
 }

@@ -48,7 +48,11 @@ export function generateChore(options: ChoreOptions): GameFile {
 
   const { kind } = random.pick(things);
   const taken = things.filter((thing) => thing.kind === kind).map(({ spot }) => spot.kind);
-  const { task, goal } = choreFor(kind, random.pick(FURNITURE.filter((each) => !taken.includes(each))), random);
+  const { task, goal } = choreFor(
+    kind,
+    random.pick(FURNITURE.filter((each) => !taken.includes(each))),
+    random,
+  );
 
   const lidded = spots.filter((spot) => LIDDED.has(spot.kind));
   const facts = [

@@ -52,7 +52,10 @@ export function grammarFor(task: string): string {
   const rules = {
     intro: [{ rhs: `#view#\n\nYour task is to: ${task}` }],
     view: [
-      { condition: "near(s:spot)", rhs: "You stand at the {s.name | near(s:spot)}. {#contents# | near(s:spot)}" },
+      {
+        condition: "near(s:spot)",
+        rhs: "You stand at the {s.name | near(s:spot)}. {#contents# | near(s:spot)}",
+      },
       { rhs: "You stand in a doorway. Before you, you see [{'a ' + s.name | is(s:spot, k:kind)}]." },
     ],
     contents: [

@@ -49,11 +49,15 @@ function toolsFor({ world, fluents }: Game): number[] {
   return domain.actions
     .filter(({ effects }) => effects.some(({ atom, adds }) => adds && wanted.has(atom.predicate)))
     .flatMap(({ precondition }) => atomsOf(precondition))
-    .filter(({ predicate, terms }) => !fluents.has(predicate) && terms.some((term) => typeof term === "string"))
+    .filter(
+      ({ predicate, terms }) => !fluents.has(predicate) && terms.some((term) => typeof term === "string"),
+    )
     .flatMap(({ predicate, terms }) =>
       world
         .relation(predicate)
-        .rows.filter((row) => terms.every((term, at) => typeof term !== "string" || problem.places.get(term) === row[at]))
+        .rows.filter((row) =>
+          terms.every((term, at) => typeof term !== "string" || problem.places.get(term) === row[at]),
+        )
         .flat(),
     );
 }

@@ -23,7 +23,11 @@ export function solve(game: Game): string[] | null {
   return best && [...best];
 }
 
-function breadthFirst(game: Game, allows: (move: Move) => boolean, longest: number): readonly string[] | null {
+function breadthFirst(
+  game: Game,
+  allows: (move: Move) => boolean,
+  longest: number,
+): readonly string[] | null {
   const { world } = game;
   const seen = new Set([""]);
   const queue: Node[] = [{ trail: [], commands: [] }];

@@ -44,12 +44,14 @@ export class Progress {
     this.remaining = this.required;
   }
 
+  /** For a machine at its start. As in TextWorld, a quest that is met there pays before the first command. */
   reset(): void {
     this.score = 0;
     this.won = false;
     this.lost = false;
     this.completed.fill(0);
     this.remaining = this.required;
+    this.update();
   }
 
   isCompleted(quest: number): boolean {

@@ -30,6 +30,7 @@ const EFFORT = 50_000_000;
 export function search(game: Game, moves: readonly Move[], width: number): string[] {
   const machine = new Machine(game.program);
   const progress = new Progress(game.quests, machine);
+  progress.reset();
   const estimator = new Estimator(game, moves);
   const useful = new Set(moves.map(({ action }) => action));
   const seen = new Set<string>();
@@ -63,7 +64,7 @@ export function search(game: Game, moves: readonly Move[], width: number): strin
   let best: Node = {
     parent: undefined,
     action: undefined,
-    score: 0,
+    score: progress.score,
     estimate: estimator.estimate(machine, progress),
   };
   const finished = best.estimate - (best.estimate % HOPELESS);

@@ -11,6 +11,11 @@ import type { Scene } from "./scene.js";
 const UNSEEN = "You can't see any such thing.";
 const NO_WAY = "You can't go that way.";
 const CANNOT = "You can't do that now.";
+const NO_COMMAND = "I beg your pardon?";
+const NO_VERB = "That's not a verb I recognise.";
+const VAGUE = "You have to be more specific!";
+/** No time passes in TextWorld when its parser does not understand. */
+const NOT_UNDERSTOOD = [UNSEEN, NO_COMMAND, NO_VERB, VAGUE];
 
 function normalise(command: string): string {
   return command.normalize("NFC").toLowerCase().trim().split(/\s+/).join(" ");
@@ -42,12 +47,13 @@ export class Listener {
   }
 
   /** Says why a command cannot be followed, and gives away nothing that is out of sight. */
-  refuse(typed: string): string {
+  refuse(typed: string): { reason: string; takesTurn: boolean } {
     const command = normalise(typed);
     const actions = (this.spellings.get(command) ?? []).flatMap((index) =>
       actionsOfCommand(this.game.program, index),
     );
-    return `${actions.length > 0 ? this.whyNot(actions) : this.whyUnknown(command)}\n\n`;
+    const reason = actions.length > 0 ? this.whyNot(actions) : this.whyUnknown(command);
+    return { reason: `${reason}\n\n`, takesTurn: !NOT_UNDERSTOOD.includes(reason) };
   }
 
   private whyNot(actions: readonly Action[]): string {
@@ -96,12 +102,12 @@ export class Listener {
 
   /** For a command that no state of the game would allow. */
   private whyUnknown(command: string): string {
-    if (!command) return "I beg your pardon?";
+    if (!command) return NO_COMMAND;
     if (this.game.inventoryQueries.some((query) => normalise(query) === command))
       return this.scene.inventory();
     const [verb] = command.split(" ", 1);
     const forms = this.game.templates.map(normalise).filter((template) => template.split(" ", 1)[0] === verb);
-    if (forms.length === 0) return "That's not a verb I recognise.";
+    if (forms.length === 0) return NO_VERB;
     const goes = this.game.directions.some((direction) => normalise(direction) === command);
     if (goes) return NO_WAY;
     const seen = this.game.world.entities.some(
@@ -119,7 +125,7 @@ export class Listener {
       return words[0] === typed[0] && typed.every((word) => words.includes(word));
     });
     if (!meant) return refusal;
-    return another ? "You have to be more specific!" : `Try "${meant}".`;
+    return another ? VAGUE : `Try "${meant}".`;
   }
 
   private linksHere(): Fact[] {

@@ -1,0 +1,77 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { GameRef } from "@explorer/core";
+import { createPddlProvider, generateChore, playPddlInformed } from "@explorer/env-pddl";
+import { scratchFolder } from "@explorer/test-config";
+import { afterAll, expect, it } from "vitest";
+import { createAdapterProvider } from "./adapters.js";
+import { describeWithSimulator } from "./testing/simulators.js";
+
+describeWithSimulator("alfworld", "real ALFWorld", () => {
+  const provider = createAdapterProvider("alfworld");
+  afterAll(() => provider.close());
+
+  it("finds and plays a chore as the built-in engine does", async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "a.tw-pddl"), JSON.stringify(generateChore({ seed: 1 })));
+    writeFileSync(join(folder, "b.tw-pddl"), '{"solvable": false}');
+    const builtIn = createPddlProvider();
+    const found = await provider.find([folder]);
+    expect(found).toEqual(builtIn.find([folder]));
+    const game = found.games[0] as GameRef;
+    const [real, ours] = [await provider.open(game), builtIn.open(game)];
+    expect(await real.reset()).toEqual(ours.reset());
+    for (const command of ["xyzzy", ...playPddlInformed(game.id, 50).commands]) {
+      expect(await real.step(command)).toEqual(ours.step(command));
+    }
+  });
+
+  it("names a game that it cannot load", async () => {
+    const path = join(scratchFolder(), "a.tw-pddl");
+    writeFileSync(path, JSON.stringify({ ...generateChore({ seed: 1 }), pddl_problem: "(define" }));
+    await expect(provider.open({ id: path, name: "a", hash: "" })).rejects.toThrow("ALFWorld cannot load");
+  });
+});
+
+describeWithSimulator("scienceworld", "real ScienceWorld", () => {
+  const provider = createAdapterProvider("scienceworld");
+  const find = async (source: string) => (await provider.find([source])).games;
+  afterAll(() => provider.close());
+
+  it("takes variations by their place in the split, or by the simulator's numbers", async () => {
+    const games = await find("Find-Animal : test : 0-1 : teleportaction, openDoors");
+    expect(games.map(({ id }) => id)).toEqual(
+      [225, 226].map((number) => `find-animal:test:${number}:openDoors,teleportAction`),
+    );
+    expect(await find("4-4:test:225-226:openDoors,teleportAction")).toEqual(games);
+    expect(await find("find-animal:dev:all")).toHaveLength(75);
+  });
+
+  it.each([
+    ["find-animal", "three or four parts"],
+    ["find-unicorn:train:0", "the task must be one of"],
+    ["find-animal:valid:0", "train, dev, test"],
+    ["find-animal:test:70-230", "test has 75 variations"],
+    ["find-animal:test:0:cheat", "teleportAction"],
+  ])("refuses %s", (source, message) => expect(find(source)).rejects.toThrow(message));
+
+  it("scores a solved task 100 and a failed one 0", async () => {
+    const game = await provider.open((await find("find-non-living-thing:train:0:easy"))[0] as GameRef);
+    const start = await game.reset();
+    const [, box, room] = /move it to the (.*) in the (.*)\./.exec(start.objective) ?? [];
+    expect(start.objective).toMatch(/^Your task is to find/);
+    for (const command of [
+      "teleport to hallway",
+      "focus on picture",
+      "pick up picture",
+      `teleport to ${room}`,
+    ]) {
+      await game.step(command);
+    }
+    expect(await game.step(`move picture to ${box}`)).toMatchObject({ score: 100, maxScore: 100, won: true });
+    expect(await game.reset()).toEqual(start);
+    const other = await provider.open((await find("find-animal:train:0"))[0] as GameRef);
+    await other.reset();
+    expect(await other.step("focus on air")).toMatchObject({ score: 0, won: false, lost: true });
+  });
+});
