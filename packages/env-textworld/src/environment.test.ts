@@ -227,7 +227,7 @@ describe("quests", () => {
   it("pay on a turn that the game refuses, but not for a command that it cannot read", () => {
     const quests = [{ win: ["in o_0 I"], optional: true, repeatable: true, reward: 2 }, last];
     expect(play({ quests }, "take apple", "take apple", "go east")).toMatchObject({ score: 6, maxScore: 3 });
-    expect(play({ quests }, "take apple", "xyzzy", "take rake").score).toBe(2);
+    expect(play({ quests }, "take apple", "xyzzy", "take rake", "take apple then look").score).toBe(2);
   });
 
   it("pay at the reset if they are met at the start, and stay completed", () => {

@@ -13,9 +13,10 @@ const NO_WAY = "You can't go that way.";
 const CANNOT = "You can't do that now.";
 const NO_COMMAND = "I beg your pardon?";
 const NO_VERB = "That's not a verb I recognise.";
+const UNKNOWN = "You can't do that.";
 const VAGUE = "You have to be more specific!";
 /** No time passes in TextWorld when its parser does not understand. */
-const NOT_UNDERSTOOD = [UNSEEN, NO_COMMAND, NO_VERB, VAGUE];
+const NOT_UNDERSTOOD = [UNSEEN, NO_COMMAND, NO_VERB, UNKNOWN, VAGUE];
 
 function normalise(command: string): string {
   return command.normalize("NFC").toLowerCase().trim().split(/\s+/).join(" ");
@@ -114,7 +115,7 @@ export class Listener {
       (thing) => `${command} `.includes(` ${normalise(thing.name)} `) && this.canSee(thing),
     );
     const namesThing = command !== verb && forms.some((form) => form.includes("{"));
-    return this.withHint(namesThing && !seen ? UNSEEN : "You can't do that.", command);
+    return this.withHint(namesThing && !seen ? UNSEEN : UNKNOWN, command);
   }
 
   /** Offers the admissible command that has all the words that were typed. */
