@@ -300,6 +300,12 @@ importers:
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../../packages/env-textworld
+      '@explorer/exceptions':
+        specifier: workspace:^
+        version: link:../../packages/exceptions
+      '@explorer/ilp':
+        specifier: workspace:^
+        version: link:../../packages/ilp
       '@explorer/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the pinned simulators and linters in .venv, then lints and type-checks every Python file.
+# Installs the pinned simulators and tools in .venv, lints every Python file, and type-checks those that are not tests.
 # Afterwards EXPLORER_PYTHON=$PWD/.venv/bin/python lets the tests play the real simulators.
 set -eu
 cd "$(dirname "$0")/.."
@@ -10,11 +10,12 @@ python=.venv/bin/python
 "$python" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear .venv
 "$python" -m pip install --quiet --disable-pip-version-check \
   -r "$adapters/requirements/textworld.txt" -r "$adapters/requirements/textworld-express.txt" \
-  ruff==0.17.8 mypy==2.5.0
+  -r packages/python/requirements-dev.txt
 
-each_file() {
-  git ls-files -z --cached --others --exclude-standard '*.py' | xargs -0 "$python" -m "$@"
+files() {
+  git ls-files -z --cached --others --exclude-standard '*.py' "$@"
 }
-each_file ruff check --config "$adapters/ruff.toml"
-each_file ruff format --diff --config "$adapters/ruff.toml"
-each_file mypy --strict
+files | xargs -0 "$python" -m ruff check
+files | xargs -0 "$python" -m ruff format --diff
+# PyTorch is too large to install for one example.
+files ':!packages/python/tests' ':!examples/python/torch_agent.py' | xargs -0 "$python" -m mypy

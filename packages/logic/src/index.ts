@@ -6,7 +6,8 @@ export {
   createClingo,
 } from "./clingo.js";
 export type { Signature } from "./expressions.js";
-export { parseAtom, parseProgram, parseRules, type Statement } from "./parser.js";
+/** @internal */
+export { parseAtom, parseProgram, parseRules, parseUnsafeRules, type Statement } from "./parser.js";
 export { formatComment, formatLiteral, formatRule } from "./printer.js";
 export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
 export { createSolver, type SolverKind, type SolverOptions } from "./solver.js";

@@ -27,6 +27,10 @@ export type Statement =
 
 /** Reads a program in clingo's syntax. A mistake is an InputError that starts with `file:line:column`. */
 export function parseProgram(text: string, file: string = UNNAMED): Statement[] {
+  return parseStatements(text, file, isSafe);
+}
+
+function parseStatements(text: string, file: string, accepts: typeof isSafe): Statement[] {
   const lexer = new Lexer(text, file);
   const parser = new StatementParser(lexer);
   const statements: Statement[] = [];
@@ -43,7 +47,7 @@ export function parseProgram(text: string, file: string = UNNAMED): Statement[] 
       annotation: annotationOf(lexer.annotation),
     };
     statements.push(
-      rule && isSafe(rule, written, lexer)
+      rule && accepts(rule, written, lexer)
         ? { kind: "rule", rule, ...written }
         : { kind: "other", heads: distinct(heads), ...written },
     );
@@ -55,7 +59,22 @@ export function parseProgram(text: string, file: string = UNNAMED): Statement[] 
 
 /** Reads a program that holds only normal rules and facts. */
 export function parseRules(text: string, file: string = UNNAMED): Rule[] {
-  return parseProgram(text, file).map((statement) => {
+  return rulesOf(parseProgram(text, file), file);
+}
+
+/**
+ * As `parseRules`, for a caller that will bind the unsafe variables.
+ * @internal
+ */
+export function parseUnsafeRules(text: string, file: string): Rule[] {
+  return rulesOf(
+    parseStatements(text, file, () => true),
+    file,
+  );
+}
+
+function rulesOf(statements: readonly Statement[], file: string): Rule[] {
+  return statements.map((statement) => {
     if (statement.kind === "rule") return statement.rule;
     throw notNormal(statement, file, "Use only facts and rules with one head, `not` and comparisons.");
   });

@@ -2,6 +2,8 @@ export { BACKEND_NAMES } from "./backends.js";
 export { type CheckOptions, checkPlugin } from "./check.js";
 /** @internal */
 export { findCommand } from "./command.js";
+/** @internal */
+export { createBuiltInProvider } from "./engines.js";
 export {
   EVALUATION_SETTINGS,
   type EvaluatedEpisode,

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { PluginError } from "@explorer/core";
+import { formatRule, parseAtom } from "@explorer/logic";
 import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
 import { checkPlugin } from "./check.js";
 import { evaluate } from "./evaluate.js";
+import { loadBackend } from "./parts.js";
 import { buttons, read, write } from "./testing/games.js";
 import { train } from "./train.js";
 
@@ -70,6 +72,24 @@ describe("a back end that is a command", () => {
       rules: task.predicates.filter((atom) => /green/.test(atom)).map((atom) => task.goal + " :- " + atom + "."),
     })`;
     expect((await learnWith(command("ilp-backend-v1", learn))).policy).toMatch(/:- .*green/);
+  });
+
+  it("need not bind the variables of its rules", async () => {
+    const rules = JSON.stringify(["big(X) :- N1 > 3.", "big(X) :- not small(X).", "big(X)."]);
+    const backend = await loadBackend(command("ilp-backend-v1", `learn: () => ({ rules: ${rules} })`));
+    const learned = await backend.learn({
+      goal: parseAtom("big(X)"),
+      domain: [parseAtom("thing(X)")],
+      predicates: [parseAtom("small(X)")],
+      measures: [parseAtom("size(X, N1)")],
+      examples: [{ positive: true, holds: [], values: [4] }],
+    });
+    await backend.close?.();
+    expect(learned.rules.map(formatRule)).toEqual([
+      "big(X) :- size(X, N1), N1 > 3.",
+      "big(X) :- thing(X), not small(X).",
+      "big(X) :- thing(X).",
+    ]);
   });
 
   it("is refused when its rules cannot be read, or it is another kind of part", async () => {

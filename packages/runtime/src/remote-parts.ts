@@ -16,7 +16,7 @@ import {
   unsafeVariables,
   variablesOf,
 } from "@explorer/core";
-import { parseRules } from "@explorer/logic";
+import { parseUnsafeRules } from "@explorer/logic";
 import { z } from "zod";
 
 /** The way to a plug-in that has been greeted. */
@@ -108,7 +108,7 @@ const variableOf = (measure: Atom): string | undefined => variablesOf(measure.ar
 
 function readRules(text: string, name: string): Rule[] {
   try {
-    return parseRules(text, "the rule");
+    return parseUnsafeRules(text, "the rule");
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
     throw new PluginError(

@@ -18,10 +18,12 @@ import { AGENTS, type AgentRow, isNeural } from "../suite/agents.js";
 import { type Folders, locate, writeGenerated } from "../suite/sources.js";
 import type { Level, Source, Suite } from "../suite/suite.js";
 import type { GameSet, Job } from "./job.js";
+import { hashOfCommand, withScriptIn } from "./script.js";
 import { JOB_FORMAT } from "./store.js";
 
 const NEURAL_SEEDS = 3;
 const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "background", "env"] as const;
+const COMMAND_SETTINGS = new Set(["explorer", "ilp"]);
 
 /** What the command line takes from a suite, or changes in it. */
 export interface Selection {
@@ -92,7 +94,12 @@ export function pathIn(folder: string, value: unknown): string | undefined {
 }
 
 function withFullPaths(folder: string, settings: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  const paths = FILE_SETTINGS.map((key) => [key, pathIn(folder, settings[key]) ?? settings[key]]);
+  const script = (key: string) =>
+    COMMAND_SETTINGS.has(key) ? withScriptIn(folder, settings[key]) : undefined;
+  const paths = FILE_SETTINGS.map((key) => [
+    key,
+    pathIn(folder, settings[key]) ?? script(key) ?? settings[key],
+  ]);
   return { ...settings, ...Object.fromEntries(paths) };
 }
 
@@ -101,6 +108,8 @@ export async function fileHashes(settings: Settings): Promise<Record<string, str
   const hashes: Record<string, string> = {};
   for (const key of FILE_SETTINGS) {
     const path = pathIn(".", settings[key]);
+    const command = !path && COMMAND_SETTINGS.has(key) && hashOfCommand(settings[key]);
+    if (command) hashes[key] = command;
     if (!path) continue;
     // A package's folder stands for its entry module.
     const entry = statSync(path).isFile() ? pathToFileURL(path) : await findModule(path);

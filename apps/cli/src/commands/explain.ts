@@ -21,7 +21,7 @@ interface ExplainedStep extends Pick<Decision, "command" | "kind" | "rule" | "co
 }
 
 /** The steps to show: the one asked for, or those where the asked command was possible, or all. */
-function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: Flags): ExplainedStep[] {
+export function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: Flags): ExplainedStep[] {
   if (flags.step !== undefined && flags.step > steps.length) {
     throw new InputError(
       `--step cannot be ${flags.step}: the episode has ${counted(steps.length, "step")}.`,

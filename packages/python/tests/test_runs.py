@@ -1,0 +1,105 @@
+import json
+import subprocess
+import sys
+
+import gymnasium
+import pandas as pd
+import pytest
+from conftest import explorer
+
+import explorer_rl
+from explorer_rl import GymGames, InputError, PluginError
+
+BUTTONS = ["press red button", "press green button", "press blue button"]
+
+
+class Buttons(gymnasium.Env):
+    action_space = gymnasium.spaces.Discrete(3)
+    observation_space = gymnasium.spaces.Text(100)
+
+    def reset(self, *, seed=None, options=None):
+        self.steps = 0
+        return "You see a red button, a green button and a blue button.", {}
+
+    def step(self, action):
+        self.steps += 1
+        return "Click.", float(action == 1), action == 1, self.steps == 2, {}
+
+
+def test_gives_what_the_commands_give(games, run, tmp_path):
+    explorer("train", games, "--episodes", 24, "--out", tmp_path)
+    assert run.policy == (tmp_path / "policy.lp").read_text()
+    assert run.episodes == [
+        json.loads(line) for line in (tmp_path / "metrics.jsonl").read_text().splitlines()
+    ]
+    assert vars(explorer_rl.evaluate(run, games)) == json.loads(explorer("eval", tmp_path, games, "--json"))
+    rules = pd.DataFrame(explorer_rl.rules(tmp_path))
+    assert len(rules) > 0
+    assert all(text in run.policy for text in rules["text"])
+
+
+def test_an_agent_plays_as_explain_tells(games, run):
+    told = pd.DataFrame(explorer_rl.explain(run, games))
+    played = []
+    with explorer_rl.Agent(run) as agent, explorer_rl.TextGameEnv(games, max_episode_steps=50) as env:
+        for game in env.games:
+            (observation, _), ended, cut_off = env.reset(options={"game": game}), False, False
+            while not (ended or cut_off):
+                command = agent.act(observation)
+                played.append([game.name, command, agent.decision.kind])
+                observation, _, ended, cut_off, _ = env.step(command)
+                if len(played) == 1:
+                    agent.close()  # As Ctrl-C would. A new process takes over.
+    assert played == told[["game", "command", "kind"]].to_numpy().tolist()
+    assert "rule" in set(told["kind"])
+
+
+def test_errors_have_the_commands_message(games):
+    command = [sys.executable, "-m", "explorer_rl", "train", games, "--out", "unused", "--ilp", "nothing"]
+    printed = subprocess.run(command, capture_output=True, text=True).stderr
+    with pytest.raises(PluginError) as raised:
+        explorer_rl.train(games, ilp="nothing")
+    assert printed == f"error: {raised.value}\n"
+    with pytest.raises(InputError, match='no setting "episodes"'):
+        explorer_rl.evaluate("policy.lp", games, episodes=3)
+
+
+def test_learns_a_gymnasium_environment_with_pythons_own_parts(tmp_path, capsys):
+    class Counting(explorer_rl.Explorer):
+        steps = 0
+
+        def act(self, observation):
+            return self.random.choice(observation.safe_commands)
+
+        def observe(self, command, reward, observation):
+            self.steps += self.training
+
+        def save(self):
+            return self.steps
+
+        def load(self, state):
+            self.steps = state
+
+    def greens(task):
+        return [task.rule(atom) for atom in task.predicates if "green" in atom]
+
+    games = GymGames(Buttons(), [0], commands=BUTTONS)
+    run = explorer_rl.train(games, explorer=Counting, ilp=greens, episodes=15, out=tmp_path, progress=True)
+    assert "15/15" in capsys.readouterr().err
+    assert "green" in run.policy
+    assert max(episode["moves"] for episode in run.episodes) == 2
+    with pytest.raises(InputError, match='explorer "Counting"'):
+        explorer_rl.evaluate(tmp_path, games)
+    fresh = Counting()
+    assert explorer_rl.evaluate(tmp_path, games, explorer=fresh).steps == 1
+    assert fresh.steps == run.total_steps
+
+
+def test_serves_an_environment_that_keeps_the_laws(games, tmp_path):
+    script = tmp_path / "served.py"
+    script.write_text(f"""
+import explorer_rl, gymnasium
+noisy = gymnasium.wrappers.TransformReward(explorer_rl.TextGameEnv({str(games)!r}), lambda r: print(r) or r)
+explorer_rl.serve_env(noisy)
+""")
+    assert "keeps all" in explorer("check", "--env", f"python {script}", "0")
