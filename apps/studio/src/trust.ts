@@ -22,7 +22,7 @@ export const BUILT_IN = {
   ilp: BACKEND_NAMES,
   explorer: ["curious", "lstm-a2c", "random"],
   solver: ["auto", "native", "clingo"],
-  env: ["builtin", "textworld", "textworld-express"],
+  env: ["builtin", "textworld", "textworld-express", "alfworld", "scienceworld"],
 } as const satisfies Record<string, readonly string[]>;
 
 const DEFAULTS: Record<string, unknown> = settingsSchema.parse({});

@@ -28,21 +28,21 @@ const APPLIANCES: Readonly<Record<string, string>> = {
 };
 const NEW_WORDS = { ...VERBS, ...APPLIANCES };
 const WORD = new RegExp(`(?<!action )\\b(?:${Object.keys(NEW_WORDS).join("|")})\\b`, "g");
-const IDENTIFIER = /\b([a-z]+)(_bar_\w*?)(_bar_\w+basin)?\b/gi;
+const IDENTIFIER = /\b([a-z]+)(_bar_\w*?)(_bar_[a-z]+basin)?\b/gi;
 
 /**
- * One of ALFWorld's games in other words, with the same rules and solutions. `old` is the wording before its release
- * 0.4. `renamed` has made-up words for the appliances and for all verbs but `go`, `look`, `inventory` and `open`.
+ * One of ALFWorld's games in other words, with the same rules and solutions. `old` has "put X in/on Y" for "move X to Y",
+ * and no `help`. `renamed` has made-up words for the appliances and for all verbs but `go`, `look`, `inventory` and `open`.
  */
 export function rewordAlfworldGame(json: unknown, wording: Wording, name = "(unnamed)"): GameFile {
   const file = checkGameFile(json, name);
   if (!WORDINGS.includes(wording)) {
     throw new InputError(`There is no wording "${wording}".`, `Use ${WORDINGS.join(" or ")}.`);
   }
-  if (!file.grammar.includes('"move {o} to {r}"')) {
+  if (!/"(?:move \{o\} to|put \{o\} in\/on) \{r\}"/.test(file.grammar)) {
     throw new InputError(
-      `The game ${name} is not in ALFWorld's present wording: it has no command "move {o} to {r}".`,
-      "Give games of ALFWorld 0.4 or later.",
+      `The game ${name} is in neither of ALFWorld's wordings.`,
+      "Give ALFWorld's games as they were released.",
     );
   }
   return wording === "old" ? older(file) : renamed(file);
@@ -63,7 +63,9 @@ function older(file: GameFile): GameFile {
 function renamed(file: GameFile): GameFile {
   return {
     ...file,
-    grammar: file.grammar.replace(WORD, (word) => NEW_WORDS[word] as string),
+    grammar: file.grammar
+      .replace(/\bput(?= (?:the )?\{o)/g, "move")
+      .replace(WORD, (word) => NEW_WORDS[word] as string),
     pddl_problem: file.pddl_problem.replace(IDENTIFIER, (whole, kind: string, rest: string, basin) => {
       const word = APPLIANCES[kind.toLowerCase() + (basin ? "basin" : "")];
       return word ? word + rest : whole;

@@ -38,8 +38,21 @@ describeWithData("ALFWorld's games", () => {
     for (const path of sample()) {
       const twin = readGameFile(path.replace("valid_unseen", "valid_unseen_old"));
       expect(squeeze(rewordAlfworldGame(readGameFile(path), "old"))).toEqual(squeeze(twin));
-      expect(() => rewordAlfworldGame(twin, "renamed")).toThrow("not in ALFWorld's present wording");
+      expect(rewordAlfworldGame(twin, "old")).toEqual(twin);
+      expect(after(rewordAlfworldGame(twin, "renamed")).commandTemplates).toContain("dax {o} in/on {r}");
     }
+  });
+
+  it("keep all their objects apart when renamed", () => {
+    const count = (file: GameFile) => new Set(file.pddl_problem.match(/\w+_bar_\w+/g)).size;
+    for (const file of findTrials(join(folder, "valid_unseen")).slice(-10).map(readGameFile)) {
+      expect(count(rewordAlfworldGame(file, "renamed"))).toBe(count(file));
+    }
+  });
+
+  it("cannot be renamed twice", () => {
+    const renamed = rewordAlfworldGame(readGameFile(sample()[0] as string), "renamed");
+    expect(() => rewordAlfworldGame(renamed, "renamed")).toThrow("in neither of ALFWorld's wordings");
   });
 
   it("are won in as many steps when renamed, and show no old verb or appliance", () => {
