@@ -1,8 +1,11 @@
-import type { Environment, EnvironmentProvider, GameRef, GameState } from "@explorer/core";
+import type { Environment, GameRef, GameState } from "@explorer/core";
 import { createBuiltInProvider } from "@explorer/runtime";
 
 /** A command to play; or a game to start, with the commands to play in it; or nothing to do. */
 type Move = string | { readonly game: GameRef; readonly commands: readonly string[] } | null;
+
+/** Opening a game costs as much as dozens of steps, so the last ones that were played stay open. */
+const MAX_IDLE = 128;
 
 interface Slot {
   readonly game: GameRef;
@@ -10,54 +13,55 @@ interface Slot {
   state: GameState;
 }
 
-const PYTHON_NAMES = Object.entries({
-  objective: "objective",
-  feedback: "feedback",
-  description: "description",
-  inventory: "inventory",
-  admissibleCommands: "admissible_commands",
-  commandTemplates: "command_templates",
-  score: "score",
-  maxScore: "max_score",
-  won: "won",
-  lost: "lost",
-} satisfies Record<keyof GameState, string>) as [keyof GameState, string][];
-
-/** Only what has changed is sent, for most of a step's cost is in writing and reading JSON. */
-function changes(before: GameState | undefined, after: GameState): object {
-  const changed: Record<string, unknown> = {};
-  for (const [key, name] of PYTHON_NAMES) if (before?.[key] !== after[key]) changed[name] = after[key];
-  return changed;
+/**
+ * A state's fields, in the order in which Python unpacks them. Most of a step's cost is in writing and reading JSON, so a
+ * long one that has not changed is null.
+ */
+function fieldsOf(now: GameState, before?: GameState): unknown[] {
+  return [
+    now.feedback,
+    now.score,
+    now.maxScore,
+    now.won,
+    now.lost,
+    now.objective === before?.objective ? null : now.objective,
+    now.description === before?.description ? null : now.description,
+    now.inventory === before?.inventory ? null : now.inventory,
+    now.admissibleCommands === before?.admissibleCommands ? null : now.admissibleCommands,
+    now.commandTemplates === before?.commandTemplates ? null : now.commandTemplates,
+  ];
 }
 
 /** Plays several games of the built-in engine side by side, a move in each for one request. */
-export function createGamePlayer() {
-  let provider: Promise<EnvironmentProvider> | undefined;
-  const builtIn = () => (provider ??= createBuiltInProvider());
-  const slots: Slot[] = [];
+export async function createGameOperations() {
+  const provider = await createBuiltInProvider();
+  const slots = new Map<number, Slot>();
+  const idle: Slot[] = [];
 
   async function start(place: number, game: GameRef, commands: readonly string[]): Promise<GameState> {
-    const old = slots[place];
-    const isOpen = old?.game.id === game.id && old.game.hash === game.hash;
-    const environment = isOpen ? old.environment : await (await builtIn()).open(game);
-    if (!isOpen) await old?.environment.close();
+    const old = slots.get(place);
+    if (old) idle.push(old);
+    slots.delete(place);
+    const kept = idle.findLastIndex((slot) => slot.game.hash === game.hash && slot.game.id === game.id);
+    const environment = kept >= 0 ? (idle.splice(kept, 1)[0] as Slot).environment : await provider.open(game);
+    if (idle.length > MAX_IDLE) await idle.shift()?.environment.close();
     const slot = { game, environment, state: await environment.reset() };
-    slots[place] = slot;
+    slots.set(place, slot);
     for (const command of commands) slot.state = await environment.step(command);
     return slot.state;
   }
 
   return {
-    find: async ({ sources }: { sources: string[] }) => (await builtIn()).find(sources),
+    find: ({ sources }: { sources: string[] }) => provider.find(sources),
     async play({ moves }: { moves: readonly Move[] }): Promise<(object | null)[]> {
       const results: (object | null)[] = [];
       for (const [place, move] of moves.entries()) {
         if (typeof move === "string") {
-          const slot = slots[place] as Slot;
+          const slot = slots.get(place) as Slot;
           const before = slot.state;
           slot.state = await slot.environment.step(move);
-          results.push(changes(before, slot.state));
-        } else results.push(move && changes(undefined, await start(place, move.game, move.commands)));
+          results.push(fieldsOf(slot.state, before));
+        } else results.push(move && fieldsOf(await start(place, move.game, move.commands)));
       }
       return results;
     },

@@ -1,3 +1,4 @@
+import { readSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { ExplorerError, messageOf } from "@explorer/core";
 
@@ -22,6 +23,35 @@ function describe(error: unknown): object {
   return { kind: "ExplorerError", problem, remedy: "\nThis is a fault in Explorer. Please report it." };
 }
 
+async function answer(operations: Operations, request: { op: string }): Promise<object> {
+  try {
+    return { result: (await operations[request.op]?.(request as never)) ?? null };
+  } catch (error) {
+    return { error: describe(error) };
+  }
+}
+
+/**
+ * As `serve`, for operations that never call Python. Streams and the event loop cost ten times as much as a step of
+ * a game. Nothing may touch `process.stdin` or `process.stdout`, which would stop the pipes from blocking.
+ */
+export async function serveBlocking(operations: Operations): Promise<never> {
+  const buffer = Buffer.allocUnsafe(1 << 16);
+  try {
+    for (let line = "", count = readSync(0, buffer); count > 0; count = readSync(0, buffer)) {
+      // Python writes ASCII, so a read cannot end inside a character.
+      line += buffer.toString("latin1", 0, count);
+      if (!line.endsWith("\n")) continue;
+      const reply = Buffer.from(`${JSON.stringify(await answer(operations, JSON.parse(line)))}\n`);
+      for (let written = 0; written < reply.length; ) written += writeSync(1, reply, written);
+      line = "";
+    }
+  } catch (error) {
+    if (!["EPIPE", "EOF"].includes(Object(error).code)) throw error;
+  }
+  process.exit();
+}
+
 /** Answers requests on standard input, and ends the process when that ends. */
 export function serve(create: (python: Python) => Operations): void {
   const send = (message: object): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
@@ -38,20 +68,12 @@ export function serve(create: (python: Python) => Operations): void {
     signal: gone.signal,
   });
 
-  async function answer(request: { op: string }): Promise<void> {
-    try {
-      send({ result: (await operations[request.op]?.(request as never)) ?? null });
-    } catch (error) {
-      send({ error: describe(error) });
-    }
-  }
-
   let working = Promise.resolve();
   process.stdout.on("error", () => {});
   createInterface({ input: process.stdin })
     .on("line", (line) => {
       const message = JSON.parse(line);
-      if ("op" in message) working = answer(message);
+      if ("op" in message) working = answer(operations, message).then(send);
       else calls.shift()?.resolve(message.result);
     })
     .on("close", () => {

@@ -51,6 +51,7 @@ def _plain(value: Any) -> object:
     raise TypeError(f"{value!r} is not text, a number, a list or a dict")
 
 
+_decoder = json.JSONDecoder()
 _encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain)
 
 
@@ -82,13 +83,14 @@ class Host:
     A copy, whether pickled or forked, starts a process of its own.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *arguments: str) -> None:
+        self._arguments = arguments
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
         _hosts.add(self)
 
-    def __reduce__(self) -> tuple[Callable[[], "Host"], tuple[()]]:
-        return (shared_host if self is _shared.get("host") else Host), ()
+    def __reduce__(self) -> tuple[Callable[..., "Host"], tuple[str, ...]]:
+        return (shared_host if self is _shared.get("host") else Host), self._arguments
 
     @property
     def running(self) -> bool:
@@ -119,7 +121,7 @@ class Host:
         process = self._process or self._start()
         self._write(line)
         while (line := self._replies.readline()).endswith(b"\n"):
-            message: dict[str, Any] = json.loads(line.decode())
+            message: dict[str, Any] = _decoder.raw_decode(line.decode())[0]
             if "part" not in message:
                 return message
             result = parts[message["part"]](message)
@@ -139,7 +141,7 @@ class Host:
     def _start(self) -> "subprocess.Popen[bytes]":
         # In a session of its own, Ctrl-C at a prompt does not cost the user an open environment.
         process = subprocess.Popen(
-            node_command("dist/host/main.js"),
+            [*node_command("dist/host/main.js"), *self._arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,

@@ -41,22 +41,60 @@ Move = str | SavedState | None
 """A command to play, a state to go to, or nothing."""
 
 
-@dataclass(eq=False)
 class _Slot:
-    game: Game
-    commands: list[str]
-    state: Info
+    def __init__(self, start: SavedState) -> None:
+        self.game = start.game
+        self.commands = list(start.commands)
 
+    def update(self, fields: list[Any]) -> None:
+        """Takes what `fieldsOf` in the host gives, where None means unchanged."""
+        (
+            self.feedback,
+            self.score,
+            self.max_score,
+            self.won,
+            self.lost,
+            goal,
+            room,
+            carried,
+            offered,
+            forms,
+        ) = fields
+        if goal is not None:
+            self.objective = goal
+        if room is not None:
+            self.description = room
+        if carried is not None:
+            self.inventory = carried
+        if offered is not None:
+            self.admissible_commands = offered
+        if forms is not None:
+            self.command_templates = forms
 
-def _encode(move: Move) -> object:
-    return {"game": vars(move.game), "commands": move.commands} if isinstance(move, SavedState) else move
+    def info(self) -> Info:
+        commands = self.commands
+        return {
+            "objective": self.objective,
+            "feedback": self.feedback,
+            "description": self.description,
+            "inventory": self.inventory,
+            "admissible_commands": self.admissible_commands.copy(),
+            "command_templates": self.command_templates.copy(),
+            "score": self.score,
+            "max_score": self.max_score,
+            "won": self.won,
+            "lost": self.lost,
+            "game": self.game.name,
+            "moves": len(commands),
+            "last_command": commands[-1] if commands else None,
+        }
 
 
 class Session:
     """Knows every slot's commands, so a new Node process can take over after Ctrl-C, a fork or unpickling."""
 
     def __init__(self, size: int) -> None:
-        self._host = Host()
+        self._host = Host("games")
         self._slots: list[_Slot | None] = [None] * size
         self._in_step = True
 
@@ -89,27 +127,25 @@ class Session:
             self._send([self.save(place) if slot else None for place, slot in enumerate(slots)])
         self._in_step = False
         infos = []
-        for place, (move, changes) in enumerate(zip(moves, self._send(moves), strict=True)):
-            slot = slots[place]
-            if isinstance(move, SavedState):
-                state = {**changes, "game": move.game.name}
-                slot = slots[place] = _Slot(move.game, list(move.commands), state)
-            assert slot is not None
-            commands, state = slot.commands, slot.state
+        for place, fields in enumerate(self._send(moves)):
+            slot: Any = slots[place]
+            move = moves[place]
             if isinstance(move, str):
-                commands.append(move)
-                state.update(changes)
-            info = state.copy()
-            info["admissible_commands"] = state["admissible_commands"].copy()
-            info["command_templates"] = state["command_templates"].copy()
-            info["moves"] = len(commands)
-            info["last_command"] = commands[-1] if commands else None
-            infos.append(info)
+                slot.commands.append(move)
+            elif move:
+                slot = slots[place] = _Slot(move)
+            if fields:
+                slot.update(fields)
+            infos.append(slot.info())
         self._in_step = True
         return infos
 
     def _send(self, moves: Sequence[Move]) -> Any:
-        return self._host.ask({"op": "play", "moves": [_encode(move) for move in moves]})
+        plain = [
+            {"game": vars(one.game), "commands": one.commands} if isinstance(one, SavedState) else one
+            for one in moves
+        ]
+        return self._host.ask({"op": "play", "moves": plain})
 
     def close(self) -> None:
         self._host.close()

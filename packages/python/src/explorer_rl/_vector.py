@@ -101,9 +101,9 @@ class TextGameVectorEnv(VectorEnv[Observations, Sequence[str], NDArray[Any]]):
         # Gymnasium's layout: an array for each key, and under `_key` a mask of those that have it.
         infos: Info = {}
         everyone = np.ones(self.num_envs, dtype=bool)
-        for key in each[0]:
-            infos[key] = np.fromiter([info[key] for info in each], _DTYPES.get(key, object), self.num_envs)
-            infos[f"_{key}"] = everyone.copy()
+        for key, column in zip(each[0], zip(*map(dict.values, each), strict=True), strict=True):
+            infos[key] = np.fromiter(column, _DTYPES.get(key, object), self.num_envs)
+            infos["_" + key] = everyone.copy()
         self._scores = infos["score"].copy()
         self._over = infos["won"] | infos["lost"] | (infos["moves"] >= self._limit)
         return tuple(map(observation_of, each)), infos
