@@ -17,7 +17,7 @@ from torch import nn
 from explorer_rl import Observation
 
 BUCKETS, WORDS, WIDTH = 4096, 16, 32
-DISCOUNT = 0.7
+DISCOUNT, TEMPERATURE = 0.5, 0.05
 
 
 @functools.cache
@@ -47,15 +47,13 @@ def main(games: list[str], steps: int) -> None:
     torch.set_num_threads(1)
     envs = gymnasium.make_vec("explorer_rl:TextGame-v0", num_envs=32, games=games)
     model = Values()
-    optimizer = torch.optim.Adam(model.parameters(), 0.01)
+    optimizer = torch.optim.Adam(model.parameters(), 0.005)
     observations, _ = envs.reset(seed=0)
     restarting = torch.zeros(envs.num_envs, dtype=torch.bool)
     finished: list[tuple[float, int]] = []
     for step in range(1, steps + 1):
         values = model(observations)
-        # The share of random commands falls from all to none.
-        explores = torch.rand(envs.num_envs) > step / (0.8 * steps)
-        picks = torch.where(explores, values.isfinite().float().multinomial(1)[:, 0], values.argmax(1))
+        picks = torch.distributions.Categorical(logits=values.detach() / TEMPERATURE).sample()
         commands = [
             (seen.admissible_commands or ["look"])[pick]
             for seen, pick in zip(observations, picks.tolist(), strict=True)

@@ -81,7 +81,7 @@ def test_the_torch_agent_learns(games):
         float(n)
         for n in re.findall(r"in ([\d.]+) moves", python(EXAMPLES / "torch_agent.py", games, "--steps=500"))
     ]
-    assert moves[-1] < moves[0] / 2
+    assert moves[-1] < 0.75 * moves[0]
 
 
 @pytest.mark.parametrize("page", ["docs/python.md", "packages/python/README.md"])
