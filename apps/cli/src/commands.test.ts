@@ -126,7 +126,7 @@ it("learns rules from a table that predict the same in clingo", async () => {
   const result = await json(
     "learn animals.csv --target flies --positive true --test animals.csv --out new/flies.lp",
   );
-  expect(Object.keys(result)).toEqual(["accuracy", "rules", "literals", "fit_ms"]);
+  expect(Object.keys(result).slice(0, 4)).toEqual(["accuracy", "rules", "literals", "fit_ms"]);
   expect(result.accuracy).toBe(1);
 
   const program = read("new/flies.lp") + (await succeed("facts new/flies.lp animals.csv"));

@@ -6,12 +6,13 @@ import { addEval } from "./commands/eval.js";
 import { addExplain } from "./commands/explain.js";
 import { addExportTasks } from "./commands/export-tasks.js";
 import { addGenerate } from "./commands/generate.js";
-import { addFacts, addLearn } from "./commands/learn.js";
+import { addLearn } from "./commands/learn.js";
 import { addPlay } from "./commands/play.js";
 import { addRules } from "./commands/rules.js";
 import { addSense } from "./commands/sense.js";
 import { addDoctor, addSetupSimulators } from "./commands/simulators.js";
 import { addStudio } from "./commands/studio.js";
+import { addFacts, addPredict } from "./commands/tables.js";
 import { addTrain } from "./commands/train.js";
 import { runAndExit } from "./exit.js";
 import { note } from "./output.js";
@@ -26,6 +27,7 @@ const COMMANDS = [
   addRules,
   addExplain,
   addLearn,
+  addPredict,
   addFacts,
   addSense,
   addExportTasks,

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError, LimitError, messageOf } from "./errors.js";
 
-/** Reads a user's UTF-8 file, without its byte-order mark. `what` names the kind of file in errors. */
-export function readTextFile(path: string, what: string, maxBytes: number): string {
+/** Reads a user's file. `what` names the kind of file in errors. */
+export function readFileBytes(path: string, what: string, maxBytes: number): Uint8Array {
   const stats = attempt(() => statSync(path), path, what);
   if (!stats.isFile()) throw new InputError(`${path} is not a file.`, `Give the path of a ${what}.`);
   if (stats.size > maxBytes) {
@@ -11,7 +11,12 @@ export function readTextFile(path: string, what: string, maxBytes: number): stri
       "Use a smaller file.",
     );
   }
-  const bytes = attempt(() => readFileSync(path), path, what);
+  return attempt(() => readFileSync(path), path, what);
+}
+
+/** Reads a user's UTF-8 file, without its byte-order mark. */
+export function readTextFile(path: string, what: string, maxBytes: number): string {
+  const bytes = readFileBytes(path, what, maxBytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {

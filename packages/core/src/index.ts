@@ -22,7 +22,7 @@ export {
   parseInput,
 } from "./errors.js";
 export type { Explorer, ExplorerEpisode, ExplorerStart, ExplorerStep, Json } from "./explorer.js";
-export { readTextFile } from "./files.js";
+export { readFileBytes, readTextFile } from "./files.js";
 export {
   checkGameUnchanged,
   hashOfGameFile,

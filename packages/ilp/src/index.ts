@@ -1,4 +1,5 @@
 export { createFoldBackend, type FoldBackend, type FoldOptions } from "./fold/backend.js";
+export type { ReadOptions } from "./table/decode.js";
 export { isTableProgram, tableFacts } from "./table/encoding.js";
 export {
   type ClassifierOptions,
@@ -10,6 +11,7 @@ export {
 } from "./table/learn.js";
 export { type Cell, type RowsOptions, tableFromRows } from "./table/memory.js";
 export { type Predictions, type PredictOptions, predictTable } from "./table/predict.js";
+export { type FilePredictions, predictFile } from "./table/predict-file.js";
 export { describeTableRules, formatTableRules, type TableRule, type TableRules } from "./table/reading.js";
 export type { Scores } from "./table/scores.js";
 export { type Column, parseTable, readTable, type Table } from "./table/table.js";

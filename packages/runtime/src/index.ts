@@ -20,6 +20,7 @@ export {
   learnFromPlay,
   learnFromTable,
   type PlayLearningOptions,
+  predictFromTable,
   type TableLearningOptions,
 } from "./learn.js";
 /** @internal */

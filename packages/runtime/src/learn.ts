@@ -1,6 +1,6 @@
 import { createPolicyLearner, describePolicy } from "@explorer/agent";
 import { InputError } from "@explorer/core";
-import type { TableResult } from "@explorer/ilp";
+import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
 import { readEpisodes } from "./experience.js";
 import { checkParts, type Parts } from "./own-parts.js";
@@ -35,35 +35,59 @@ export interface TableLearningOptions {
   readonly file: string;
   /** The column to predict. */
   readonly target: string;
-  /** The value of it that the rules describe. */
-  readonly positive: string;
+  /** The one value of it that the rules describe. Without it, they tell all of its classes apart. */
+  readonly positive?: string;
   /** A CSV file to measure `accuracy` on, in place of `file`. */
   readonly test?: string;
+  /** Also cross-validates on `file`, in this many parts. */
+  readonly folds?: number;
+  /** Columns that the rules must not test. */
+  readonly ignore?: readonly string[];
+  /** Columns to use although they look like the rows' names or numbers. */
+  readonly keep?: readonly string[];
+  /** Of files without a byte-order mark. UTF-8 if absent. */
+  readonly encoding?: string;
   /** `ilp`, `ilpTimeLimit`, `exceptions` and `seed` apply. */
   readonly settings?: PartialSettings;
 }
 
-/** Default rules with exceptions that tell one class of a table's rows from the rest. */
-export function learnFromTable(options: TableLearningOptions): Promise<TableResult> {
+/** Default rules with exceptions that tell the classes of a table's rows apart. */
+export function learnFromTable(options: TableLearningOptions): Promise<ClassifierResult> {
   return withResources(async (resources) => {
+    const { file, test, target, positive, folds, ignore, keep, encoding } = options;
     const settings = resolveSettings(options.settings);
     const { learnTable, readTable } = await import("@explorer/ilp");
+    // Without a back end, the search of `fold` runs on the table's columns, which is far quicker.
+    const backend =
+      settings.ilp === "fold" ? undefined : resources.own(await loadBackend(settings.ilp, settings));
     return learnTable({
-      train: readTable(options.file),
-      test: options.test === undefined ? undefined : readTable(options.test),
-      target: options.target,
-      positive: options.positive,
-      backend: resources.own(await loadBackend(settings.ilp, settings)),
-      exceptions: await loadExceptions(settings),
+      train: readTable(file, { encoding }),
+      test: test === undefined ? undefined : readTable(test, { encoding }),
+      ...{ target, positive, folds, ignore, keep, backend, seed: settings.seed },
+      exceptions: settings.exceptions && backend && (await loadExceptions(settings)),
       timeLimitMs: ilpTimeLimitMs(settings),
     });
   });
 }
 
 /** A table's rows as the facts that a program from `learnFromTable` runs on. Both are paths. */
-export async function factsOfTable(program: string, table: string): Promise<string> {
+export async function factsOfTable(
+  program: string,
+  table: string,
+  options: { encoding?: string } = {},
+): Promise<string> {
   const { readTable, tableFacts } = await import("@explorer/ilp");
-  return tableFacts(readProgram(program, "program"), readTable(table), program);
+  return tableFacts(readProgram(program, "program"), readTable(table, options), program);
+}
+
+/** The class of each of a table's rows, by a program from `learnFromTable`. Both are paths. */
+export async function predictFromTable(
+  program: string,
+  table: string,
+  options: { encoding?: string; explain?: boolean } = {},
+): Promise<FilePredictions> {
+  const { predictFile } = await import("@explorer/ilp");
+  return predictFile(readProgram(program, "program"), table, { ...options, file: program });
 }
 
 export interface PlayLearningOptions {

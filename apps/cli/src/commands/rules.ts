@@ -3,6 +3,7 @@ import { openRun } from "@explorer/runtime";
 import type { Command } from "commander";
 import { JSON_HELP, RUN_HELP } from "../options.js";
 import { print, printJson } from "../output.js";
+import { printTableRules } from "./tables.js";
 
 /** A rule that tests nothing and is seldom right only orders the guesses when no other rule applies. */
 const isLastResort = ({ text, confidence, positives }: RuleView): boolean =>
@@ -41,8 +42,9 @@ export function addRules(program: Command): void {
     .description("show the rules, with their support and confidence")
     .argument("<run>", RUN_HELP)
     .option("--json", JSON_HELP)
-    .action((run: string, { json }: { json?: boolean }) => {
+    .action(async (run: string, { json }: { json?: boolean }) => {
       const { policy, policyFile } = openRun(run);
+      if (await printTableRules(policy, policyFile, json)) return;
       const rules = describePolicy(policy, policyFile);
       if (json) return printJson({ rules });
       print(

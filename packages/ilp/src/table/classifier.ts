@@ -54,6 +54,8 @@ export interface Choice extends Body {
 export interface Classifier {
   readonly header: Header;
   readonly target: string;
+  /** For rules about one class. */
+  readonly positive?: string;
   readonly choices: readonly Choice[];
 }
 
@@ -121,7 +123,13 @@ export function readClassifier(program: string, file: string): Classifier {
     const label = isList ? "" : (header.target?.otherwise ?? `not ${positive ?? goal}`);
     choices.push({ label, checks: [], text: "", line: null, counts: header.target?.rows ?? [] });
   }
-  return { header, target: header.target?.name ?? titleTarget ?? goal, choices };
+  const target = header.target?.name ?? titleTarget ?? goal;
+  return {
+    header,
+    target,
+    choices,
+    positive: isList ? undefined : (header.target?.positive ?? positive ?? goal),
+  };
 }
 
 function beyond(file: string, { line }: Statement, what: string): InputError {

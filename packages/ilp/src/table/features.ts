@@ -1,7 +1,7 @@
 import { isMissingNumber } from "./missing.js";
 import type { Coded } from "./rows.js";
 import { byCodePoint, fold, quote } from "./spelling.js";
-import { type Column, columnNamed, type Table } from "./table.js";
+import { type Column, columnsNamed, type Table } from "./table.js";
 
 /** A column that rules may test. Its codes are those of `texts`, one for a missing cell, and those of `levels`. */
 export interface Feature extends Coded {
@@ -72,8 +72,10 @@ export function countChoices(features: readonly Feature[], support: number): num
 
 /** In a smaller table, names that all differ may well be what the rules are about. */
 const LEAST_ROWS = 20;
-const ID_NAME =
-  /(^|[^a-z])(id|uuid|key|row|rownum|index|idx|no|nr)\.?$|^(#|row.?(num(ber)?|id|names?)|unnamed: 0)$/;
+const ID_NAME = /(^|[^a-z])(id|uuid|nr|no)\.?$|^(#|key|index|idx|row.?(num(ber)?|id|names?)?|unnamed: 0)$/;
+/** These mean row numbers only if the column counts up. */
+const COUNTER_NAME =
+  /^(i|n|sn|line|rec(ord)?|obs(ervation)?|case|sample|entry|item)$|num(ber)?$|^(serial|seq|row)|ind(ex)?$/i;
 
 /** The columns to learn from, with a warning for each that is left out unasked. */
 export function chooseColumns(
@@ -82,8 +84,8 @@ export function chooseColumns(
   { ignore = [], keep = [] }: ColumnChoice,
   warn: (message: string) => void,
 ): Column[] {
-  const ignored = ignore.map((name) => columnNamed(table, name, "Name one of them to leave out."));
-  const kept = keep.map((name) => columnNamed(table, name, "Name one of them to keep."));
+  const ignored = columnsNamed(table, ignore, "Name one of them to leave out.");
+  const kept = columnsNamed(table, keep, "Name one of them to keep.");
   const columns = table.columns.filter((column) => column !== target && !ignored.includes(column));
   return columns.filter((column) => {
     const role = kept.includes(column) ? null : roleOf(column, columns.length === 1);
@@ -109,5 +111,5 @@ function roleOf(
   const counts = rising.length === cells.length && rising.every((number, place) => number === first + place);
   if (!counts || cells.length < LEAST_ROWS || isAlone) return null;
   // Years, ages and doses can count up too, but seldom from 1.
-  return first === 1 ? "number" : "doubtful";
+  return first === 1 || COUNTER_NAME.test(name) ? "number" : "doubtful";
 }

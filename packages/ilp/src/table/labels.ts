@@ -1,11 +1,11 @@
 import { InputError, LimitError } from "@explorer/core";
-import { isMissingClass, isMissingNumber } from "./missing.js";
+import { isMissingAnswer, isMissingClass, isMissingNumber } from "./missing.js";
 import { parseNumber } from "./numbers.js";
 import type { Coded } from "./rows.js";
 import { byCodePoint, findName, quote, quoteAll } from "./spelling.js";
 import { type Column, columnNamed, frequencies, type Table } from "./table.js";
 
-const MAX_CLASSES = 200;
+export const MAX_CLASSES = 200;
 
 /** What the rules predict. */
 export interface Target {
@@ -18,8 +18,12 @@ export interface Target {
   readonly literal: boolean;
 }
 
-function isClass({ kind, values }: Column, place: number, literal: boolean): boolean {
-  return literal || !(kind === "number" ? isMissingNumber : isMissingClass)(values[place] as string);
+/** For each of a column's values, whether it is a class. Beside numbers, or yes and no, `None` is not. */
+function classFlags({ kind, values }: Column, literal: boolean): boolean[] {
+  const answers = values.filter((value) => !isMissingAnswer(value));
+  const isYesNo = answers.length > 1 && answers.every((value) => /^(yes|no|y|n|true|false)$/i.test(value));
+  const isMissing = kind === "number" ? isMissingNumber : isYesNo ? isMissingAnswer : isMissingClass;
+  return values.map((value) => literal || !isMissing(value));
 }
 
 /** The place of a class among others, forgiving letter case, and `1.0` for `1`. -1 if it is not there. */
@@ -37,10 +41,11 @@ export function readTarget(
 ): Target {
   const { name, values, numbers, kind } = column;
   const literal = keep || (positive !== undefined && isMissingClass(positive.trim()));
+  const isClass = classFlags(column, literal);
   const seen = new Set<number | string>();
   const classes = values.filter((value, place) => {
     const key = (kind === "number" ? numbers[place] : null) ?? value;
-    return isClass(column, place, literal) && !seen.has(key) && seen.add(key);
+    return isClass[place] && !seen.has(key) && seen.add(key);
   });
   if (classes.length === 0) throw noLabels(table, column);
   if (positive !== undefined) {
@@ -84,15 +89,16 @@ export interface Labels extends Coded {
 export function labelsOf(table: Table, target: Target): Labels {
   const column = columnNamed(table, target.name, "A test table needs the target column too.");
   const classes = [...target.classes];
+  const isClass = classFlags(column, target.literal);
   const codes = new Int32Array(column.values.length + 1).fill(-1);
   column.values.forEach((value, place) => {
-    if (!isClass(column, place, target.literal)) return;
+    if (!isClass[place]) return;
     const known = findClass(target.classes, value, column.kind === "number" ? column.numbers[place] : null);
     if (target.positive) codes[place + 1] = known === 0 ? 0 : 1;
     else codes[place + 1] = known >= 0 ? known : classes.push(value) - 1;
   });
   if (codes.every((code) => code < 0)) throw noLabels(table, column);
-  if (classes.length > 2 * MAX_CLASSES) {
+  if (classes.length > target.classes.length + MAX_CLASSES) {
     throw new LimitError(
       `The column ${quote(column.name)} of ${table.file} has more than ${MAX_CLASSES} classes that training lacks.`,
       "Give a test table with the classes of the training table.",
@@ -111,7 +117,9 @@ export function labelledRows(table: Table, target: Target, warn: (message: strin
   const labels = labelsOf(table, target);
   const column = columnNamed(table, target.name, "");
   const about = `${table.file}: the column ${quote(column.name)}`;
-  const doubtful = target.classes.find((text) => /^(none|missing)$/i.test(text));
+  const doubtful = column.values.find(
+    (text, place) => labels.codes[place + 1] !== -1 && /^(none|missing)$/i.test(text),
+  );
   if (doubtful && !target.literal) {
     warn(`${about} has the class ${quote(doubtful)}. If that means no class, empty those cells.`);
   }

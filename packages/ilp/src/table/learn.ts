@@ -11,7 +11,7 @@ import { classesOf, labelledRows, labelsOf, readTarget, type Target } from "./la
 import { predictTable } from "./predict.js";
 import { type Scores, scoresOf } from "./scores.js";
 import { quote, quoteAll } from "./spelling.js";
-import { columnNamed, type Table, withRows } from "./table.js";
+import { columnNamed, columnsNamed, type Table, withRows } from "./table.js";
 
 export interface ClassifierOptions extends FitOptions, ColumnChoice {
   readonly train: Table;
@@ -72,8 +72,8 @@ export async function learnTable(options: ClassifierOptions): Promise<Classifier
   const warnings = [...train.warnings];
   const warn = (message: string) => warnings.push(message);
   const column = columnNamed(train, options.target, "Name one of them as the target.");
-  const kept = options.keep?.some((name) => columnNamed(train, name, "Name one of them to keep.") === column);
-  const target = readTarget(train, column, options.positive, kept ?? false);
+  const kept = columnsNamed(train, options.keep ?? [], "Name one of them to keep.").includes(column);
+  const target = readTarget(train, column, options.positive, kept);
   const rows = labelledRows(train, target, warn);
   const labelled = rows ? withRows(train, rows) : train;
   const own = columnNamed(labelled, target.name, "");

@@ -13,3 +13,8 @@ export function isMissingClass(text: string): boolean {
 export function isMissingNumber(text: string): boolean {
   return WRITTEN.test(text) || TYPED.test(text);
 }
+
+/** Likewise among answers of yes and no, where `unknown` may be a third answer. */
+export function isMissingAnswer(text: string): boolean {
+  return isMissingNumber(text) && !/^unknown$/i.test(text);
+}

@@ -56,3 +56,8 @@ export function exactDecimals(numbers: readonly number[]): number | undefined {
   while (fits(decimals) && !exact(decimals)) decimals++;
   return fits(decimals) && decimals >= -MAX_DECIMALS ? decimals : undefined;
 }
+
+/** Of a cell that shows a number. */
+export function significantDigits(cell: string): number {
+  return cell.replace(/e.*|\D/gi, "").replace(/^0+|0+$/g, "").length;
+}

@@ -78,7 +78,9 @@ export function predictTable(program: string, table: Table, options: PredictOpti
     const values = (tested[place] ?? []).map((at) => {
       const { encoding, column, values } = sources[at] as Source;
       const cell = column.cells[row] as number;
-      return `${nameOf(encoding)} ${values[cell + 1] === null ? "is missing" : `= ${plain(column.values[cell] as string)}`}`;
+      const [value, text] = [values[cell + 1], column.values[cell] as string];
+      if (value === null) return `${nameOf(encoding)} is missing`;
+      return `${nameOf(encoding)} = ${typeof value === "number" ? text : plain(text)}`;
     });
     return `${readings[place]}${values.length > 0 ? ` [${values.join(", ")}]` : ""}`;
   });

@@ -1,5 +1,6 @@
 import { InputError, LimitError, messageOf } from "@explorer/core";
 import { parse } from "csv-parse/sync";
+import { filled, footerStart, headerPlace } from "./margins.js";
 
 /** A row of a file: its cells, without padding, and the line where it ends. */
 export interface FileRecord {
@@ -21,59 +22,80 @@ const MAX_COLUMNS = 2000;
 const MAX_LINES = 500_000;
 const MAX_CELLS = 10_000_000;
 
-/** Splits a table's text into a header and rows of the same width. */
-export function readRecords(source: string, file: string): Records {
+/**
+ * Splits a table's text into a header and rows. A short row ends in missing cells. A table to learn from needs two
+ * columns, and one to predict may have a `single` one.
+ */
+export function readRecords(source: string, file: string, single = false): Records {
   if (source.includes("\0")) {
-    throw new InputError(`The table ${file} holds a NUL character.`, "Save it as CSV in UTF-8.");
+    throw new InputError(
+      `The table ${file} holds a NUL character.`,
+      "Save it as CSV in UTF-8, or name its encoding with --encoding, such as utf-16le.",
+    );
   }
   const text = source.normalize("NFC").replace(/\r\n?/g, "\n");
   const separator = separatorOf(text, file);
   checkSize(text, separator, file);
   const records = split(text, file, separator, false);
   const sample = records.slice(0, SAMPLE);
-  const width = usualWidth(sample);
-  const fullest = Math.max(...sample.filter(({ cells }) => cells.length === width).map(filled));
-  // A title or a row of group names is narrower than the table, or leaves much of its width empty.
-  const start = sample.findIndex(
-    (record, place) => filled(record) > Math.max(1, fullest / 2) && !isAboveHeader(record, sample[place + 1]),
-  );
-  const header = records[start];
-  if (!header) {
+  const isSingle = single && sample.every((record) => filled(record) === 1);
+  const start = isSingle ? 0 : headerPlace(sample, usualWidth(sample));
+  const written = records[start];
+  if (!written) {
     throw new InputError(
       records.length === 0 ? `The table ${file} is empty.` : `The table ${file} has only one column.`,
       "Give a header and rows, with commas, semicolons, tabs or | between the cells.",
     );
   }
-  const title = header.cells.join("\n");
-  const warnings =
-    start > 0 ? [`${file}: line ${header.line} is the header; what is above it is ignored.`] : [];
+  const warnings: string[] = [];
+  const warn = (message: string) => warnings.push(`${file}: ${message}`);
+  if (start > 0) warn(`line ${written.line} is the header; what is above it is ignored.`);
+  const title = written.cells.join("\n");
   const rows = records
     .slice(start + 1)
-    .filter(({ cells }) => cells[0] !== header.cells[0] || cells.join("\n") !== title);
+    .filter(({ cells }) => cells[0] !== written.cells[0] || cells.join("\n") !== title);
+  const [note] = isSingle ? [] : rows.splice(footerStart(rows, written.cells.length));
+  if (note) warn(`from line ${note.line} on, the text is read as a footer and ignored.`);
   if (rows.length === 0) throw new InputError(`The table ${file} has a header but no rows.`, "Add rows.");
-  for (const row of rows) checkWidth(row, header, file);
+  const header = hasRowNames(written, rows) ? { ...written, cells: ["", ...written.cells] } : written;
+  if (header !== written)
+    warn("each row has one cell more than the header, so its first is read as its name.");
+  checkWidths(rows, header, file, warn);
   return { separator, header, rows, warnings };
 }
 
-function filled({ cells }: FileRecord): number {
-  return cells.filter((cell) => cell !== "").length;
-}
-
-/** Gaps that the next row, all words, fills mark a title. A header may leave only its first cell empty. */
-function isAboveHeader(record: FileRecord, next: FileRecord | undefined): boolean {
-  if (!next || next.cells.some((cell) => cell !== "" && !/\p{L}/u.test(cell))) return false;
-  return next.cells.some((cell, place) => place > 0 && cell !== "" && !record.cells[place]);
-}
-
-function checkWidth({ cells, line }: FileRecord, header: FileRecord, file: string): void {
-  const width = header.cells.length;
-  if (cells.length === width) return;
-  const named = header.cells.findLastIndex((name) => name !== "") + 1;
-  if (cells.length >= named && cells.slice(width).every((cell) => cell === "")) return;
-  throw new InputError(
-    `${file}:${line} has ${cells.length} cells, but the header on line ${header.line} has ${width}.`,
-    "Give each row one cell for each column, and put quotes around a cell that holds the separator.",
+/** R writes a name before each row, and nothing above those names. */
+function hasRowNames(header: FileRecord, rows: readonly FileRecord[]): boolean {
+  return (
+    rows.every(({ cells }) => cells.length === header.cells.length + 1) &&
+    rows.some(({ cells }) => cells.at(-1) !== "") &&
+    new Set(rows.map(({ cells }) => cells[0])).size === rows.length
   );
+}
+
+function checkWidths(
+  rows: readonly FileRecord[],
+  header: FileRecord,
+  file: string,
+  warn: (message: string) => void,
+): void {
+  const width = header.cells.length;
+  const long = rows.find(
+    ({ cells }) => cells.length > width && cells.slice(width).some((cell) => cell !== ""),
+  );
+  if (long) {
+    throw new InputError(
+      `${file}:${long.line} has ${long.cells.length} cells, but the header on line ${header.line} has ${width}.`,
+      "Give each row one cell for each column, and put quotes around a cell that holds the separator.",
+    );
+  }
+  const named = header.cells.findLastIndex((name) => name !== "") + 1;
+  const short = rows.filter(({ cells }) => cells.length < named);
+  if (short[0]) {
+    warn(
+      `${short.length} of ${rows.length} rows have fewer cells than the header, first on line ${short[0].line}; their last cells are read as missing.`,
+    );
+  }
 }
 
 function usualWidth(records: readonly FileRecord[]): number {

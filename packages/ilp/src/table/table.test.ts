@@ -36,6 +36,39 @@ it.each([
   });
 });
 
+it.each([
+  ["a source line", `${CLEAN}\nSource: survey, 2024\n`, "from line 6 on"],
+  ["a padded note", `${CLEAN}All figures are rough,,\nand may change,,\n`, "from line 5 on"],
+  ["a row count", `${CLEAN}(3 rows)\n`, "from line 5 on"],
+  ["totals", `${CLEAN}Total,2,1\n`, "from line 5 on"],
+  ["short rows", CLEAN.replace("label", "label,note"), "3 of 3 rows have fewer cells"],
+  ["R's row numbers", CLEAN.replace(/\n(?=.)/g, (_, at) => `\n"${at}",`), "read as its name"],
+])("reads a table with %s, and says so", (_, text, warning) => {
+  expect(contents(text)).toMatchObject(contents(CLEAN));
+  expect(parseTable(text).warnings.join()).toContain(warning);
+});
+
+it("takes R's named rows of words for rows, and not for a header", () => {
+  expect(contents("a,b\nann,red,yes\nbob,red,no\ncy,blue,yes\n").a).toEqual(["red", "red", "blue"]);
+});
+
+it.each(["name,size\nann,1\nbob smith,\n", "a,b,c\nx,1,y\nx,,\n", "a,b,c\n1,2,3\n4\n"])(
+  "keeps the sparse last row of %j",
+  (text) => expect(parseTable(text).rowCount).toBe(2),
+);
+
+it("tells columns of one name apart", () => {
+  const text = "a,a,a_2\n1,2,3\n";
+  expect(contents(text)).toEqual({ a: [1], a_3: [2], a_2: [3] });
+  expect(parseTable(text).warnings.join()).toContain('column 2 is called "a_3"');
+});
+
+it("says when numbers have more digits than it can tell apart", () => {
+  expect(parseTable("a,b\n1700000000000000001,x\n1700000000000000002,x").warnings.join()).toContain(
+    "16 digits",
+  );
+});
+
 it("merges words that differ in case, keeps short codes apart, and says so", () => {
   const text = "a,b\nRed,Aa\nred,aa\nred,AA\n";
   expect(contents(text)).toEqual({ a: ["red", "red", "red"], b: ["Aa", "aa", "AA"] });
@@ -55,7 +88,6 @@ it.each([
   ["", "is empty"],
   ["a\n1\n", "only one column"],
   ["a,b\n", "no rows"],
-  ["a,a\n1,2\n", 'two columns "a"'],
   ["a,b\n1,2\n1,2\n1,5,2\n", "table:4 has 3 cells"],
   ["a,b\n1,5,2\n1,5,2\n", "table:2 has 3 cells"],
   ['a,b\n1,"2\n', "not valid CSV"],

@@ -1,6 +1,7 @@
-import { InputError, readTextFile } from "@explorer/core";
+import { InputError } from "@explorer/core";
+import { type ReadOptions, readTableText } from "./decode.js";
 import { isMissingNumber } from "./missing.js";
-import { type DecimalMark, marksShown, parseNumber } from "./numbers.js";
+import { type DecimalMark, marksShown, parseNumber, significantDigits } from "./numbers.js";
 import { type FileRecord, type Records, readRecords } from "./records.js";
 import { findName, fold, quote, quoteAll, valueKey } from "./spelling.js";
 
@@ -27,30 +28,39 @@ export interface Table {
 
 type TextColumn = Pick<Column, "name" | "values" | "cells">;
 
-const MAX_BYTES = 64 * 1024 * 1024;
-
 /** Reads a CSV file as people and spreadsheets save it. `?` and empty cells are missing values. */
-export function readTable(path: string): Table {
-  return parseTable(readTextFile(path, "table", MAX_BYTES), path);
+export function readTable(path: string, options: ReadOptions = {}): Table {
+  return parseTable(readTableText(path, options), path);
 }
 
 /** As `readTable`, from text. */
 export function parseTable(text: string, file = "table"): Table {
-  const records = readRecords(text, file);
-  const { header, rows, warnings } = records;
+  return tableOf(readRecords(text, file), file);
+}
+
+/** `name`, or else the first of `name_2`, `name_3` and so on that is not taken. */
+export function freeName(name: string, taken: readonly string[]): string {
+  const names = new Set(taken.map(fold));
+  let free = name;
+  for (let count = 2; names.has(fold(free)); count++) free = `${name}_${count}`;
+  return free;
+}
+
+export function tableOf(records: Records, file: string): Table {
+  const { header, rows } = records;
+  const warnings = [...records.warnings];
   const warn = (message: string) => warnings.push(`${file}: ${message}`);
+  const names = [...header.cells];
   const texts = header.cells.flatMap((name, place) => {
     if (name === "") {
       if (rows.some(({ cells }) => cells[place])) warn(`column ${place + 1} has no name and is ignored.`);
       return [];
     }
-    if (header.cells.indexOf(name) < place) {
-      throw new InputError(
-        `${file}:${header.line} names two columns ${quote(name)}.`,
-        "The first full row must be a header that gives each column its own name.",
-      );
-    }
-    return [textColumn(name, rows, place, warn)];
+    const own = names.indexOf(name) < place ? freeName(name, names) : name;
+    if (own !== name)
+      warn(`the name ${quote(name)} is used twice; column ${place + 1} is called ${quote(own)}.`);
+    names[place] = own;
+    return [textColumn(own, rows, place, warn)];
   });
   const tableMarks = new Set(texts.flatMap(({ values }) => [...marksShown(values).keys()]));
   const columns = texts.map((column) => typedColumn(column, tableMarks, records, file, warn));
@@ -63,6 +73,14 @@ export function columnNamed({ columns, file }: Table, name: string, remedy: stri
   const column = columns[findName(names, name)];
   if (column) return column;
   throw new InputError(`${file} has no column ${quote(name)}; its columns are ${quoteAll(names)}.`, remedy);
+}
+
+/** The columns of those names. A name that no column has may be several, with commas between them. */
+export function columnsNamed(table: Table, names: readonly string[], remedy: string): Column[] {
+  const known = new Set(table.columns.map(({ name }) => fold(name)));
+  return names
+    .flatMap((name) => (known.has(fold(name)) ? [name] : name.split(",")))
+    .map((name) => columnNamed(table, name, remedy));
 }
 
 /** How many rows have each of a column's values. */
@@ -191,6 +209,12 @@ function typedColumn(
     warn(
       `the column ${quote(name)} holds numbers, but cells such as ${cite(word)} are not numbers and are read as text.`,
     );
+  }
+  const long = values.filter(
+    (value, place) => value.length > 15 && numbers[place] !== null && significantDigits(value) > 15,
+  );
+  if (new Set(long.map((value) => parseNumber(value, mark))).size < long.length) {
+    warn(`the column ${quote(name)} has numbers that differ only after 16 digits; they are read as equal.`);
   }
   return { ...column, kind: "number", numbers };
 }
