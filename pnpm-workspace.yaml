@@ -10,6 +10,7 @@ packageExtensions:
     dependencies:
       "@explorer/agent": "workspace:*"
       "@explorer/core": "workspace:*"
+      "@explorer/embeddings": "workspace:*"
       "@explorer/env-bridge": "workspace:*"
       "@explorer/env-pddl": "workspace:*"
       "@explorer/env-puzzles": "workspace:*"
@@ -25,6 +26,7 @@ packageExtensions:
       "@explorer/studio": "workspace:*"
       "@explorer/test-config": "workspace:*"
 
-# An optional speed-up of the job queue that would need a compiler.
+# An optional speed-up of the job queue that would need a compiler, and a script that only prints advice.
 ignoredBuiltDependencies:
   - msgpackr-extract
+  - protobufjs

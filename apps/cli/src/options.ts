@@ -42,7 +42,9 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
     const [flag, standard] = [flagOf(setting), DEFAULTS[setting]];
     const { description = "" } = settingsSchema.shape[setting];
     const help = standard == null ? description : `${description} (default: ${fallback ?? standard})`;
-    if (typeof standard === "boolean") {
+    if (setting === "embeddings") {
+      command.option(`${flag} [model]`, fallback ? "where the run's embedding model now is" : description);
+    } else if (typeof standard === "boolean") {
       command.addOption(new Option(`--no-${flag.slice(2)}`, `do not ${description}`));
     } else if (setting.endsWith("TimeLimit")) {
       command.option(`${flag} <seconds>`, help, parseNumber);

@@ -46,6 +46,17 @@ export function progress(done: number, total: number, line: string): void {
   }
 }
 
+let shownMegabytes = -1;
+
+export function onDownload(done: number, total: number): void {
+  const [have, all] = [
+    done === total ? Math.ceil(done / 1e6) : Math.floor(done / 1e6),
+    Math.ceil(total / 1e6),
+  ];
+  if (have !== shownMegabytes) progress(have, all, `downloading the embedding model: ${have}/${all} MB`);
+  shownMegabytes = have;
+}
+
 /** Rows with their cells aligned: the first column to the left, and the others to the right. */
 export function table(rows: readonly (readonly string[])[]): string {
   const width = (column: number): number =>

@@ -1,5 +1,6 @@
 import {
   checkImplementation,
+  type Embedder,
   type Environment,
   type Episode,
   type Explorer,
@@ -24,6 +25,8 @@ export interface AgentParts {
   readonly explorer: Explorer;
   /** Supplies the hypernyms that lifted rules test. */
   readonly ontology?: Ontology;
+  /** Says how alike two names are. */
+  readonly embedder?: Embedder;
   /** The text of a policy file. Without one, the explorer plays alone. */
   readonly policy?: string;
   /** Names the policy in errors. */

@@ -1,5 +1,6 @@
 export { bundledFile } from "./bundled.js";
 export { type Coverage, checkHypothesis, countCovered, coverageOf, predict } from "./coverage.js";
+export type { Embedder } from "./embedder.js";
 export {
   type Awaitable,
   type Environment,

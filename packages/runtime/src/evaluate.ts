@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
+import type { DownloadOptions } from "./embeddings.js";
 import { appendToLog, formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { IdleRules } from "./idle-rules.js";
@@ -17,13 +18,16 @@ export const EVALUATION_SETTINGS = [
   "seed",
   "solver",
   "ontology",
+  "embeddings",
   "env",
   "solverTimeLimit",
   "envTimeLimit",
   "explorerTimeLimit",
 ] as const;
 
-export interface EvaluateOptions extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]> {
+export interface EvaluateOptions
+  extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]>,
+    DownloadOptions {
   /** The result of `train`, or the path of a run folder or of a `.lp` file. */
   readonly run: Run | string;
   readonly games: Games;
@@ -64,13 +68,13 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     const settings = resolveSettings(run.settings, overrides);
     const { maxSteps, seed } = settings;
 
-    const agent = await trainedAgent(run, settings, options.parts, resources);
-    const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     const warnings: string[] = [];
     const warn = (warning: string): void => {
       warnings.push(warning);
       options.onWarning?.(warning);
     };
+    const agent = await trainedAgent(run, settings, options.parts, resources, { ...options, warn });
+    const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     found.forEach(warn);
     if (run.policyFile && run.policy.trim() === "")
       warn(`${run.policyFile} is empty, so the explorer plays alone.`);

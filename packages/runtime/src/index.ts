@@ -2,6 +2,7 @@ export { BACKEND_NAMES } from "./backends.js";
 export { type CheckOptions, checkPlugin } from "./check.js";
 /** @internal */
 export { findCommand } from "./command.js";
+export { loadEmbedder } from "./embeddings.js";
 /** @internal */
 export { createBuiltInProvider } from "./engines.js";
 export {

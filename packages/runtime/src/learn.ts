@@ -2,6 +2,7 @@ import { createPolicyLearner, describePolicy } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
+import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { readEpisodes } from "./experience.js";
 import { checkParts, type Parts } from "./own-parts.js";
 import {
@@ -14,7 +15,7 @@ import {
   loadSolver,
   withResources,
 } from "./parts.js";
-import { readProgram } from "./policy-file.js";
+import { readProgram, withHeader } from "./policy-file.js";
 import { type PartialSettings, resolveSettings } from "./settings.js";
 
 /** What both kinds of learning report. */
@@ -90,7 +91,7 @@ export async function predictFromTable(
   return predictFile(readProgram(program, "program"), table, { ...options, file: program });
 }
 
-export interface PlayLearningOptions {
+export interface PlayLearningOptions extends DownloadOptions {
   /** JSON Lines, as in a run's `experience.jsonl`. */
   readonly file: string;
   readonly settings?: PartialSettings;
@@ -108,6 +109,7 @@ export function learnFromPlay({
   settings: given,
   parts: objects,
   stages,
+  ...download
 }: PlayLearningOptions): Promise<Learned> {
   return withResources(async (resources) => {
     const settings = resolveSettings(given);
@@ -118,7 +120,9 @@ export function learnFromPlay({
       await (parts.solver ?? resources.own(await loadSolver(settings))).load(background, settings.background);
     }
     const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
+    const embedder = await loadEmbedder(settings, download);
     const learner = createPolicyLearner({
+      embedder: embedder && resources.own(embedder),
       perceiver: parts.perceiver ?? (await loadPerceiver()),
       ontology,
       background,
@@ -152,7 +156,7 @@ export function learnFromPlay({
     const reason = rewarded ? "nothing sets its rewarded actions apart" : "none of its actions was rewarded";
     const [size, own] = [sizeOf(policy), sizeOf(background ?? "")];
     return {
-      program: policy,
+      program: embedder ? withHeader(policy, withModel(settings, embedder)) : policy,
       accuracy: covered > 0 ? total("positives") / covered : 0,
       rules: size.rules - own.rules,
       literals: size.literals - own.literals,

@@ -1,11 +1,16 @@
 import { createAgent, type SteppedAgent } from "@explorer/agent";
+import { type DownloadOptions, loadEmbedder } from "./embeddings.js";
 import { keepsState, openRun, type Run } from "./open-run.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
 import { loadExplorer, loadOntology, loadPerceiver, loadSolver, Resources } from "./parts.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 export interface OpenAgentOptions
-  extends Pick<PartialSettings, "solver" | "ontology" | "solverTimeLimit" | "explorerTimeLimit"> {
+  extends Pick<
+      PartialSettings,
+      "solver" | "ontology" | "embeddings" | "solverTimeLimit" | "explorerTimeLimit"
+    >,
+    DownloadOptions {
   /** The result of `train`, or the path of a run folder or of a `.lp` file. */
   readonly run: Run | string;
   readonly parts?: Parts;
@@ -19,12 +24,18 @@ export interface OpenedAgent {
 }
 
 /** A trained agent, for a loop of the caller's own. */
-export async function openAgent({ run: given, parts, ...overrides }: OpenAgentOptions): Promise<OpenedAgent> {
+export async function openAgent({
+  run: given,
+  parts,
+  onDownload,
+  signal,
+  ...overrides
+}: OpenAgentOptions): Promise<OpenedAgent> {
   const run = typeof given === "string" ? openRun(given) : given;
   const settings = resolveSettings(run.settings, overrides);
   const resources = new Resources();
   try {
-    const agent = await trainedAgent(run, settings, parts, resources);
+    const agent = await trainedAgent(run, settings, parts, resources, { onDownload, signal });
     return { agent, settings, close: () => resources.close() };
   } catch (error) {
     await resources.close();
@@ -37,6 +48,7 @@ export async function trainedAgent(
   settings: Settings,
   given: Parts | undefined,
   resources: Resources,
+  options: DownloadOptions & { warn?(message: string): void },
 ): Promise<SteppedAgent> {
   const parts = checkParts(given);
   requireParts(run.parts, parts);
@@ -45,11 +57,15 @@ export async function trainedAgent(
   // What one explorer saved means nothing to another that is tried in its place.
   const isRuns = parts.explorer === undefined || run.parts?.explorer !== undefined;
   if (isRuns && keepsState(run) && run.explorerState !== null) await explorer.load(run.explorerState);
+  const embedder = await loadEmbedder(settings, options, run.settings.embeddings);
+  const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
+  for (const warning of ontology.warnings ?? []) options.warn?.(warning);
   return createAgent({
+    embedder: embedder && resources.own(embedder),
     perceiver: parts.perceiver ?? (await loadPerceiver()),
     solver: parts.solver ?? resources.own(await loadSolver(settings)),
     explorer,
-    ontology: parts.ontology ?? (await loadOntology(settings.ontology, settings)),
+    ontology,
     policy: run.policy,
     policyFile: run.policyFile,
   });

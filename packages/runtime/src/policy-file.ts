@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { unescape as decode } from "node:querystring";
 import { InputError, readTextFile } from "@explorer/core";
 import { type PartialSettings, type Settings, settingsSchema } from "./settings.js";
 
@@ -15,21 +16,24 @@ export function readProgram(path: string, what: string): string {
 }
 
 /** A first line with the settings that bear on evaluation, so that the file alone plays as its run does. */
-export function withHeader(policy: string, { seed, maxSteps, ontology }: Settings): string {
+export function withHeader(policy: string, { seed, maxSteps, ontology, embeddings }: Settings): string {
   const taxonomy = TAXONOMY_COPY.test(ontology) ? ` taxonomy=${ontology}` : "";
-  return `${HEADER} seed=${seed} max_steps=${maxSteps}${taxonomy}\n${policy}`;
+  const model = typeof embeddings === "string" ? ` embeddings=${encodeURI(embeddings)}` : "";
+  return `${HEADER} seed=${seed} max_steps=${maxSteps}${taxonomy}${model}\n${policy}`;
 }
 
 /** The settings in a policy's header. It cannot name a plug-in: playing a `.lp` file never runs foreign code. */
 export function headerSettings(policy: string, file: string): PartialSettings {
   const lines = policy.split(/\r\n?|\n/).map((line) => line.trim());
   const place = lines.findIndex((line) => line.startsWith(HEADER));
-  const settings: { seed?: number; maxSteps?: number; ontology?: string } = {};
+  const settings: { seed?: number; maxSteps?: number; ontology?: string; embeddings?: string } = {};
   for (const pair of lines[place]?.slice(HEADER.length).match(/\S+/g) ?? []) {
     const [, key, value = ""] = /^(\w+)=(.+)$/.exec(pair) ?? [];
     const setting = key === "seed" ? "seed" : key === "max_steps" ? "maxSteps" : null;
     if (key === "taxonomy" && TAXONOMY_COPY.test(value)) {
       settings.ontology = join(dirname(file), value);
+    } else if (key === "embeddings") {
+      settings.embeddings = decode(value);
     } else if (setting && settingsSchema.shape[setting].safeParse(Number(value)).success) {
       settings[setting] = Number(value);
     } else {

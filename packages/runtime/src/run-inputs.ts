@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type GameRef, InputError, readTextFile } from "@explorer/core";
+import { splitModel } from "./embeddings.js";
 import { LEARNING_PARTS, namesOf, type Parts, PLAYING_PARTS } from "./own-parts.js";
 import { isTaxonomy } from "./parts.js";
 import { BACKGROUND_COPY, readProgram } from "./policy-file.js";
@@ -18,6 +19,8 @@ const FREE = new Set([
   "solverTimeLimit",
   "envTimeLimit",
   "explorerTimeLimit",
+  // A model may move. Its hash is compared.
+  "embeddings",
 ]);
 
 /** All that a run is made from. */
@@ -63,6 +66,14 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
     if (FREE.has(key) || before === now) continue;
     if (typeof now === "boolean") refuse(`it was trained ${now ? "with" : "without"} --no-${key}`);
     refuse(`it was trained with ${flagOf(key)} ${before ?? "unset"}, not ${now ?? "unset"}`);
+  }
+  const { model, hash } = splitModel(saved.settings.embeddings);
+  if (hash !== splitModel(settings.embeddings).hash) {
+    refuse(
+      model
+        ? `it was trained with the embeddings of ${model}, not these`
+        : "it was trained without --embeddings",
+    );
   }
   for (const part of [...PLAYING_PARTS, ...LEARNING_PARTS]) {
     const [before, now] = [saved.parts?.[part], inputs.record.parts?.[part]];

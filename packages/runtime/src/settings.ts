@@ -37,6 +37,12 @@ export const settingsSchema = z.strictObject({
   ontology: name()
     .default("wordnet")
     .describe("wordnet, a file of is-a pairs that adds to WordNet, or a plug-in"),
+  embeddings: z
+    .union([z.boolean(), name()], { error: "it must be true, or a model's name or folder" })
+    .optional()
+    .describe(
+      "also judge things by likeness, with a model of huggingface.co or a folder (default: none; alone: all-MiniLM-L6-v2)",
+    ),
   background: name().nullable().default(null).describe("a .lp file of your own rules, kept in the policy"),
   env: name()
     .default("builtin")

@@ -1,6 +1,14 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { createAgent, createPolicyLearner, createTrainer, describePolicy } from "@explorer/agent";
-import { createRandom, ExplorerError, type GameRef, InputError, type Json } from "@explorer/core";
+import {
+  createRandom,
+  type Embedder,
+  ExplorerError,
+  type GameRef,
+  InputError,
+  type Json,
+} from "@explorer/core";
+import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { attemptEpisode, checkFailures } from "./outcome.js";
 import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
@@ -20,7 +28,7 @@ import { gatherInputs } from "./run-inputs.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 import { type PhaseTimes, Stopwatch } from "./stopwatch.js";
 
-export interface TrainOptions {
+export interface TrainOptions extends DownloadOptions {
   readonly games: Games;
   /** On resuming, a setting that is left out is the run's. */
   readonly settings?: PartialSettings;
@@ -72,10 +80,13 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     };
 
     // Everything that can be wrong with the input shows here, before the folder is touched.
-    const settings = trainingSettings(options);
+    const asked = trainingSettings(options);
+    const embedder = await watch.time("loading", () => loadEmbedder(asked, options));
+    if (embedder) resources.own(embedder);
+    const settings = withModel(asked, embedder);
     const parts = checkParts(options.parts);
     const { set, inputs, ontology, explorer, agent, trainer } = await watch.time("loading", () =>
-      assemble(options.games, settings, parts, watch, resources),
+      assemble(options.games, settings, { ...parts, embedder }, watch, resources),
     );
     set.warnings.forEach(warn);
     ontology.warnings?.forEach(warn);
@@ -162,7 +173,7 @@ function trainingSettings({ settings: given, out, resume, force }: TrainOptions)
 async function assemble(
   games: Games,
   settings: Settings,
-  parts: Parts,
+  { embedder, ...parts }: Parts & { embedder?: Embedder },
   watch: Stopwatch,
   resources: Resources,
 ) {
@@ -178,12 +189,13 @@ async function assemble(
     solver,
     explorer: watch.watch("exploring", explorer),
     ontology,
+    embedder,
     policy: background,
     policyFile: settings.background ?? undefined,
   });
   const learning = await loadLearningParts(settings, resources, parts);
   const learner = settings.rules
-    ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, background, ...learning }))
+    ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, embedder, background, ...learning }))
     : undefined;
   return { set, inputs, ontology, explorer, agent, trainer: createTrainer({ agent, learner }) };
 }

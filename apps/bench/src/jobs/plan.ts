@@ -8,6 +8,7 @@ import {
   BACKEND_NAMES,
   findModule,
   loadBackend,
+  loadEmbedder,
   openGames,
   packageVersions,
   resolveSettings,
@@ -22,7 +23,7 @@ import { hashOfCommand, withScriptIn } from "./script.js";
 import { JOB_FORMAT } from "./store.js";
 
 const NEURAL_SEEDS = 3;
-const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "background", "env"] as const;
+const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "embeddings", "background", "env"] as const;
 const COMMAND_SETTINGS = new Set(["explorer", "ilp"]);
 
 /** What the command line takes from a suite, or changes in it. */
@@ -106,11 +107,14 @@ function withFullPaths(folder: string, settings: Readonly<Record<string, unknown
 /** The hash of each file that the settings name, so that an edited plug-in or taxonomy makes a new job. */
 export async function fileHashes(settings: Settings): Promise<Record<string, string>> {
   const hashes: Record<string, string> = {};
+  const embedder = await loadEmbedder(settings);
+  await embedder?.close?.();
+  if (embedder) hashes.embeddings = embedder.hash;
   for (const key of FILE_SETTINGS) {
     const path = pathIn(".", settings[key]);
     const command = !path && COMMAND_SETTINGS.has(key) && hashOfCommand(settings[key]);
     if (command) hashes[key] = command;
-    if (!path) continue;
+    if (!path || key in hashes) continue;
     // A package's folder stands for its entry module.
     const entry = statSync(path).isFile() ? pathToFileURL(path) : await findModule(path);
     if (entry)

@@ -1,7 +1,7 @@
 import { EVALUATION_SETTINGS, evaluate, type Outcome } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, RUN_HELP } from "../options.js";
-import { counted, print, printJson, progress, table, warn } from "../output.js";
+import { counted, onDownload, print, printJson, progress, table, warn } from "../output.js";
 
 export function endingOf({ won, lost, error }: Outcome): string {
   if (error !== undefined) return "failed";
@@ -29,6 +29,7 @@ export function addEval(program: Command): void {
           if (process.stderr.isTTY) progress(++done, total, `game ${done}/${total}`);
         },
         onWarning: warn,
+        onDownload,
       });
       if (json) return printJson({ games, score, steps, won, episodes });
       const rows = episodes.map((one) => [one.game, one.score.toFixed(2), String(one.steps), endingOf(one)]);

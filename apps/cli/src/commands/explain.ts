@@ -3,7 +3,7 @@ import { InputError } from "@explorer/core";
 import { EVALUATION_SETTINGS, evaluate, openRun, resolveSettings } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, JSON_HELP, RUN_HELP, wholeNumber, withOneGame } from "../options.js";
-import { counted, print, printJson, warn } from "../output.js";
+import { counted, onDownload, print, printJson, warn } from "../output.js";
 import { admissibleFor } from "../typed-command.js";
 import { endingOf } from "./eval.js";
 
@@ -80,7 +80,14 @@ export function addExplain(program: Command): void {
     .action(async (path: string, source: string, flags: Flags) => {
       const [run, given] = [openRun(path), givenSettings(command)];
       await withOneGame(source, resolveSettings(run.settings, given), async (games) => {
-        const { episodes } = await evaluate({ ...given, run, games, explain: true, onWarning: warn });
+        const { episodes } = await evaluate({
+          ...given,
+          run,
+          games,
+          explain: true,
+          onWarning: warn,
+          onDownload,
+        });
         for (const { played, ...outcome } of episodes) {
           if (!played) continue;
           const decisions = explainSteps(played, flags);

@@ -5,7 +5,7 @@ import { type Learned, learnFromPlay } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, JSON_HELP, refuseFlags } from "../options.js";
 import { checkOutput, deliver } from "../out-file.js";
-import { counted, note, print, printJson, warn } from "../output.js";
+import { counted, note, onDownload, print, printJson, warn } from "../output.js";
 import { addTableFlags, fromTable, TABLE_FLAGS, type TableFlags } from "./tables.js";
 
 interface Flags extends TableFlags {
@@ -13,11 +13,11 @@ interface Flags extends TableFlags {
   json?: boolean;
 }
 
-const PLAY_SETTINGS = ["generalize", "ontology", "background"] as const;
+const PLAY_SETTINGS = ["generalize", "ontology", "embeddings", "background"] as const;
 
 async function fromPlay(file: string, command: Command): Promise<[Learned, string, object?]> {
   refuseFlags(command, [...TABLE_FLAGS, "test"], `is for a table, and ${file} is logged play`);
-  const result = await learnFromPlay({ file, settings: givenSettings(command) });
+  const result = await learnFromPlay({ file, settings: givenSettings(command), onDownload });
   return [
     result,
     `Accuracy ${result.accuracy.toFixed(3)} on the logged examples that rules of confidence 0.5 or more cover.`,

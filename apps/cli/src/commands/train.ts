@@ -2,7 +2,7 @@ import { type EpisodeMetrics, type Settings, train } from "@explorer/runtime";
 import type { Command } from "commander";
 import { interruption } from "../exit.js";
 import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS } from "../options.js";
-import { counted, print, printJson, progress, warn } from "../output.js";
+import { counted, onDownload, print, printJson, progress, warn } from "../output.js";
 
 interface Flags {
   out: string;
@@ -43,6 +43,7 @@ export function addTrain(program: Command): void {
         force,
         onEpisode: trainingProgress(),
         onWarning: warn,
+        onDownload,
         signal: interruption(),
       });
       if (json) return printJson({ episodes: episodes.length, totalSteps, rules });

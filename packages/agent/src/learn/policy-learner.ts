@@ -1,5 +1,6 @@
 import {
   checkImplementation,
+  type Embedder,
   type Episode,
   formatAtom,
   type LearningTask,
@@ -20,6 +21,8 @@ import { type GoalTask, TaskBuilder } from "./tasks.js";
 export interface PolicyLearnerParts extends Learners {
   readonly perceiver: Perceiver;
   readonly ontology?: Ontology;
+  /** Says how alike two names are. */
+  readonly embedder?: Embedder;
   /** Rules of the user's own, in full ASP. They are copied into every policy. */
   readonly background?: string;
 }

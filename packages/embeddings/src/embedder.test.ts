@@ -1,0 +1,120 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { createGame, generateTidy } from "@explorer/env-textworld";
+import { evaluate, learnFromPlay, train } from "@explorer/runtime";
+import { scratchFolder } from "@explorer/test-config";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { createEmbedder, DEFAULT_MODEL } from "./index.js";
+import { tinyModel, writeModel } from "./testing/tiny-model.js";
+
+const FILES = tinyModel({ red: [3, 0, 0], shoe: [0, 4, 0] });
+const OTHER = tinyModel({ red: [1, 0, 0] });
+
+let cache: string;
+beforeEach(() => {
+  cache = scratchFolder();
+  vi.stubEnv("EXPLORER_MODELS", cache);
+  return () => vi.unstubAllEnvs();
+});
+
+async function open(options) {
+  const embedder = await createEmbedder(options);
+  onTestFinished(embedder.close);
+  return embedder;
+}
+
+describe("a model in a folder", () => {
+  it("gives the mean of a text's tokens at length 1, also when the cache is damaged", async () => {
+    const model = writeModel(scratchFolder(), FILES);
+    const right = [Float32Array.of(0.6, 0.8, 0), Float32Array.of(0, 1, 0)];
+    const first = await open({ model });
+    expect(await first.embed(["red shoe", "shoe ".repeat(9999)])).toEqual(right);
+    expect(await (await open({ model })).embed(["red shoe", "shoe"])).toEqual(right);
+    const kept = join(cache, "vectors-v1", first.hash);
+    for (const file of readdirSync(kept)) writeFileSync(join(kept, file), Buffer.alloc(12));
+    expect(await (await open({ model })).embed(["red shoe", "shoe"])).toEqual(right);
+  });
+
+  it.each([
+    [{ "tokenizer.json": FILES["tokenizer.json"] }, /it has no model\.onnx/],
+    [{ ...FILES, "onnx/model.onnx": Buffer.from("version https://git-lfs") }, /cannot be run/],
+    [{ ...FILES, "tokenizer.json": Buffer.from("{") }, /cannot be run/],
+  ])("is refused when it is incomplete or broken (%#)", async (files, message) => {
+    await expect(open({ model: writeModel(scratchFolder(), files) })).rejects.toThrow(message);
+  });
+});
+
+describe("a model of the hub", () => {
+  async function serve() {
+    const hub = { served: FILES, requests: 0 };
+    const hash = (kind, ...parts) => createHash(kind).update(Buffer.concat(parts)).digest("hex");
+    const listing = Object.entries(FILES).map(([path, data]) => ({
+      path,
+      size: data.length,
+      oid: hash("sha1", Buffer.from(`blob ${data.length}\0`), data),
+      lfs: path.endsWith(".onnx") ? { oid: hash("sha256", data) } : undefined,
+    }));
+    const server = createServer(({ url }, response) => {
+      hub.requests++;
+      if (url.includes("nobody")) response.writeHead(401).end();
+      else if (url.startsWith("/api/")) response.end(JSON.stringify(listing));
+      else response.end(hub.served[url.split("/").slice(5).join("/")]);
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    onTestFinished(() => void server.close());
+    vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}`);
+    return hub;
+  }
+
+  it("is downloaded once, with progress, and again when the copy is damaged", async () => {
+    const [hub, onDownload] = [await serve(), vi.fn()];
+    const { hash } = await open({ model: "us/tiny", onDownload });
+    const total = Buffer.concat(Object.values(FILES)).length;
+    expect(onDownload).toHaveBeenLastCalledWith(total, total);
+    await open({ model: "us/tiny" });
+    expect(hub.requests).toBe(4);
+    writeModel(join(cache, "us--tiny"), OTHER);
+    expect((await open({ model: "us/tiny" })).hash).toBe(hash);
+  });
+
+  it("is refused when it is missing, arrives changed, or is not the default that it is called", async () => {
+    const hub = await serve();
+    await expect(open({ model: "nobody/tiny" })).rejects.toThrow(/no such public model/);
+    await expect(open({ model: DEFAULT_MODEL })).rejects.toThrow(/other files by that name/);
+    hub.served = OTHER;
+    await expect(open({ model: "us/tiny" })).rejects.toThrow(/does not match its checksum/);
+  });
+});
+
+it("a run follows its model when it moves, and refuses a missing or changed one", async () => {
+  const folder = scratchFolder();
+  const [model, moved, out] = ["my model", "moved", "run"].map((name) => join(folder, name));
+  const games = [createGame(generateTidy({ level: "easy", split: "train", seed: 1 }))];
+  const { hash } = await open({ model: writeModel(model, FILES) });
+  await train({ games, out, settings: { episodes: 2, embeddings: model } });
+  const record = JSON.parse(readFileSync(join(out, "run.json"), "utf8"));
+  expect(record.settings.embeddings).toBe(`${model}@sha256:${hash}`);
+  const played = await evaluate({ run: join(out, "policy.lp"), games });
+  const learned = await learnFromPlay({
+    file: join(out, "experience.jsonl"),
+    settings: { embeddings: model },
+  });
+  expect(learned.program).toContain(hash);
+
+  renameSync(model, moved);
+  for (const run of [out, join(out, "policy.lp")]) {
+    await expect(evaluate({ run, games })).rejects.toThrow(/my model does not exist/);
+    await expect(evaluate({ run, games, embeddings: false })).rejects.toThrow(/needs them/);
+    expect(await evaluate({ run, games, embeddings: moved })).toEqual(played);
+  }
+  const resume = (settings) => train({ games, out, resume: true, settings: { episodes: 3, ...settings } });
+  await resume({ embeddings: moved });
+
+  writeModel(moved, OTHER);
+  await expect(evaluate({ run: out, games })).rejects.toThrow(/but the rules are for/);
+  await expect(resume({})).rejects.toThrow(/but the rules are for/);
+  await expect(resume({ embeddings: moved })).rejects.toThrow(/trained with the embeddings of/);
+});

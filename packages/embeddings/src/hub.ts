@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, messageOf } from "@explorer/core";
+import { z } from "zod";
+import { store } from "./cache.js";
+import { chooseFiles, type Model, readModel, sha256 } from "./model.js";
+
+export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
+
+/** The default is the same for everyone, whatever its repository becomes. */
+const DEFAULT_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
+const DEFAULT_HASH = "7a88b074be3cc8dd03d5a30c862b51637d5871c774e42f61a51828cc137cace2";
+
+const SILENCE_MS = 60_000;
+
+/** Written last, so a download that broke off is never taken for a model. */
+const RECEIPT = "sha256";
+
+export interface DownloadOptions {
+  /** Called as a model is downloaded, with bytes. */
+  readonly onDownload?: (done: number, total: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+const listingSchema = z.array(
+  z.object({
+    path: z.string(),
+    size: z.number(),
+    oid: z.string(),
+    lfs: z.object({ oid: z.string() }).optional(),
+  }),
+);
+
+type Listed = z.output<typeof listingSchema>[number];
+
+export function isHubName(name: string): boolean {
+  return /^\w[\w-]*\/\w[\w.-]*$/.test(name);
+}
+
+/** The hub lists a large file's SHA-256, and a small one's name in git. */
+function isIntact(data: Buffer, { oid, lfs }: Listed): boolean {
+  if (lfs) return sha256(data) === lfs.oid;
+  return createHash("sha1").update(`blob ${data.length}\0`).update(data).digest("hex") === oid;
+}
+
+async function get(url: string, signal?: AbortSignal, onBytes?: (count: number) => void): Promise<Buffer> {
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  const timer = setTimeout(() => stop.abort(new Error("it has been silent for a minute")), SILENCE_MS);
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(url, { signal: stop.signal });
+    if (!response.ok) {
+      const missing = [401, 403, 404].includes(response.status) ? "it has no such public model; " : "";
+      throw new Error(`${missing}it answers ${response.status}`);
+    }
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of response.body ?? []) {
+      timer.refresh();
+      chunks.push(chunk);
+      onBytes?.(chunk.length);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+    abort();
+  }
+}
+
+async function download(hub: string, name: string, folder: string, options: DownloadOptions): Promise<Model> {
+  const { signal, onDownload } = options;
+  const revision = name === DEFAULT_MODEL ? DEFAULT_REVISION : "main";
+  const tree = await get(`${hub}/api/models/${name}/tree/${revision}?recursive=true`, signal);
+  const listing = listingSchema.safeParse(JSON.parse(tree.toString())).data;
+  if (!listing) throw new Error("its answer is no list of files");
+  const paths = chooseFiles(name, (wanted) => listing.find(({ path }) => path === wanted)?.size);
+  const files = listing.filter(({ path }) => paths.includes(path));
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  for (const file of files) {
+    const data = await get(`${hub}/${name}/resolve/${revision}/${file.path}`, signal, (count) => {
+      done += count;
+      if (done > total) throw new Error(`${file.path} is longer than it is listed`);
+      onDownload?.(done, total);
+    });
+    if (!isIntact(data, file)) throw new Error(`${file.path} does not match its checksum`);
+    store(join(folder, file.path), data);
+  }
+  const model = readModel(folder);
+  if (name === DEFAULT_MODEL && model.hash !== DEFAULT_HASH)
+    throw new Error("it serves other files by that name");
+  store(join(folder, RECEIPT), model.hash);
+  return model;
+}
+
+function keptModel(folder: string): Model | undefined {
+  try {
+    const model = readModel(folder);
+    return model.hash === readFileSync(join(folder, RECEIPT), "utf8") ? model : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A model of huggingface.co. It is downloaded unless `cache` holds it undamaged. */
+export async function hubModel(name: string, cache: string, options: DownloadOptions): Promise<Model> {
+  const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
+  const folder = join(cache, name.replace("/", "--"));
+  try {
+    return keptModel(folder) ?? (await download(hub, name, folder, options));
+  } catch (cause) {
+    options.signal?.throwIfAborted();
+    if (cause instanceof InputError) throw cause;
+    // fetch keeps its reason one level down.
+    const reason = messageOf(Object(cause).cause ?? cause);
+    throw new InputError(
+      `The model ${name} is no folder here, and cannot be downloaded from ${hub} into ${cache}: ${reason}.`,
+      "Check the name and try again, or give --embeddings a folder that holds the model.",
+      { cause },
+    );
+  }
+}
