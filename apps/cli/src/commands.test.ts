@@ -176,7 +176,7 @@ it.each(["demo --episodes 3", "demo cooking --episodes 3"])(
 it("says what is installed", async () => {
   const { findings } = await json("doctor");
   expect(findings.map(({ name }: { name: string }) => name).join()).toBe(
-    "node,builtin,python,java,textworld,textworld-express",
+    "node,builtin,python,java,textworld,textworld-express,alfworld,scienceworld",
   );
   for (const { ready, remedy } of findings) expect(remedy === null).toBe(ready);
 });
