@@ -334,6 +334,12 @@ importers:
       '@explorer/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@explorer/env-bridge':
+        specifier: workspace:^
+        version: link:../../packages/env-bridge
+      '@explorer/env-pddl':
+        specifier: workspace:^
+        version: link:../../packages/env-pddl
       '@explorer/env-puzzles':
         specifier: workspace:^
         version: link:../../packages/env-puzzles

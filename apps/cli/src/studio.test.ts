@@ -24,6 +24,7 @@ it("explorer studio prints its address, offers the games that it was given, and 
 it.each([
   ["tidy-medium", "tidy"],
   ["cooking", "cooking --ingredients 2 --rooms 3"],
+  ["chores", "chores"],
   ["gates", "puzzle --family gates"],
 ])("the studio's %s games are those of generate, so either can resume the other's run", async (id, kind) => {
   await succeed(`generate ${kind} --count 2 --out ${id}`);

@@ -1,4 +1,5 @@
 import { createRandom, type Environment, type GameRef } from "@explorer/core";
+import { createPddlGame, generateChore } from "@explorer/env-pddl";
 import {
   createPuzzle,
   generatePuzzle,
@@ -57,6 +58,15 @@ export const FAMILIES: readonly Family[] = [
     generate: (unseen, seed) =>
       generateCooking({ split: unseen ? "test" : "train", ingredients: 2, rooms: 3, seed }),
     open: (game) => createGame(game),
+  },
+  {
+    id: "chores",
+    title: "Do a chore",
+    group: "Houses",
+    about: "One task in a room, in ALFWorld's format. The only reward comes at the end.",
+    prefixes: ["chores-train", "chores-test"],
+    generate: (unseen, seed) => generateChore({ split: unseen ? "test" : "train", seed }),
+    open: (game) => createPddlGame(game),
   },
   ...PUZZLE_FAMILIES.map(
     ({ name, summary }): Family => ({

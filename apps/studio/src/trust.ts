@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@explorer/core";
+import { isSimulatorName } from "@explorer/env-bridge";
 import { BACKEND_NAMES, flagOf, type PartialSettings, settingsSchema } from "@explorer/runtime";
 
 /** A setting whose value may start code, or name a file elsewhere. */
@@ -22,7 +23,7 @@ export const BUILT_IN = {
   ilp: BACKEND_NAMES,
   explorer: ["curious", "lstm-a2c", "random"],
   solver: ["auto", "native", "clingo"],
-  env: ["builtin", "textworld", "textworld-express", "alfworld", "scienceworld"],
+  env: ["builtin"],
 } as const satisfies Record<string, readonly string[]>;
 
 const DEFAULTS: Record<string, unknown> = settingsSchema.parse({});
@@ -50,6 +51,7 @@ export class Trust {
       typeof value !== "string" ||
       value === DEFAULTS[setting] ||
       (BUILT_IN as Record<string, readonly string[]>)[setting]?.includes(value) ||
+      (setting === "env" && isSimulatorName(value)) ||
       isCopy(setting, value) ||
       this.#allowed.has(`${setting} ${value}`)
         ? []

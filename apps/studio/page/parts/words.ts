@@ -1,8 +1,9 @@
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export const signed = (reward: number): string =>
-  `${reward > 0 ? "+" : "−"}${Number(Math.abs(reward).toFixed(2))}`;
+export const rounded = (points: number): number => Number(points.toFixed(3));
+
+export const signed = (reward: number): string => `${reward > 0 ? "+" : "−"}${rounded(Math.abs(reward))}`;
 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;

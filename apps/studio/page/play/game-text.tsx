@@ -1,5 +1,6 @@
 import { splitAtNames } from "../../src/text.js";
 import { Card } from "../parts/controls.js";
+import { rounded } from "../parts/words.js";
 import type { Output } from "../server.js";
 
 export type Situation = Output<"situation">;
@@ -25,7 +26,11 @@ export function GameText({ situation, hideChoice }: { situation: Situation; hide
     .reduce((text, told) => text.replace(told.trim(), ""), feedback)
     .trim();
   return (
-    <Card title="The game" className="game grow" tools={<span className="quiet">Score {score}</span>}>
+    <Card
+      title="The game"
+      className="game grow"
+      tools={<span className="quiet">Score {rounded(score)}</span>}
+    >
       <div className="scroll">
         {objective && <p className="objective">{marked(objective)}</p>}
         {(last || /\p{L}{2}/u.test(news)) && (

@@ -4,7 +4,7 @@ import { adjust, numberIn, useAddress } from "../address.js";
 import { Card, Choice, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
 import { List } from "../parts/list.js";
 import { Answered, Empty } from "../parts/states.js";
-import { counted, signed } from "../parts/words.js";
+import { counted, rounded, signed } from "../parts/words.js";
 import { type OpenRun, type Output, type Overview, useAnswer } from "../server.js";
 import { Actions, Reason } from "./decision.js";
 import { GameText } from "./game-text.js";
@@ -141,7 +141,7 @@ function Stepper({ source, stamp, episode: { steps, won, lost, score, maxScore }
           }
         </List>
         <footer>
-          {score} of {counted(maxScore, "point")} in {counted(steps.length, "step")}
+          {rounded(score)} of {counted(maxScore, "point")} in {counted(steps.length, "step")}
         </footer>
       </Card>
       <Answered query={situation} busy="Thinking…">
