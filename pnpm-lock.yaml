@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-cLBLjX7SPGAYLsr28tdQdKaQMULemxjGZwpCqucwmNM=
+packageExtensionsChecksum: sha256-2ggKuNWlLjV6+K9Cy/L0Zdvd3RSk5lQc68Gq9RXSZ8I=
 
 importers:
 
@@ -46,6 +46,9 @@ importers:
       '@explorer/ilp-asp':
         specifier: workspace:*
         version: link:packages/ilp-asp
+      '@explorer/ilp-relational':
+        specifier: workspace:*
+        version: link:packages/ilp-relational
       '@explorer/logic':
         specifier: workspace:*
         version: link:packages/logic
@@ -496,6 +499,15 @@ importers:
         specifier: workspace:^
         version: link:../logic
 
+  packages/ilp-relational:
+    dependencies:
+      '@explorer/core':
+        specifier: workspace:^
+        version: link:../core
+      '@explorer/logic':
+        specifier: workspace:^
+        version: link:../logic
+
   packages/logic:
     dependencies:
       '@explorer/core':
@@ -562,6 +574,9 @@ importers:
       '@explorer/ilp-asp':
         specifier: workspace:^
         version: link:../ilp-asp
+      '@explorer/ilp-relational':
+        specifier: workspace:^
+        version: link:../ilp-relational
       '@explorer/logic':
         specifier: workspace:^
         version: link:../logic

@@ -19,6 +19,7 @@ packageExtensions:
       "@explorer/generalize": "workspace:*"
       "@explorer/ilp": "workspace:*"
       "@explorer/ilp-asp": "workspace:*"
+      "@explorer/ilp-relational": "workspace:*"
       "@explorer/logic": "workspace:*"
       "@explorer/neural": "workspace:*"
       "@explorer/perception": "workspace:*"

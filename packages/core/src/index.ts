@@ -45,6 +45,14 @@ export {
 export { hypernymPath, type Ontology, type Sense, type SenseContext } from "./ontology.js";
 export type { Action, EpisodeReader, Exit, Perceiver, Percept, Thing } from "./perception.js";
 export { createRandom, type Random } from "./random.js";
+export {
+  type Bias,
+  checkRelationalHypothesis,
+  type Mode,
+  type RelationalLearner,
+  type RelationalOptions,
+  type RelationalTask,
+} from "./relational.js";
 export type { LoadedProgram, Solver } from "./solver.js";
 export {
   type Atom,

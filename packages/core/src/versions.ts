@@ -4,6 +4,7 @@ import type { Explorer } from "./explorer.js";
 import type { ExceptionLearner, Generalizer, IlpBackend } from "./learning.js";
 import type { Ontology } from "./ontology.js";
 import type { Perceiver } from "./perception.js";
+import type { RelationalLearner } from "./relational.js";
 import type { Solver } from "./solver.js";
 
 /** The swappable interfaces, by name. */
@@ -12,6 +13,7 @@ export interface Interfaces {
   EnvironmentProvider: EnvironmentProvider;
   Perceiver: Perceiver;
   IlpBackend: IlpBackend;
+  RelationalLearner: RelationalLearner;
   ExceptionLearner: ExceptionLearner;
   Generalizer: Generalizer;
   Ontology: Ontology;
@@ -29,6 +31,7 @@ const CONTRACTS: {
   EnvironmentProvider: { version: "environment-provider-v1", methods: ["find", "open", "close"] },
   Perceiver: { version: "perceiver-v1", methods: ["begin"] },
   IlpBackend: { version: "ilp-backend-v1", methods: ["learn"] },
+  RelationalLearner: { version: "relational-learner-v1", methods: ["learn"] },
   ExceptionLearner: { version: "exception-learner-v1", methods: ["refine"] },
   Generalizer: { version: "generalizer-v1", methods: ["lift"] },
   Ontology: { version: "ontology-v1", methods: ["lookup"] },

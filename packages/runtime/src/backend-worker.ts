@@ -1,8 +1,10 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { type LearningTask, type LearnOptions, PluginError } from "@explorer/core";
+import { type LearnOptions, PluginError } from "@explorer/core";
 import { blamed, importPlugin, type PluginOptions, sentence } from "./plugins.js";
 
 export interface WorkerData {
+  /** The interface that the module must implement. `IlpBackend` if absent. */
+  readonly kind?: "IlpBackend" | "RelationalLearner";
   readonly specifier: string;
   readonly url: string;
   readonly options: PluginOptions;
@@ -10,19 +12,18 @@ export interface WorkerData {
 
 export type Request =
   | { readonly kind: "load" | "close" }
-  | { readonly kind: "learn"; readonly task: LearningTask; readonly options: LearnOptions };
+  | { readonly kind: "learn"; readonly task: object; readonly options: LearnOptions };
 
 export type Reply = { readonly value: unknown } | { readonly problem: string; readonly remedy: string };
 
-const { specifier, url, options } = workerData as WorkerData;
-const load = async () =>
-  blamed("IlpBackend", await importPlugin("IlpBackend", specifier, url, options), specifier);
+const { kind = "IlpBackend", specifier, url, options } = workerData as WorkerData;
+const load = async () => blamed(kind, await importPlugin(kind, specifier, url, options), specifier);
 let loading: ReturnType<typeof load> | undefined;
 
 async function answer(request: Request): Promise<unknown> {
   loading ??= load();
   const backend = await loading;
-  if (request.kind === "learn") return backend.learn(request.task, request.options);
+  if (request.kind === "learn") return backend.learn(request.task as never, request.options);
   if (request.kind === "close") await backend.close?.();
   return backend.name;
 }

@@ -24,6 +24,7 @@ export {
   predictFromTable,
   type TableLearningOptions,
 } from "./learn.js";
+export { learnFromTask, type TaskLearningOptions, type TaskResult } from "./learn-relational.js";
 /** @internal */
 export { isLocked } from "./lock.js";
 export { type OpenAgentOptions, type OpenedAgent, openAgent } from "./open-agent.js";

@@ -1,5 +1,11 @@
 import { Worker } from "node:worker_threads";
-import { checkHypothesis, type IlpBackend, PluginError } from "@explorer/core";
+import {
+  checkHypothesis,
+  type Hypothesis,
+  type IlpBackend,
+  type LearnOptions,
+  PluginError,
+} from "@explorer/core";
 import type { Reply, Request, WorkerData } from "./backend-worker.js";
 import { sentence } from "./plugins.js";
 import { GRACE_MS } from "./remote-parts.js";
@@ -8,8 +14,16 @@ import { GRACE_MS } from "./remote-parts.js";
 const MIN_LOAD_MS = 20_000;
 const HEAP_MB = 768;
 
-/** Runs a user's back end in a worker thread, the only place where a synchronous loop can be ended. */
 export async function isolateBackend(data: WorkerData, timeLimitMs: number): Promise<IlpBackend> {
+  return { interfaceVersion: "ilp-backend-v1", ...(await isolate(data, timeLimitMs, checkHypothesis)) };
+}
+
+/** Runs a user's learner in a worker thread, the only place where a synchronous loop can be ended. */
+export async function isolate<Task extends object>(
+  data: WorkerData,
+  timeLimitMs: number,
+  check: (task: Task, result: unknown, name: string) => Hypothesis,
+) {
   const worker = new Worker(new URL("../dist/backend-worker.js", import.meta.url), {
     workerData: data,
     execArgv: [],
@@ -63,15 +77,14 @@ export async function isolateBackend(data: WorkerData, timeLimitMs: number): Pro
     const given = await ask({ kind: "load" }, Math.max(timeLimitMs, MIN_LOAD_MS));
     const name = typeof given === "string" && given ? given : data.specifier;
     return {
-      interfaceVersion: "ilp-backend-v1",
       name,
-      async learn(task, options = {}) {
+      async learn(task: Task, options: LearnOptions = {}) {
         const limitMs = Math.min(options.timeLimitMs ?? timeLimitMs, timeLimitMs);
         const result = await ask(
           { kind: "learn", task, options: { ...options, timeLimitMs: limitMs } },
           limitMs,
         );
-        return checkHypothesis(task, result, name);
+        return check(task, result, name);
       },
       close,
     };

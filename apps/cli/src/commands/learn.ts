@@ -6,6 +6,7 @@ import type { Command } from "commander";
 import { addSettings, givenSettings, JSON_HELP, refuseFlags } from "../options.js";
 import { checkOutput, deliver } from "../out-file.js";
 import { counted, note, onDownload, print, printJson, warn } from "../output.js";
+import { addTaskFlags, fromTask, refuseTaskFlags, taskFiles } from "./learn-relational.js";
 import { addTableFlags, fromTable, TABLE_FLAGS, type TableFlags } from "./tables.js";
 
 interface Flags extends TableFlags {
@@ -27,29 +28,40 @@ async function fromPlay(file: string, command: Command): Promise<[Learned, strin
 export function addLearn(program: Command): void {
   const command = program
     .command("learn")
-    .description("learn rules from a table or from logged play")
-    .argument("<file>", "a CSV table, a .jsonl file of logged play, or a run folder")
+    .description("learn rules from a table, a relational task or logged play")
+    .argument(
+      "<file>",
+      "a CSV table, a folder with bk.pl and exs.pl, a .jsonl file of logged play, or a run folder",
+    )
     .option("--out <file.lp>", "write the rules to this file instead of printing them")
-    .option("--test <file>", "table: measure the accuracy on this one");
+    .option("--test <file>", "table or task: measure the accuracy on this one");
   addTableFlags(command);
+  addTaskFlags(command);
   addSettings(command, ["ilp", "ilpTimeLimit", "exceptions", "seed", ...PLAY_SETTINGS])
     .option("--json", JSON_HELP)
     .action(async (source: string, flags: Flags) => {
+      const task = taskFiles(source);
+      if (task.length === 0) refuseTaskFlags(command, source);
       const file =
-        existsSync(source) && statSync(source).isDirectory() ? join(source, "experience.jsonl") : source;
+        task.length === 0 && existsSync(source) && statSync(source).isDirectory()
+          ? join(source, "experience.jsonl")
+          : source;
       if (!existsSync(file)) {
         throw new InputError(
           `${file} does not exist.`,
-          "Give a CSV table, a .jsonl file of logged play, or a run folder.",
+          "Give a CSV table, a folder with bk.pl and exs.pl, a .jsonl file of logged play, or a run folder.",
         );
       }
       const { background, ontology, ilp } = givenSettings(command);
-      checkOutput(flags.out, [file, flags.test, background, ontology, ilp]);
+      checkOutput(flags.out, [file, ...task, flags.test, background, ontology, ilp]);
       const isPlay = /\.(jsonl?|ndjson)$/i.test(file);
-      if (!isPlay) refuseFlags(command, PLAY_SETTINGS, "is for logged play, not for a table");
-      const [result, report, figures] = await (isPlay
-        ? fromPlay(file, command)
-        : fromTable(file, flags, command));
+      if (task.length === 0 && !isPlay)
+        refuseFlags(command, PLAY_SETTINGS, "is for logged play, not for a table");
+      const [result, report, figures] = await (task.length > 0
+        ? fromTask(file, command)
+        : isPlay
+          ? fromPlay(file, command)
+          : fromTable(file, flags, command));
       const { program: text, accuracy, rules, literals, fitMs, warnings } = result;
       warnings.forEach(warn);
       if (!flags.json || flags.out !== undefined) deliver(text, flags.out);

@@ -51,7 +51,7 @@ export async function within<T>(limitMs: number, act: () => Awaitable<T>): Promi
   }
 }
 
-type Closable = "IlpBackend" | "Explorer" | "Environment" | "Solver";
+type Closable = "IlpBackend" | "RelationalLearner" | "Explorer" | "Environment" | "Solver";
 
 /** Checks the laws in order on one instance, which it then closes, and returns them. Throws at the first that is broken. */
 export async function checkLaws<Kind extends Closable>(

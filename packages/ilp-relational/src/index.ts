@@ -1,0 +1,9 @@
+export { type Dialect, formatProgram } from "./format.js";
+export {
+  createRelationalLearner,
+  DEFAULT_TIME_LIMIT_MS,
+  type RelationalLearnerOptions,
+} from "./learn/learner.js";
+export { learnTask, type TaskOptions, type TaskResult } from "./learn-task.js";
+export { type Examples, readExamples, readTask, type TaskFolder } from "./read/task.js";
+export { type Score, scoreRules } from "./score.js";

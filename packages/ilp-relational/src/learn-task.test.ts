@@ -1,0 +1,119 @@
+import { join } from "node:path";
+import { checkRelationalLearner } from "@explorer/core/conformance";
+import { dataPath, describeWithData } from "@explorer/test-config";
+import { expect, it } from "vitest";
+import { range } from "./engine/tuples.js";
+import { createRelationalLearner, learnTask, readTask, type TaskOptions } from "./index.js";
+import { borrowers, crates, type Files, folderOf, reviewers, routes } from "./testing/tasks.js";
+
+function learn(files: Files, options: Partial<TaskOptions> = {}) {
+  const folder = folderOf(files);
+  return learnTask({ folder, test: files.test && join(folder, "test.pl"), ...options });
+}
+
+it("keeps the laws of its interface", async () => {
+  expect(await checkRelationalLearner(createRelationalLearner())).toHaveLength(12);
+});
+
+it("learns several rules with variables of their own, with or without a bias", async () => {
+  for (const files of [crates(), { ...crates(), bias: undefined }]) {
+    expect(await learn(files)).toMatchObject({ accuracy: 1, rules: 2, literals: 8, warnings: [] });
+  }
+});
+
+it("finds the same concept when a tenth of the labels are wrong", async () => {
+  const result = await learn(crates({ noise: 0.1 }));
+  expect(result).toMatchObject({ accuracy: 1, rules: 2, literals: 8 });
+  expect(result.train.accuracy).toBeLessThan(0.95);
+});
+
+it("learns recursion over cycles, and despite wrong labels", async () => {
+  for (const noise of [0, 0.05]) {
+    const result = await learn(routes({ size: 60, noise }));
+    expect(result).toMatchObject({ accuracy: 1, rules: 3, literals: 4 });
+    expect(result.program).toMatch(/:- .*reach\(/);
+  }
+});
+
+it("finds recursion from examples that lie several steps apart", async () => {
+  const bk = `zero(0). ${range(20)
+    .map((at) => `next(${at},${at + 1}).`)
+    .join(" ")}`;
+  const examples = (atom: (at: number) => string, positives: number[], negatives: number[]) =>
+    [...positives.map((at) => `pos(${atom(at)}).`), ...negatives.map((at) => `neg(${atom(at)}).`)].join("\n");
+  const even = await learn({
+    bk,
+    exs: examples((at) => `even(${at})`, [0, 2, 4, 8, 10, 14], [1, 3, 5, 7, 11, 13]),
+  });
+  expect(even.program).toBe("even(A) :- zero(A).\neven(A) :- next(B, A), next(C, B), even(C).\n");
+  const less = await learn({
+    bk,
+    exs: examples((at) => `less(${at % 7},${at % 20})`, [7, 14, 19, 28, 36, 57], [0, 3, 20, 41, 62, 83]),
+    test: "pos(less(3,4)). pos(less(0,20)). neg(less(9,9)). neg(less(15,11)).",
+  });
+  expect(less).toMatchObject({ accuracy: 1, rules: 2, literals: 3 });
+});
+
+it("recurses only if a bias enables it", async () => {
+  const files = routes({ size: 12 });
+  const { program } = await learn({ ...files, bias: files.bias?.replace("enable_recursion.", "") });
+  expect(program).toMatch(/:- road\(/);
+  expect(program).not.toMatch(/:- .*reach\(/);
+});
+
+it("learns a default with an exception", async () => {
+  expect((await learn(borrowers())).program).toBe(
+    "may_borrow(A) :- member_of_club(A), not ab1(A).\nab1(A) :- loan(A, B), late(B), not excused(B).\n",
+  );
+});
+
+it("uses what the background's rules derive", async () => {
+  const result = await learn(reviewers());
+  expect(result).toMatchObject({ accuracy: 1, rules: 1, literals: 2 });
+  expect(result.program).toContain("colleague(");
+});
+
+it("names a value where no bias lists the predicates", async () => {
+  const things = Array.from({ length: 30 }, (_, at) => [`t${at}`, ["'Dark red'", "blue", "green"][at % 3]]);
+  const { program } = await learn({
+    bk: things.map(([thing, colour]) => `colour(${thing},${colour}).`).join("\n"),
+    exs: things.map(([thing], at) => `${at % 3 === 0 ? "pos" : "neg"}(ripe(${thing})).`).join("\n"),
+  });
+  expect(program).toBe('ripe(A) :- colour(A, "Dark red").\n');
+});
+
+it("learns next to nothing from random labels", async () => {
+  const { literals } = await learn(crates({ size: 60, noise: 0.5 }));
+  expect(literals).toBeLessThan(5);
+});
+
+it("returns the best rules so far at the time limit", async () => {
+  const { task } = await readTask(folderOf(crates({ noise: 0.1 })));
+  const now = performance.now;
+  let looks = 0;
+  // A clock that advances with the work makes the moment of stopping the same on any machine.
+  performance.now = () => looks++;
+  try {
+    const result = await createRelationalLearner().learn(task, { timeLimitMs: 60 });
+    expect(result.stopReason).toBe("time-limit");
+    expect(result.rules.length).toBeGreaterThan(0);
+    expect(result.warnings).toEqual(["Stopped at the time limit, with the best rules so far."]);
+    expect(looks).toBe(61);
+  } finally {
+    performance.now = now;
+  }
+});
+
+describeWithData("the reference tasks", () => {
+  it.each([
+    ["relational-made/ancestor", 3],
+    ["relational-made/flies", 5],
+    ["relational/trains4", 22],
+    ["relational/zendo2", 12],
+    ["relational/iggp-rps-next-score", 9],
+  ])("learns %s exactly", async (name, literals) => {
+    const folder = dataPath(name);
+    const result = await learnTask({ folder, test: join(folder, "test.pl") });
+    expect(result).toMatchObject({ accuracy: 1, train: { accuracy: 1 }, literals });
+  });
+});

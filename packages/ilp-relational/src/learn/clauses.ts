@@ -1,0 +1,182 @@
+import type { Relation } from "../engine/database.js";
+import { ANY, type Condition } from "../engine/join.js";
+import type { Meter } from "../engine/meter.js";
+import { range } from "../engine/tuples.js";
+import { NEGATION, type Scope, searchBodies } from "./beam.js";
+import { type Bits, both, count, without } from "./bits.js";
+import type { Examples, Target } from "./examples.js";
+import { conditionOf, Features, freeTypes } from "./features.js";
+import type { Language } from "./language.js";
+import { TUNING } from "./tuning.js";
+
+/** A rule for the goal. Its first variables are the head's. */
+export interface Clause {
+  readonly body: readonly Condition[];
+  /** Rules over the head's variables, none of which may hold. */
+  readonly exceptions: readonly Clause[];
+  /** Its literals, with the head. An exception's link stands for the head of its rule. */
+  readonly size: number;
+  readonly covered: Bits;
+}
+
+const RETRIES = 3;
+
+const binds = (body: readonly Condition[], variable: number): boolean =>
+  body.some(({ args, negated }) => !negated && args.includes(variable));
+
+export function withExceptions(clause: Clause, exceptions: readonly Clause[]): Clause {
+  return exceptions.reduce(
+    (rule, exception) => ({
+      body: rule.body,
+      exceptions: [...rule.exceptions, exception],
+      size: rule.size + exception.size + 1,
+      covered: without(rule.covered, exception.covered),
+    }),
+    clause,
+  );
+}
+
+/** Makes safe clauses, with their coverage of all examples. */
+export class ClauseFinder {
+  private readonly features: Features;
+
+  constructor(
+    private readonly language: Language,
+    private readonly examples: Examples,
+    private readonly meter: Meter,
+  ) {
+    this.features = new Features(language, meter);
+  }
+
+  /** The best clauses for a target. That of an exception need not mention every variable of the head. */
+  find(target: Target, width: number, given: Partial<Scope> = {}): Clause[] {
+    const maxBody = Math.min(this.language.maxBody, given.maxBody ?? Number.POSITIVE_INFINITY);
+    const scope = { exception: false, noisy: false, ...given, width, maxBody };
+    const size = Math.round(
+      TUNING.sample * Math.max(1, width) ** TUNING.sampleGrowth * (scope.noisy ? 2 : 1),
+    );
+    const clauses: Clause[] = [];
+    for (let round = 0, misled = true; misled && round < RETRIES; round++) {
+      const found = searchBodies(this.features, this.examples.sample(target, size), scope, this.meter);
+      const flawless = found.filter(({ n }) => n === 0).sort((one, other) => other.p - one.p);
+      misled = false;
+      for (const candidate of found) {
+        const clause = this.close(candidate.body, target, scope.exception);
+        if (!clause || clause.body.length > this.language.maxBody) continue;
+        clauses.push(clause);
+        const refuted =
+          !scope.noisy && candidate.n === 0 && this.examples.tell(both(clause.covered, target.avoid));
+        misled ||= refuted && candidate === flawless[0];
+      }
+    }
+    return clauses;
+  }
+
+  /** Every clause of one condition that has all variables of the head. */
+  shortest(): Clause[] {
+    return this.binders()
+      .filter((condition) => range(this.examples.arity).every((variable) => binds([condition], variable)))
+      .flatMap((condition) => this.clauseOf([condition]) ?? []);
+  }
+
+  /** Every clause of two conditions that tests `relation`. The second has the rest of the head and all new variables. */
+  *pairs(relation: Relation): Generator<Clause> {
+    const { headTypes, maxBody, maxVariables } = this.language;
+    const isNew = (variable: number): boolean => variable >= headTypes.length;
+    for (const { condition: first, types } of this.conditions(headTypes, true)) {
+      if (types.length > maxVariables || maxBody < 2) continue;
+      const needed = range(types.length).filter((at) => isNew(at) || !first.args.includes(at));
+      for (const { condition } of this.conditions(types)) {
+        this.meter.spend(1);
+        // A test that has a variable of the head can come first.
+        const tests =
+          first.relation === relation || (condition.relation === relation && condition.args.every(isNew));
+        const clause =
+          tests && needed.every((at) => condition.args.includes(at)) && this.clauseOf([first, condition]);
+        if (clause) yield clause;
+      }
+    }
+  }
+
+  /** The clause without one of its conditions or exceptions, in each way that leaves it safe. */
+  generalise(clause: Clause, target: Target): Clause[] {
+    const { body, exceptions } = clause;
+    const bodies = body
+      .map((_, dropped) => this.connect(body.toSpliced(dropped, 1)))
+      .filter((rest) => rest !== null);
+    const plain = this.clauseOf(body) as Clause;
+    return [
+      ...bodies
+        .flatMap((rest) => this.close(rest, target) ?? [])
+        .map((shorter) => withExceptions(shorter, exceptions)),
+      ...exceptions.map((_, dropped) => withExceptions(plain, exceptions.toSpliced(dropped, 1))),
+    ].filter((other) => other.body.length <= this.language.maxBody);
+  }
+
+  /** clingo needs a positive condition for each variable. This adds the most harmless for those of the head that lack one. */
+  close(body: readonly Condition[], { want, avoid }: Target, exception = false): Clause | null {
+    const needed = range(this.examples.arity).filter(
+      (variable) => !exception || body.some(({ args }) => args.includes(variable)),
+    );
+    let clause = this.clauseOf(body);
+    while (clause) {
+      const { body, covered } = clause;
+      const unbound = needed.filter((variable) => !binds(body, variable));
+      if (unbound.length === 0) break;
+      const [wanted, unwanted] = [both(covered, want), both(covered, avoid)];
+      let best: { binder: Condition; score: number } | undefined;
+      for (const binder of this.binders()) {
+        const bound = unbound.filter((variable) => binder.args.includes(variable)).length;
+        const own = bound > 0 && this.examples.covered([binder]);
+        if (!own) continue;
+        // Among equals, the predicate with fewer arguments is the one that names a type.
+        const score = 4 * count(own, wanted) - count(own, unwanted) + bound / 2 - binder.args.length / 64;
+        if (!best || score > best.score) best = { binder, score };
+      }
+      clause = best ? this.clauseOf([best.binder, ...body]) : null;
+    }
+    return clause;
+  }
+
+  private clauseOf(body: readonly Condition[]): Clause | null {
+    const covered = this.examples.covered(body);
+    const size = 1 + body.length + NEGATION * body.filter(({ negated }) => negated).length;
+    return covered && { body, exceptions: [], size, covered };
+  }
+
+  /** The positive conditions on the head's variables alone. */
+  private binders(): Condition[] {
+    return this.conditions(this.language.headTypes).map(({ condition }) => condition);
+  }
+
+  /** The positive conditions on variables of some types. If it `opens`, a free argument is a new variable, whose type is added. */
+  private conditions(types: readonly number[], opens = false) {
+    return this.features.groupsOf(types).flatMap((group) =>
+      group.table.features
+        .filter(({ predicate }) => predicate.plain)
+        .map((feature) => ({
+          condition: conditionOf(feature, group, opens ? types.length : ANY),
+          types: opens ? [...types, ...freeTypes(feature)] : types,
+        })),
+    );
+  }
+
+  /** An order in which each condition has a known variable, and knows its inputs and all that it negates. Null if there is none. */
+  private connect(body: readonly Condition[]): Condition[] | null {
+    const known = new Set([ANY, ...range(this.examples.arity)]);
+    const mayFollow = ({ relation, args, negated }: Condition): boolean => {
+      const inputs =
+        this.language.predicates.find((predicate) => predicate.relation === relation)?.inputs ?? [];
+      const fits = args.every((arg, column) => known.has(arg) || !(negated || inputs.includes(column)));
+      return fits && args.some((arg) => arg !== ANY && known.has(arg));
+    };
+    const ordered: Condition[] = [];
+    while (ordered.length < body.length) {
+      const next = body.find((condition) => !ordered.includes(condition) && mayFollow(condition));
+      if (!next) return null;
+      ordered.push(next);
+      for (const arg of next.args) known.add(arg);
+    }
+    return ordered;
+  }
+}

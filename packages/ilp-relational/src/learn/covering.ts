@@ -1,0 +1,136 @@
+import type { Meter } from "../engine/meter.js";
+import { type Counts, profit, purity, type Scope } from "./beam.js";
+import { type Bits, both, count, hashOf, without } from "./bits.js";
+import { type Clause, type ClauseFinder, withExceptions } from "./clauses.js";
+import type { Examples, Target } from "./examples.js";
+import type { Pool } from "./selection.js";
+import { TUNING } from "./tuning.js";
+
+const EXCEPTION_BODY = 4;
+
+function countsOf({ covered, size }: Clause, { want, avoid }: Target): Counts {
+  return { p: count(covered, want), n: count(covered, avoid), size };
+}
+
+function bestOf(
+  clauses: readonly Clause[],
+  target: Target,
+  merit: (counts: Counts) => number,
+): Clause | undefined {
+  const scored = clauses.map((clause) => ({ clause, score: merit(countsOf(clause, target)) }));
+  return scored.sort((one, other) => other.score - one.score)[0]?.clause;
+}
+
+/** Decides what to search for next, and fills the pool with what is found. */
+export class Covering {
+  private readonly tried = new Set<string>();
+  private width = 1;
+  private limit = 0;
+
+  constructor(
+    private readonly finder: ClauseFinder,
+    private readonly pool: Pool,
+    private readonly examples: Examples,
+    private readonly meter: Meter,
+    private readonly negation: boolean,
+  ) {}
+
+  /** Covers the positives, then challenges each chosen clause, until that brings nothing new or the work reaches `limit`. */
+  round(width: number, limit: number): void {
+    const { pool } = this;
+    [this.width, this.limit] = [width, limit];
+    this.findDefault(this.cover(pool.union([])));
+    for (let before = -1; before < this.tried.size; ) {
+      before = this.tried.size;
+      this.cover(pool.best.covered);
+      if (pool.isHopeful()) this.cover(pool.clean.covered);
+      for (const { clauses } of pool.isHopeful() ? [pool.best, pool.clean] : [pool.best]) {
+        for (const clause of clauses) this.challenge(clause, clauses);
+      }
+    }
+  }
+
+  private search(target: Target, scope: Partial<Scope> = {}): Clause[] {
+    const key = `${this.width} ${hashOf(target.want)} ${hashOf(target.avoid)}`;
+    if (this.tried.has(key) || this.meter.work > this.limit || count(target.want) === 0) return [];
+    this.tried.add(key);
+    return this.finder.find(target, this.width / (scope.exception ? 2 : 1), {
+      ...scope,
+      noisy: !this.pool.isHopeful(),
+    });
+  }
+
+  private offer(clauses: readonly Clause[]): void {
+    this.pool.add(clauses);
+    this.pool.select();
+  }
+
+  /** Sequential covering of the positives that are left. */
+  private cover(covered: Bits): Clause[] {
+    const all: Clause[] = [];
+    const { positives, negatives } = this.examples;
+    for (let want = without(positives, covered); ; ) {
+      const target = { want, avoid: negatives };
+      const found = this.search(target);
+      this.offer(found);
+      const clause = bestOf(found, target, purity);
+      all.push(...found);
+      if (!clause) return all;
+      const counts = countsOf(clause, target);
+      // At this rate, covering the rest would take longer than to describe the best theory and its errors.
+      const hopeless =
+        (count(want) / counts.p) * clause.size * TUNING.literalBits >
+        2 * this.pool.best.bits + TUNING.exactBits;
+      if (profit(counts) <= 0 && (counts.n > 0 || hopeless)) return all;
+      want = without(want, clause.covered);
+    }
+  }
+
+  /** A default may be wrong more often than right, and so never be chosen, until it has its exceptions. */
+  private findDefault(found: readonly Clause[]): void {
+    const target = { want: this.examples.positives, avoid: this.examples.negatives };
+    if (!this.negation || this.pool.best.errors === 0) return;
+    const widest = this.finder.close([], target);
+    const short = this.finder.find(target, this.width, { maxBody: 2 }).concat(widest ?? []);
+    const clause = bestOf([...found, ...short], target, ({ p, n, size }) => p - n / 16 - size);
+    if (clause) this.except(clause, target.want);
+  }
+
+  /** Tries to replace a clause by a shorter one, by one found for the positives that only it covers, or to mend it. */
+  private challenge(clause: Clause, theory: readonly Clause[]): void {
+    const others = this.pool.union(theory.filter((other) => other !== clause));
+    const target = {
+      want: without(this.examples.positives, others),
+      avoid: without(this.examples.negatives, others),
+    };
+    this.shorten(clause, target);
+    this.offer(this.search(target, { maxBody: clause.body.length + 2 }));
+    if (this.negation) this.except(clause, target.want);
+  }
+
+  /** Drops one condition after another, for as long as that does no harm. */
+  private shorten(start: Clause, target: Target): void {
+    for (let clause = start; ; ) {
+      const shorter = this.finder.generalise(clause, target);
+      this.offer(shorter);
+      const best = bestOf([clause, ...shorter], target, profit) as Clause;
+      if (best === clause) return;
+      clause = best;
+    }
+  }
+
+  /** Exceptions are learned as rules are, with the classes swapped. */
+  private except(start: Clause, positives: Bits): void {
+    for (let clause = start; ; ) {
+      const target = {
+        want: both(clause.covered, this.examples.negatives),
+        avoid: both(clause.covered, positives),
+      };
+      const found = this.search(target, { exception: true, maxBody: EXCEPTION_BODY });
+      this.offer(found.map((exception) => withExceptions(clause, [exception])));
+      const exception = bestOf(found, target, purity);
+      if (!exception || profit(countsOf(exception, target)) <= 0) return;
+      clause = withExceptions(clause, [exception]);
+    }
+  }
+}

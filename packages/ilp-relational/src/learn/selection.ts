@@ -1,0 +1,160 @@
+import type { Meter } from "../engine/meter.js";
+import { type Bits, count, either, hashOf, without } from "./bits.js";
+import type { Clause } from "./clauses.js";
+import type { Examples } from "./examples.js";
+import { TUNING } from "./tuning.js";
+
+/** Clauses for the goal, with the examples that they cover together. */
+export interface Theory {
+  readonly clauses: readonly Clause[];
+  readonly covered: Bits;
+  readonly errors: number;
+  /** The description length: that of the clauses, and of the list of examples that they get wrong. */
+  readonly bits: number;
+}
+
+export const sizeOf = (clauses: readonly Clause[]): number =>
+  clauses.reduce((sum, { size }) => sum + size, 0);
+
+/**
+ * bits = literalBits * literals + log2 C(examples, errors). The first error is dear and
+ * later ones are ever cheaper, so clean data is fitted exactly and noisy data is not, with no flag.
+ */
+export function theoryOf(clauses: readonly Clause[], covered: Bits, examples: Examples): Theory {
+  const errors = examples.errors(covered);
+  let bits = TUNING.literalBits * sizeOf(clauses);
+  for (let error = 0; error < errors; error++) {
+    // Past half of the examples the binomial would fall again.
+    bits += Math.max(1, Math.log2((examples.size - error) / (error + 1)));
+  }
+  return { clauses, covered, errors, bits };
+}
+
+/** Data is more often clean than its rarest rules would suggest, so an exact theory has a head start on a rival. */
+const headStart = (rival: Theory): number =>
+  rival.errors > 0 ? Math.min(TUNING.exactBits, 4 + 3 * rival.errors) : 0;
+
+/** The theory to prefer; the first, in a tie. */
+export function better<T extends Theory>(one: T, other: T | null | undefined): T {
+  if (!other) return one;
+  const lead = (other.errors === 0 ? headStart(one) : 0) - (one.errors === 0 ? headStart(other) : 0);
+  return other.bits - lead < one.bits ? other : one;
+}
+
+/** What a literal costs when any error outweighs it. */
+const NEGLIGIBLE = 1e-3;
+
+/** The clauses found so far, and the best subsets of them. */
+export class Pool {
+  best: Theory;
+  /** The subset that covers most positives and no negative. It may yet grow into an exact theory. */
+  clean: Theory;
+  private tolerant: Theory;
+  private shortest: Theory;
+  private readonly clauses = new Map<number, Clause>();
+  private changed = false;
+
+  /** `given` are the examples that hold without any clause. */
+  constructor(
+    private readonly examples: Examples,
+    private readonly given: Bits,
+    private readonly meter: Meter,
+  ) {
+    this.best = this.clean = this.tolerant = this.shortest = theoryOf([], given, examples);
+  }
+
+  add(clauses: readonly Clause[]): void {
+    for (const clause of clauses) {
+      const key = hashOf(clause.covered);
+      if ((this.clauses.get(key)?.size ?? Number.POSITIVE_INFINITY) <= clause.size) continue;
+      this.clauses.set(key, clause);
+      this.changed = true;
+    }
+  }
+
+  union(clauses: readonly Clause[]): Bits {
+    return either(this.given, ...clauses.map(({ covered }) => covered));
+  }
+
+  select(): void {
+    if (!this.changed) return;
+    this.changed = false;
+    const { examples } = this;
+    const all = [...this.clauses.values()];
+    const unwanted = without(examples.negatives, this.given);
+    this.clean = this.descend(
+      all.filter(({ covered }) => count(covered, unwanted) === 0),
+      this.clean.clauses,
+      NEGLIGIBLE,
+    );
+    // Near the best theory the description length is linear: a literal is worth so many errors.
+    const errors = Math.max(1, Math.min(this.shortest.errors, this.clean.errors));
+    const bitsPerError = Math.max(
+      Math.log2((examples.size - errors) / errors),
+      TUNING.literalBits / TUNING.errorsPerLiteral,
+    );
+    const price = TUNING.literalBits / bitsPerError;
+    for (const start of [this.tolerant.clauses, []]) {
+      const theory = this.descend(all, start, price);
+      if (start.length > 0 || theory.bits < this.tolerant.bits) this.tolerant = theory;
+    }
+    for (const theory of [this.tolerant, this.clean])
+      if (theory.bits < this.shortest.bits) this.shortest = theory;
+    const best = better(this.shortest, this.clean);
+    if (best.bits !== this.best.bits) this.best = best;
+  }
+
+  /** Whether the clean theory might win once complete, if the rest takes as many literals each as its rarest clause. */
+  isHopeful(): boolean {
+    const { clauses, errors } = this.clean;
+    const rates = clauses.map((clause) => {
+      const others = this.union(clauses.filter((other) => other !== clause));
+      return clause.size / Math.max(1, count(without(clause.covered, others)));
+    });
+    const bits = TUNING.literalBits * (sizeOf(clauses) + errors * Math.max(0, ...rates));
+    return bits < 1.5 * this.shortest.bits + TUNING.exactBits;
+  }
+
+  /** Local search for the least `errors + price * literals`: add what pays, and try to do without each clause in turn. */
+  private descend(candidates: readonly Clause[], start: readonly Clause[], price: number): Theory {
+    const cost = (clauses: readonly Clause[]): number =>
+      this.examples.errors(this.union(clauses)) + price * sizeOf(clauses);
+    const prune = (clauses: readonly Clause[]): readonly Clause[] =>
+      clauses
+        .toSorted((one, other) => other.size - one.size)
+        .reduce((kept, clause) => {
+          const rest = kept.filter((other) => other !== clause);
+          return cost(rest) <= cost(kept) ? rest : kept;
+        }, clauses);
+    let chosen = prune(this.fill(candidates, start, price));
+    for (let place = 0, failures = 0; failures < chosen.length; place++) {
+      const dropped = chosen[place % chosen.length];
+      const others = (clauses: readonly Clause[]): Clause[] => clauses.filter((clause) => clause !== dropped);
+      const trial = prune(this.fill(others(candidates), others(chosen), price));
+      if (cost(trial) < cost(chosen) - 1e-9) [chosen, failures] = [trial, 0];
+      else failures++;
+    }
+    return theoryOf(chosen, this.union(chosen), this.examples);
+  }
+
+  private fill(candidates: readonly Clause[], start: readonly Clause[], price: number): Clause[] {
+    const chosen = [...start];
+    for (let open = candidates; ; ) {
+      const covered = this.union(chosen);
+      const [want, avoid] = [
+        without(this.examples.positives, covered),
+        without(this.examples.negatives, covered),
+      ];
+      let [best, most]: [Clause | undefined, number] = [undefined, 0];
+      this.meter.spend((open.length * covered.length) >>> 2);
+      open = open.filter((clause) => {
+        const gain = count(clause.covered, want) - price * clause.size;
+        const net = gain > most ? gain - count(clause.covered, avoid) : 0;
+        if (net > most) [best, most] = [clause, net];
+        return gain > 0;
+      });
+      if (!best) return chosen;
+      chosen.push(best);
+    }
+  }
+}

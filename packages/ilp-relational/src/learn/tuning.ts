@@ -1,0 +1,46 @@
+/** Every number that steers the search. They were chosen on held-out training examples. */
+export const TUNING = {
+  /** Popper's limits, for a bias that sets none. */
+  maxVariables: 6,
+  maxBody: 10,
+  /** Without a list of body predicates, a rule may name the values of a type that has at most so many. */
+  namedValues: 24,
+  /** The most bound variables that one condition joins. */
+  joinedVariables: 5,
+
+  /** What a literal adds to the description length. */
+  literalBits: 3.5,
+  /** The greatest head start of a program that gets every example right. */
+  exactBits: 64,
+  /** The most errors that saving one literal may cost. */
+  errorsPerLiteral: 2,
+
+  /** The examples of each class that one search looks at. */
+  sample: 120,
+  /** Bindings past these are dropped for one example, and give up the rule for all. */
+  rowsPerExample: 200,
+  rowsPerRule: 40_000,
+  /** The work for each length of rule, in a search of width 1. */
+  workPerLevel: 50_000,
+  deep: 0.5,
+  shallow: 1.5,
+  sampleGrowth: 0.5,
+  price: 2,
+  firstRound: 0.2,
+  /** Conditions in a row that may exclude no counterexample, on the way to one that does. */
+  silentRun: 3,
+  /** Lengths in a row without a better rule that end a search. */
+  patience: 4,
+  /** Each round searches so many times wider than the last. */
+  widening: 4,
+  /** The work of all rounds, at effort 1. */
+  work: 40_000_000,
+  /** The work for each example, past which a rule is too slow to keep. */
+  workPerExample: 2000,
+  /** The work past which a recursive program is too slow to keep. */
+  workPerFixpoint: 20_000_000,
+  /** The work for trying every recursive clause of two conditions. */
+  workForPairs: 300_000,
+  /** The work for trying base clauses that no example supports. */
+  workForBases: 3_000_000,
+};
