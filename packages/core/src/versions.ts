@@ -1,3 +1,4 @@
+import type { Embedder } from "./embedder.js";
 import type { Environment, EnvironmentProvider } from "./environment.js";
 import { PluginError } from "./errors.js";
 import type { Explorer } from "./explorer.js";
@@ -19,6 +20,7 @@ export interface Interfaces {
   Ontology: Ontology;
   Solver: Solver;
   Explorer: Explorer;
+  Embedder: Embedder;
 }
 
 const CONTRACTS: {
@@ -37,6 +39,7 @@ const CONTRACTS: {
   Ontology: { version: "ontology-v1", methods: ["lookup"] },
   Solver: { version: "solver-v1", methods: ["load", "close"] },
   Explorer: { version: "explorer-v1", methods: ["begin", "save", "load"] },
+  Embedder: { version: "embedder-v1", methods: ["embed"] },
 };
 
 /** Checks an implementation's version and methods. `origin` says in errors where it came from. */

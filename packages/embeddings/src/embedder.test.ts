@@ -118,3 +118,12 @@ it("a run follows its model when it moves, and refuses a missing or changed one"
   await expect(resume({})).rejects.toThrow(/but the rules are for/);
   await expect(resume({ embeddings: moved })).rejects.toThrow(/trained with the embeddings of/);
 });
+
+it("a run that was given its embedder as an object asks for it again", async () => {
+  const out = scratchFolder();
+  const games = [createGame(generateTidy({ level: "easy", split: "train", seed: 1 }))];
+  const parts = { embedder: await open({ model: writeModel(scratchFolder(), FILES) }) };
+  await train({ games, out, parts, settings: { episodes: 2 } });
+  await expect(evaluate({ run: out, games })).rejects.toThrow(/trained with the embedder/);
+  expect((await evaluate({ run: out, games, parts })).episodes).toHaveLength(1);
+});

@@ -120,9 +120,9 @@ export function learnFromPlay({
       await (parts.solver ?? resources.own(await loadSolver(settings))).load(background, settings.background);
     }
     const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
-    const embedder = await loadEmbedder(settings, download);
+    const model = parts.embedder ? undefined : await loadEmbedder(settings, download);
     const learner = createPolicyLearner({
-      embedder: embedder && resources.own(embedder),
+      embedder: model ? resources.own(model) : parts.embedder,
       perceiver: parts.perceiver ?? (await loadPerceiver()),
       ontology,
       background,
@@ -156,7 +156,7 @@ export function learnFromPlay({
     const reason = rewarded ? "nothing sets its rewarded actions apart" : "none of its actions was rewarded";
     const [size, own] = [sizeOf(policy), sizeOf(background ?? "")];
     return {
-      program: embedder ? withHeader(policy, withModel(settings, embedder)) : policy,
+      program: model ? withHeader(policy, withModel(settings, model)) : policy,
       accuracy: covered > 0 ? total("positives") / covered : 0,
       rules: size.rules - own.rules,
       literals: size.literals - own.literals,

@@ -57,11 +57,12 @@ export async function trainedAgent(
   // What one explorer saved means nothing to another that is tried in its place.
   const isRuns = parts.explorer === undefined || run.parts?.explorer !== undefined;
   if (isRuns && keepsState(run) && run.explorerState !== null) await explorer.load(run.explorerState);
-  const embedder = await loadEmbedder(settings, options, run.settings.embeddings);
+  const model = parts.embedder ? undefined : await loadEmbedder(settings, options, run.settings.embeddings);
+  if (model) resources.own(model);
   const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
   for (const warning of ontology.warnings ?? []) options.warn?.(warning);
   return createAgent({
-    embedder: embedder && resources.own(embedder),
+    embedder: parts.embedder ?? model,
     perceiver: parts.perceiver ?? (await loadPerceiver()),
     solver: parts.solver ?? resources.own(await loadSolver(settings)),
     explorer,

@@ -1,6 +1,7 @@
 import {
   checkHypothesis,
   checkImplementation,
+  type Embedder,
   type ExceptionLearner,
   type Explorer,
   type Generalizer,
@@ -19,6 +20,7 @@ export interface Parts {
   readonly explorer?: Explorer;
   readonly solver?: Solver;
   readonly ontology?: Ontology;
+  readonly embedder?: Embedder;
   readonly backend?: IlpBackend;
   readonly exceptions?: ExceptionLearner;
   readonly generalizer?: Generalizer;
@@ -32,13 +34,14 @@ const KINDS = {
   explorer: "Explorer",
   solver: "Solver",
   ontology: "Ontology",
+  embedder: "Embedder",
   backend: "IlpBackend",
   exceptions: "ExceptionLearner",
   generalizer: "Generalizer",
 } as const satisfies Record<keyof Parts, keyof Interfaces>;
 
 /** Those that change how a trained agent plays. Every solver gives the same answers. */
-export const PLAYING_PARTS = ["perceiver", "explorer", "ontology"] as const;
+export const PLAYING_PARTS = ["perceiver", "explorer", "ontology", "embedder"] as const;
 export const LEARNING_PARTS = ["backend", "exceptions", "generalizer"] as const;
 
 /** The caller's parts, checked as plug-ins are. */

@@ -81,12 +81,14 @@ export function train(options: TrainOptions): Promise<TrainResult> {
 
     // Everything that can be wrong with the input shows here, before the folder is touched.
     const asked = trainingSettings(options);
-    const embedder = await watch.time("loading", () => loadEmbedder(asked, options));
-    if (embedder) resources.own(embedder);
-    const settings = withModel(asked, embedder);
     const parts = checkParts(options.parts);
+    const model = parts.embedder
+      ? undefined
+      : await watch.time("loading", () => loadEmbedder(asked, options));
+    if (model) resources.own(model);
+    const settings = withModel(asked, model);
     const { set, inputs, ontology, explorer, agent, trainer } = await watch.time("loading", () =>
-      assemble(options.games, settings, { ...parts, embedder }, watch, resources),
+      assemble(options.games, settings, parts, parts.embedder ?? model, watch, resources),
     );
     set.warnings.forEach(warn);
     ontology.warnings?.forEach(warn);
@@ -173,7 +175,8 @@ function trainingSettings({ settings: given, out, resume, force }: TrainOptions)
 async function assemble(
   games: Games,
   settings: Settings,
-  { embedder, ...parts }: Parts & { embedder?: Embedder },
+  parts: Parts,
+  embedder: Embedder | undefined,
   watch: Stopwatch,
   resources: Resources,
 ) {
