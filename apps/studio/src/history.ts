@@ -20,6 +20,8 @@ export interface History {
   /** `recorded` while the studio trained, or else worked out by learning from the log again. */
   readonly source: "recorded" | "relearning" | "relearned";
   readonly problem: string | null;
+  /** The episode of a snapshot whose changes may be older, because relearning has not come up to it yet. */
+  readonly undated?: number;
 }
 
 /** `since` is the episode up to which the line before holds, so that a stretch trained elsewhere shows as a gap. */
@@ -120,7 +122,8 @@ export class Histories {
     // The file has the last word: a finished run has learned once more, from everything.
     const policy = isTraining ? null : learnedPolicy(run);
     const episode = log.episodes.length;
-    if (policy === null) return { snapshots, source, problem: work?.job.error ?? null };
+    const undated = source === "relearning" ? (known[0]?.episode ?? episode) : undefined;
+    if (policy === null) return { snapshots, source, undated, problem: work?.job.error ?? null };
     const again =
       log.finished && source === "relearned"
         ? work?.snapshots.find((one) => one.episode === episode)
@@ -130,6 +133,7 @@ export class Histories {
     return {
       snapshots: [...snapshots.filter((one) => one.episode < episode), { episode, policy }],
       source,
+      undated,
       problem: work?.job.error ?? (isOther ? OTHER_RULES : null),
     };
   }

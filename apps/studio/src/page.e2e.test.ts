@@ -156,12 +156,18 @@ describeIf(
     it("draws only the rules in sight, and keeps an edit when the server stops", async () => {
       const folder = userFolder();
       const rules = Array.from({ length: 2000 }, (_, place) => `take(X) :- kind${place + 1}(X).\n`);
-      const { studio, page, rows } = await visit(folder, "", {
+      const { studio, page, main, rows } = await visit(folder, "", {
         run: folder.write("long.lp", rules.join("")),
       });
       await page.getByRole("listbox", { name: "The rules in English" }).press("End");
       await shows(rows("The rules in English").last(), "kind2000");
       expect(await rows("The rules in English").count()).toBeLessThan(60);
+
+      await page.getByRole("textbox", { name: "Policy" }).press("Control+End");
+      await page.keyboard.insertText("\n% Two\n% lines.\n");
+      await page.keyboard.press("Control+s");
+      await shows(main, "Saved");
+      expect(folder.read("long.lp")).toBe(`${rules.join("")}\n% Two\n% lines.\n`);
 
       await studio.close();
       await page.getByRole("textbox", { name: "Policy" }).pressSequentially("% Late. ");

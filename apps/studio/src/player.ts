@@ -89,8 +89,8 @@ export class Player {
   }
 
   #with<T>(run: Run, use: (agent: SteppedAgent) => Promise<T>): Promise<T> {
-    const { explorer, solver, ontology } = run.settings;
-    this.trust.require({ explorer, solver, ontology }, run.policyFile);
+    const { explorer, solver, ontology, embeddings } = run.settings;
+    this.trust.require({ explorer, solver, ontology, embeddings }, run.policyFile);
     return this.#inTurn(async () => {
       // Playing need never wait, and would otherwise keep other requests out.
       await nextTurn();

@@ -11,7 +11,12 @@ export interface StudiedRule extends RuleView {
   readonly lifted: number;
   /** The condition of each of its own exceptions. */
   readonly unless: readonly string[];
+  /** It says how the game works, and recommends no action. */
+  readonly isKnowledge: boolean;
 }
+
+/** What an action needs, what it does, and where things are found. */
+const KNOWLEDGE = ["needs", "does", "found_at"];
 
 export const isException = (predicate: string): boolean => /^ab\d+$/.test(predicate);
 
@@ -46,6 +51,7 @@ function study(policy: string): StudiedRule[] {
         core: formatRule(withoutExceptions(rule)),
         lifted: Number(annotation.lifted) || 0,
         unless,
+        isKnowledge: KNOWLEDGE.includes(rule.head.predicate),
       },
     ];
   });

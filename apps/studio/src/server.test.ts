@@ -88,6 +88,17 @@ describe("the server", () => {
     },
   );
 
+  it("reads a run's embedding model only when allowed", async () => {
+    const { start, path, trained } = userFolder();
+    const value = path("absent-model");
+    const { call } = await start({ run: await trained("theirs", 1, { embeddings: value }) });
+    const play = () => call("episode", { source: { run: ".", set: "tidy-easy:train", game: 1 } });
+    await call("vocabulary", { run: "." });
+    await expect(play()).rejects.toThrow(`This run names --embeddings ${value}`);
+    await call("allow", { parts: [{ setting: "embeddings", value }] });
+    await expect(play()).rejects.toThrow("absent-model does not exist");
+  });
+
   it("names what is wrong with a run, and goes on serving the others", async () => {
     const { start, write, path, trained } = userFolder();
     await trained("runs/cut", 1);

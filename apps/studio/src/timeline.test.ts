@@ -36,6 +36,22 @@ describe("a rule's life", () => {
     ]);
   });
 
+  it("has no date while the history before it is missing", () => {
+    const snapshots = [
+      { episode: 1, policy: NAMED },
+      { episode: 90, policy: excepted("ab1") },
+    ];
+    expect(livesOf(snapshots, 90).map(({ events }) => events.map(({ episode }) => episode))).toEqual([
+      [1],
+      [],
+    ]);
+  });
+
+  it("is told from what is known of the game", () => {
+    const policy = "needs(put(X, Y), held(X)) :- thing(X), thing(Y).\nfound_at(X, shelf) :- book(X).\nlook.";
+    expect(rulesOf(policy).map(({ isKnowledge }) => isKnowledge)).toEqual([true, true, false]);
+  });
+
   it("has the steps for it, against it and behind its exception", async () => {
     const episodeOf = (thing: string, place: string, reward: number): Episode => {
       const start: Observation = {

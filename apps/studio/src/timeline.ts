@@ -22,14 +22,15 @@ export interface Life
     | "negatives"
     | "lifted"
     | "unless"
+    | "isKnowledge"
   > {
   /** The episodes after which it came and went. Null while it is in force. */
   readonly spans: readonly (readonly [number, number | null])[];
   readonly events: readonly RuleEvent[];
 }
 
-/** The life of every rule that any of the policies has held. */
-export function livesOf(snapshots: readonly Snapshot[]): Life[] {
+/** The life of every rule that any of the policies has held. The changes in the `undated` one are not told as events. */
+export function livesOf(snapshots: readonly Snapshot[], undated?: number): Life[] {
   const lives = new Map<
     string,
     { rule: StudiedRule; spans: [number, number | null][]; events: RuleEvent[] }
@@ -65,7 +66,7 @@ export function livesOf(snapshots: readonly Snapshot[]): Life[] {
   return Array.from(lives.values(), ({ rule: { rule: _, line: __, ...shown }, spans, events }) => ({
     ...shown,
     spans,
-    events,
+    events: events.filter(({ episode }) => episode !== undated),
   }));
 }
 

@@ -39,6 +39,15 @@ const asp = StreamLanguage.define({
 
 const colours = HighlightStyle.define(Object.entries(TAGS).map(([name, tag]) => ({ tag, class: name })));
 
+/** Several lines at once, as from dictation. Left to the browser, they can join two lines where the drawn part of a long text begins. */
+const wholeInsertions = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** The agent's facts, the things and words that it has met, and the predicates of the text itself. */
 function complete(context: CompletionContext, vocabulary: Vocabulary | undefined) {
   const word = context.matchBefore(/\b[a-z]\w*/);
@@ -101,6 +110,10 @@ export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSa
       extensions: [
         lintGutter(),
         lineNumbers(),
+        EditorView.lineWrapping,
+        // The message of a mistake grows upwards, and would cover the line being typed.
+        EditorView.scrollMargins.of(() => ({ bottom: 56 })),
+        wholeInsertions,
         history(),
         highlightActiveLine(),
         bracketMatching(),

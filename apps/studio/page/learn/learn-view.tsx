@@ -8,7 +8,7 @@ import { Curve, WINDOW } from "./curve.js";
 import { WATCHING_MS } from "./new-run.js";
 import { News } from "./news.js";
 import { RuleLife } from "./rule-life.js";
-import { isInForce, Timeline } from "./timeline.js";
+import { isAdvice, Timeline } from "./timeline.js";
 
 type Log = NonNullable<OpenRun["log"]>;
 
@@ -48,7 +48,7 @@ function Training({
   const recent = curve.data?.filter(({ episode }) => episode <= now).slice(-WINDOW) ?? [];
   const recently = (key: "score" | "steps", digits: number) =>
     recent.length > 0 ? mean(recent.map((point) => point[key])).toFixed(digits) : "–";
-  const inForce = lives.filter(isInForce);
+  const inForce = lives.filter(isAdvice);
   const figures = {
     score: recently("score", 2),
     steps: recently("steps", 1),
@@ -110,7 +110,13 @@ function Training({
           <Card title="What it has learned">
             {timeline.error ? null : (
               <Answered query={timeline} busy="Reading the run…">
-                {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
+                {({ source }) => (
+                  <News
+                    lives={lives}
+                    latestFirst={isLive || at !== undefined}
+                    isPartial={source === "relearning"}
+                  />
+                )}
               </Answered>
             )}
           </Card>

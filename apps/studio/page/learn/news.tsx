@@ -3,8 +3,8 @@ import type { Life } from "../../src/timeline.js";
 import { adjust } from "../address.js";
 import { Asp } from "../parts/asp.js";
 import { List } from "../parts/list.js";
-import { Empty } from "../parts/states.js";
-import { interestOf, isInForce } from "./timeline.js";
+import { Busy, Empty } from "../parts/states.js";
+import { interestOf, isAdvice } from "./timeline.js";
 
 const HEADLINES: Record<string, string> = {
   appeared: "A new rule",
@@ -12,13 +12,23 @@ const HEADLINES: Record<string, string> = {
   exception: "An exception",
 };
 
+/** A rule that is right less often than this only orders the guesses, which is no news. */
+const LEAST_CONFIDENCE = 0.25;
+
+interface NewsProps {
+  lives: readonly Life[];
+  latestFirst: boolean;
+  /** The history is still being worked out. */
+  isPartial: boolean;
+}
+
 /** How the rules in force came to be. */
-export function News({ lives, latestFirst }: { lives: readonly Life[]; latestFirst: boolean }) {
+export function News({ lives, latestFirst, isPartial }: NewsProps) {
   const [selected, select] = useState(-1);
   const news = useMemo(
     () =>
       lives
-        .filter(isInForce)
+        .filter((life) => isAdvice(life) && life.confidence >= LEAST_CONFIDENCE)
         .flatMap((life) => {
           const stands = ({ kind, about }: Life["events"][number]) =>
             kind === "exception" ? life.unless.includes(about[0] ?? "") : kind in HEADLINES;
@@ -31,6 +41,7 @@ export function News({ lives, latestFirst }: { lives: readonly Life[]; latestFir
         ),
     [lives, latestFirst],
   );
+  if (news.length === 0 && isPartial) return <Busy>Finding out when each rule was learned…</Busy>;
   if (news.length === 0) return <Empty title="Nothing yet">Each rule is told here as it is learned.</Empty>;
   return (
     <>

@@ -20,7 +20,9 @@ const FIRST_SHOWN = 3;
 
 export function RuleLife({ run, life, at }: { run: OpenRun; life: Life; at: number | undefined }) {
   const stamp = [life.events.length, life.positives, life.negatives];
-  const evidence = useAnswer("evidence", { run: run.id, rule: life.core, at }, { stamp });
+  const evidence = useAnswer("evidence", life.isKnowledge ? null : { run: run.id, rule: life.core, at }, {
+    stamp,
+  });
   const close = (
     <button type="button" className="plain" onClick={() => adjust({ rule: undefined })}>
       Close
@@ -61,9 +63,15 @@ export function RuleLife({ run, life, at }: { run: OpenRun; life: Life; at: numb
             </li>
           ))}
         </ol>
-        <Answered query={evidence} busy="Replaying the log for its examples…">
-          {(found) => <Findings {...found} />}
-        </Answered>
+        {life.isKnowledge ? (
+          <small>
+            This is counted over all the steps played. It says how the game works, and asks for no action.
+          </small>
+        ) : (
+          <Answered query={evidence} busy="Replaying the log for its examples…">
+            {(found) => <Findings {...found} />}
+          </Answered>
+        )}
       </div>
     </Card>
   );

@@ -11,13 +11,15 @@ import type { Output } from "../server.js";
 
 export const isInForce = ({ spans }: Life): boolean => spans.at(-1)?.[1] === null;
 
+export const isAdvice = (life: Life): boolean => isInForce(life) && !life.isKnowledge;
+
 const SHOWN: Record<string, [title: string, test: (life: Life) => boolean]> = {
-  force: ["In force", isInForce],
+  force: ["In force", isAdvice],
   exceptions: ["Exceptions", ({ events }) => events.some(({ kind }) => kind === "exception")],
   lifted: ["Lifted", ({ lifted }) => lifted > 0],
+  knowledge: ["Facts", (life) => isInForce(life) && life.isKnowledge],
   all: ["All", () => true],
 };
-const TITLES = Object.fromEntries(Object.entries(SHOWN).map(([key, [title]]) => [key, title]));
 
 /** Sure rules with the most to tell come first. */
 export function interestOf(life: Life): number {
@@ -45,9 +47,11 @@ export function Timeline({ query, now, planned, selected }: TimelineProps) {
     [lives, show, find],
   );
   const place = (episode: number) => `${(100 * episode) / planned}%`;
+  const offered = Object.entries(SHOWN).filter(([key, [, test]]) => key !== "knowledge" || lives.some(test));
+  const titles = Object.fromEntries(offered.map(([key, [title]]) => [key, title]));
   const tools = (
     <>
-      <Choice label="Rules to show" options={TITLES} value={show} onChange={(show) => adjust({ show })} />
+      <Choice label="Rules to show" options={titles} value={show} onChange={(show) => adjust({ show })} />
       <Filter label="Find a rule" value={find} onChange={(find) => adjust({ find })} />
     </>
   );

@@ -35,8 +35,10 @@ export function Knowledge({ situation }: { situation: Situation }) {
             onSelect={(fact) => select(fact)}
           >
             {(fact) => (
-              <div className="fact clipped" title={fact}>
-                <Asp>{fact}</Asp>
+              <div className="fact">
+                <Asp>{fact.slice(0, fact.indexOf("(") + 1)}</Asp>
+                <wbr />
+                <Asp>{fact.slice(fact.indexOf("(") + 1)}</Asp>
               </div>
             )}
           </List>

@@ -91,7 +91,7 @@ export function editing({ runs, player, jobs }: Parts) {
       const things = new Set<string>();
       const played = {
         ...files.playing(""),
-        settings: { ...files.recordedSettings(), solver: "auto", ontology: "wordnet" },
+        settings: { ...files.recordedSettings(), solver: "auto", ontology: "wordnet", embeddings: undefined },
       };
       for (const { episode, error } of log?.episodes.slice(-EPISODES_FOR_NAMES) ?? []) {
         const decisions =

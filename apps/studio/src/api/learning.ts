@@ -66,7 +66,7 @@ export function learning({ runs, trust, shelf, player, jobs, histories }: Parts)
   function timelineOf(files: RunFiles, at = Number.POSITIVE_INFINITY) {
     const history = histories.of(files, logOf(files));
     const snapshots = history.snapshots.filter(({ episode }) => episode <= at);
-    return { ...history, snapshots, lives: livesOf(snapshots) };
+    return { ...history, snapshots, lives: livesOf(snapshots, history.undated) };
   }
 
   return {
