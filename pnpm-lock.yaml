@@ -248,6 +248,9 @@ importers:
       '@explorer/env-bridge':
         specifier: workspace:^
         version: link:../../packages/env-bridge
+      '@explorer/env-puzzles':
+        specifier: workspace:^
+        version: link:../../packages/env-puzzles
       '@explorer/env-textworld':
         specifier: workspace:^
         version: link:../../packages/env-textworld

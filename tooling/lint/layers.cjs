@@ -1,7 +1,7 @@
 const { readdirSync } = require("node:fs");
 const { join } = require("node:path");
 
-const above = [["apps/cli", "apps/bench"], ["apps/studio"], ["packages/runtime"], ["packages/agent"]];
+const above = [["apps/bench"], ["apps/cli"], ["apps/studio"], ["packages/runtime"], ["packages/agent"]];
 const under = [["packages/logic"], ["packages/core"]];
 const wide = readdirSync(join(__dirname, "..", "..", "packages"))
   .map((name) => `packages/${name}`)

@@ -25,7 +25,9 @@ export default {
 }
 
 it("prints only the results, and ends, when a plug-in logs and leaves a timer open", async () => {
-  const { code, stdout, stderr } = await runWithProvider('console.log("noise"); setInterval(() => {}, 1000)');
+  const { code, stdout, stderr } = await runWithProvider(
+    'console.log("noise"); process.stdout.write("a"); (await import("node:process")).stdout.write("b"); setInterval(() => {}, 1000)',
+  );
   expect(code).toBe(0);
   expect(JSON.parse(stdout).rows).toMatchObject([{ score: 1, steps: 1 }]);
   expect(stderr).toContain("noise");

@@ -1,19 +1,13 @@
-import { createHash, randomUUID } from "node:crypto";
-import { accessSync, constants, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
-import { makeFolder, writingTo } from "@explorer/runtime";
+import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
 
 /** A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
 export function writeAtomically(path: string, text: string): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
   writingTo(path, () => {
     makeFolder(dirname(path));
-    try {
-      writeFileSync(draft, text);
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    replaceFile(path, text, { shared: true });
   });
 }
 

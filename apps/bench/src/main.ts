@@ -1,16 +1,24 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { runAndExit, stdout } from "@explorer/cli/exit";
 import { BACKEND_NAMES } from "@explorer/runtime";
 import { Command, Option } from "commander";
 import { names, repeated, seconds, seeds, wholeNumber } from "./arguments.js";
-import { runAndExit, withoutPasswords } from "./exit.js";
 import { AGENTS } from "./suite/agents.js";
 import { SUITE_NAMES } from "./suite/built-in.js";
 
 const MAX_WORKERS = 1024;
 
+/** A mistyped flag or command is repeated in the error, and a queue's URL may be part of it. */
+function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/*)[^\n]*@/gi, "$1");
+}
+
 const data = (): Option =>
-  new Option("--data <dir>", "the shared data (default: EXPLORER_DATA, or ../shared/data)");
+  new Option(
+    "--data <dir>",
+    "the shared data (default: EXPLORER_DATA, ../shared/data if it exists, or the user's cache)",
+  );
 const json = (): Option => new Option("--json", "print the results as JSON");
 const out = (): Option => new Option("--out <dir>", "where results go (default: a folder in bench-results)");
 const workers = (): Option =>
@@ -49,7 +57,10 @@ export function main(args: readonly string[]): Promise<never> {
   const program = new Command("explorer-bench")
     .description("Benchmarks Explorer: agents by levels by seeds, ILP back ends, and speed.")
     .version(createRequire(import.meta.url)("../package.json").version)
-    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      outputError: (text, write) => write(withoutPasswords(text)),
+    })
     .exitOverride();
 
   withJobOptions(program.command("run", { isDefault: true }))
@@ -61,7 +72,10 @@ export function main(args: readonly string[]): Promise<never> {
       `the ILP back end of the rows that learn rules: ${BACKEND_NAMES.join(", ")} or a plug-in`,
     )
     .addOption(
-      new Option("--saved-only", "run nothing; write the outputs from the saved jobs").conflicts("force"),
+      new Option(
+        "--saved-only",
+        "run nothing; write the outputs from the saved jobs, of any build",
+      ).conflicts("force"),
     )
     .action(async (suite, options) => {
       code = await (await import("./commands/run.js")).run(suite, options);
@@ -114,8 +128,11 @@ export function main(args: readonly string[]): Promise<never> {
       code = await (await import("./commands/speed.js")).speed(options);
     });
 
-  return runAndExit(async () => {
-    await program.parseAsync(args, { from: "user" });
-    return code;
-  });
+  return runAndExit(
+    async () => {
+      await program.parseAsync(args, { from: "user" });
+      return code;
+    },
+    { redact: withoutPasswords, outlivesReader: true },
+  );
 }

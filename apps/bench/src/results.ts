@@ -1,5 +1,5 @@
 import { fingerprint } from "./files.js";
-import type { Failure, GameSet, JobResult } from "./jobs/job.js";
+import type { Failure, GameSet, Job, JobResult } from "./jobs/job.js";
 import type { Cell, Plan } from "./jobs/plan.js";
 import { margin95, mean } from "./statistics.js";
 import type { Published } from "./suite/suite.js";
@@ -13,6 +13,8 @@ export interface Row {
   readonly seeds: number;
   /** How many were planned and have no result. */
   readonly missing_seeds: number;
+  /** How many of those failed. */
+  readonly failed_seeds: number;
   readonly score: number;
   readonly score_ci95: number | null;
   readonly steps: number;
@@ -37,6 +39,8 @@ export interface Results {
   readonly warnings: readonly string[];
   readonly published: Published | null;
   readonly versions: Readonly<Record<string, string>>;
+  /** The hash of the code behind the figures. There are several only if `--saved-only` gathered the jobs of several. */
+  readonly builds: readonly string[];
   readonly games: readonly { level: string; set: string; hash: string; games: GameSet["games"] }[];
 }
 
@@ -62,7 +66,7 @@ function hashOf(set: GameSet): string {
   return fingerprint(set.games.map((game) => game.hash)).slice(0, 12);
 }
 
-function rowsOf(group: [Finished, ...Finished[]], planned: number): Row[] {
+function rowsOf(group: [Finished, ...Finished[]], planned: number, failed: number): Row[] {
   const [{ agent, level, job }] = group;
   const { seed: _, ...settings } = job.settings;
   return job.splits.map((split) => {
@@ -78,6 +82,7 @@ function rowsOf(group: [Finished, ...Finished[]], planned: number): Row[] {
       split: split.name,
       seeds: perSeed.length,
       missing_seeds: planned - perSeed.length,
+      failed_seeds: failed,
       score: mean(scores),
       score_ci95: margin95(scores),
       steps: mean(steps),
@@ -92,15 +97,73 @@ function rowsOf(group: [Finished, ...Finished[]], planned: number): Row[] {
   });
 }
 
+function countOf(items: readonly { agent: string; level: string }[], agent: string, level: string): number {
+  return items.filter((item) => item.agent === agent && item.level === level).length;
+}
+
+function buildOf({ builds }: Job): string {
+  return builds ? fingerprint(builds).slice(0, 12) : "unrecorded";
+}
+
+/** The code that the figures really come from, which with `--saved-only` need not be the installed one. */
+function originOf(plan: Plan, finished: readonly Finished[]) {
+  const jobs = (finished.length > 0 ? finished : plan.cells).map(({ job }) => job);
+  const names = distinct(jobs.flatMap((job) => Object.keys(job.versions)));
+  const versions = names.map((name) => [
+    name,
+    distinct(jobs.flatMap((job) => job.versions[name] ?? [])).join(", "),
+  ]);
+  const planned = new Set(plan.cells.map(({ job }) => job.key));
+  const others = jobs.filter(({ key }) => !planned.has(key)).length;
+  const warning = `${others} of the ${jobs.length} results come from another build of Explorer than this one.`;
+  return {
+    versions: Object.fromEntries(versions),
+    builds: distinct(jobs.map(buildOf)),
+    warnings: others > 0 ? [warning] : [],
+  };
+}
+
+/** A place in the tables where no seed has a result, because at least one failed. */
+export type Gap = Pick<Row, "agent" | "level" | "split" | "seeds" | "missing_seeds" | "failed_seeds">;
+
+export function isRow(entry: Row | Gap): entry is Row {
+  return entry.seeds > 0;
+}
+
+/** What every output shows, in the order of the suite: the rows, and the gaps among them. */
+export function entriesOf({ agents, games, rows, failures }: Results): (Row | Gap)[] {
+  return agents.flatMap(({ name: agent }) =>
+    distinct(games.map(({ level }) => level)).flatMap((level): (Row | Gap)[] => {
+      const own = rows.filter((row) => row.agent === agent && row.level === level);
+      const failed = countOf(failures, agent, level);
+      if (own.length > 0 || failed === 0) return own;
+      const splits = games.filter((set) => set.level === level).slice(1);
+      return splits.map(({ set: split }) => ({
+        agent,
+        level,
+        split,
+        seeds: 0,
+        missing_seeds: failed,
+        failed_seeds: failed,
+      }));
+    }),
+  );
+}
+
 export function summarise(
   plan: Plan,
   finished: readonly Finished[],
   failures: ReadonlyMap<string, Failure>,
 ): Results {
+  const failed = plan.cells.flatMap(({ agent, level, seed, job }) => {
+    const failure = failures.get(job.key);
+    return failure ? [{ agent, level, seed, ...failure }] : [];
+  });
   const rows = bySeeds(finished).flatMap((group) => {
     const [{ agent, level }] = group;
-    return rowsOf(group, plan.cells.filter((cell) => cell.agent === agent && cell.level === level).length);
+    return rowsOf(group, countOf(plan.cells, agent, level), countOf(failed, agent, level));
   });
+  const origin = originOf(plan, finished);
   const levels = new Map(plan.cells.map(({ level, job }) => [level, job]));
   const warned = finished.flatMap(({ agent, level, result }) =>
     result.warnings.map((warning) => `${agent}, ${level}: ${warning}`),
@@ -113,13 +176,11 @@ export function summarise(
       .filter(({ name }) => plan.cells.some(({ agent }) => agent === name))
       .map(({ name, description }) => ({ name, description })),
     rows,
-    failures: plan.cells.flatMap(({ agent, level, seed, job }) => {
-      const failure = failures.get(job.key);
-      return failure ? [{ agent, level, seed, ...failure }] : [];
-    }),
-    warnings: distinct([...plan.warnings, ...warned]),
+    failures: failed,
+    warnings: distinct([...plan.warnings, ...origin.warnings, ...warned]),
     published: plan.suite.published ?? null,
-    versions: plan.versions,
+    versions: origin.versions,
+    builds: origin.builds,
     games: [...levels].flatMap(([level, job]) =>
       [{ name: "(training)", ...job.train }, ...job.splits].map((set) => ({
         level,

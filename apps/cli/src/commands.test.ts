@@ -45,7 +45,7 @@ describe("a run", () => {
   it("is evaluated the same from its folder and from its policy alone", async () => {
     write("alone.lp", read("run/policy.lp"));
     const result = await json("eval run games");
-    expect(Object.keys(result)).toEqual(["games", "score", "steps", "won", "episodes"]);
+    expect(Object.keys(result)).toEqual(["games", "failed", "score", "steps", "won", "episodes"]);
     expect(result).toMatchObject({ games: 3, score: 1, won: 1, episodes: [{ game: "1" }, {}, {}] });
     expect(await json("eval alone.lp games")).toEqual(result);
     expect(await succeed("eval run games --max-steps 1")).toContain(
@@ -85,8 +85,14 @@ it("trains in a simulator that is a command, and loses only the episode in which
   const { code, stderr } = await run("train 2 0 3 --out counted --episodes 3", ...SIMULATOR);
   expect([code, stderr.match(/is lost/g)?.length]).toEqual([0, 1]);
   expect(stderr).toContain("counting.mjs exited with code 1");
-  const { episodes } = await json("eval counted 0 2");
-  expect(episodes).toMatchObject([{ score: 0, steps: 50, error: expect.any(String) }, { won: true }]);
+  const evaluated = await run("eval counted 0 2 --json");
+  expect([evaluated.code, evaluated.stderr]).toEqual([2, expect.stringContaining("failed in 1 of 2 games")]);
+  expect(JSON.parse(evaluated.stdout)).toMatchObject({
+    games: 2,
+    failed: 1,
+    score: 1,
+    episodes: [{ error: expect.any(String) }, { won: true }],
+  });
 });
 
 it("plays what is piped in, and keeps a game's control characters from the terminal", async () => {

@@ -1,9 +1,13 @@
+// How `explorer` and `explorer-bench` end. It is shared by the two, and is no interface for other programs.
 import { Console } from "node:console";
+import { syncBuiltinESMExports } from "node:module";
 import { constants } from "node:os";
 import { ExplorerError, messageOf } from "@explorer/core";
 import { blameUncaught } from "@explorer/runtime";
 import { CommanderError } from "commander";
-import { note } from "./output.js";
+import { note, stdout } from "./output.js";
+
+export { stdout };
 
 /** How long stopping in good order may take. A run is safe whenever its process ends. */
 const PATIENCE_MS = 3000;
@@ -31,39 +35,52 @@ export function interruption(): AbortSignal {
 }
 
 /** Says what went wrong, and returns the exit code: 2 for bad input, 1 for a fault of ours. */
-function report(error: unknown): number {
+function report(error: unknown, say: (line: string) => void): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof Interruption) {
-    note(error.message);
+    say(error.message);
     return error.code;
   }
   if (error instanceof ExplorerError) {
-    note(`error: ${error.message}`);
+    say(`error: ${error.message}`);
     return 2;
   }
-  note(`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`);
-  note("This is a fault in Explorer. Please report it, with the command that led to it.");
+  say(`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`);
+  say("This is a fault in Explorer. Please report it, with the command that led to it.");
   return 1;
 }
 
-/** Runs the program and ends the process, even if a plug-in has left a timer or a socket open. */
-export async function runAndExit(program: () => Promise<unknown>): Promise<never> {
-  // What a plug-in logs must not spoil the results on standard output.
+interface ExitOptions {
+  /** Takes secrets out of an error's message. */
+  readonly redact?: (text: string) => string;
+  /** Goes on when nobody reads the output any more, because there are files to write. */
+  readonly outlivesReader?: boolean;
+}
+
+/** Runs the program, which may return its exit code, and ends the process even if a plug-in has left a timer open. */
+export async function runAndExit(
+  program: () => Promise<unknown>,
+  { redact = String, outlivesReader }: ExitOptions = {},
+): Promise<never> {
+  const fail = (error: unknown): number => report(error, (line) => note(redact(line)));
+  // What a plug-in prints must not spoil the results on standard output.
+  Object.defineProperty(process, "stdout", { value: process.stderr });
+  syncBuiltinESMExports();
   globalThis.console = new Console(process.stderr);
   process.stderr.on("error", () => {});
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
     // The reader of a pipe, such as `head`, has had enough.
-    if (error.code === "EPIPE") process.exit(0);
+    if (error.code === "EPIPE") return outlivesReader || process.exit(0);
     note(`error: Cannot write the output: ${error.message}. Send it somewhere else.`);
     process.exit(2);
   });
-  process.on("uncaughtException", (error) => process.exit(report(blameUncaught(error))));
+  process.on("uncaughtException", (error) => process.exit(fail(blameUncaught(error))));
   process.once("beforeExit", () => {
     note("error: A plug-in returned a promise that never settles. Mend it, or use another.");
     process.exit(2);
   });
-  const code = await program().then(() => 0, report);
-  for (const stream of [process.stdout, process.stderr]) {
+  const code = await program().then((value) => (typeof value === "number" ? value : 0), fail);
+  for (const stream of [stdout, process.stderr]) {
     await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
   }
   process.exit(code);

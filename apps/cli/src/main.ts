@@ -15,7 +15,7 @@ import { addStudio } from "./commands/studio.js";
 import { addFacts, addPredict } from "./commands/tables.js";
 import { addTrain } from "./commands/train.js";
 import { runAndExit } from "./exit.js";
-import { note } from "./output.js";
+import { note, stdout } from "./output.js";
 
 const COMMANDS = [
   addDemo,
@@ -40,7 +40,10 @@ export function main(args: readonly string[]): Promise<never> {
   const program = new Command("explorer")
     .description("Learns logic rules with exceptions by playing text games.")
     .version(createRequire(import.meta.url)("../package.json").version)
-    .configureOutput({ outputError: (message) => note(message.trimEnd()) })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      outputError: (message) => note(message.trimEnd()),
+    })
     .showHelpAfterError("Add --help to see the usage.")
     .exitOverride();
   for (const add of COMMANDS) add(program);

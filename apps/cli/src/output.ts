@@ -1,6 +1,9 @@
 /** Control characters other than tab and line feed, and the marks that reverse the direction of text. */
 const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
+/** The real standard output, which is for results alone: `runAndExit` points `process.stdout` at standard error. */
+export const { stdout } = process;
+
 /** Text from games and files must not be able to move the cursor or retitle the window. The escapes are JSON's. */
 export function printable(text: string): string {
   return text
@@ -10,7 +13,7 @@ export function printable(text: string): string {
 
 /** A result, on standard output. */
 export function print(...lines: readonly string[]): void {
-  process.stdout.write(`${printable(lines.join("\n"))}\n`);
+  stdout.write(`${printable(lines.join("\n"))}\n`);
 }
 
 /** One line of JSON, with its keys in snake case. */

@@ -52,6 +52,8 @@ export interface EnvironmentProvider {
   find(sources: readonly string[]): Awaitable<{ games: GameRef[]; warnings: string[] }>;
   /** Callers close an environment before they open the next. */
   open(game: GameRef): Awaitable<Environment>;
+  /** Commands that win the game, if the provider knows any. Benchmarks play them as a yardstick; no agent sees them. */
+  solution?(game: GameRef): Awaitable<readonly string[] | undefined>;
   /** Safe to call twice. */
   close(): Awaitable<void>;
 }

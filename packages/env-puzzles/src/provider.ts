@@ -9,7 +9,7 @@ import {
   parseGameJson,
   readTextFile,
 } from "@explorer/core";
-import { createPuzzle, type PuzzleGame, parseGame } from "./game.js";
+import { createPuzzle, type PuzzleGame, parseGame, puzzleSolution } from "./game.js";
 
 const MAX_BYTES = 10_000;
 
@@ -40,6 +40,7 @@ export function createPuzzleProvider(): EnvironmentProvider {
       }
       return createPuzzle(game);
     },
+    solution: ({ id }) => puzzleSolution(readPuzzle(id)),
     close() {},
   };
 }

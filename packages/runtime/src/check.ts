@@ -1,7 +1,8 @@
 import { InputError } from "@explorer/core";
 import { resolveGames } from "./games.js";
-import { loadBackend, loadExplorer, loadSolver, withResources } from "./parts.js";
-import { type PartialSettings, resolveSettings } from "./settings.js";
+import { loadBackend, loadExplorer, loadOntology, loadSolver, withResources } from "./parts.js";
+import { readProgram } from "./policy-file.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 export interface CheckOptions {
   /** The setting that names the part to check. */
@@ -29,5 +30,20 @@ export async function checkPlugin({ part, settings: given, games = [] }: CheckOp
     let laws: string[] = [];
     for (const game of found) laws = await kits.checkEnvironment(() => provider.open(game), options);
     return laws;
+  });
+}
+
+/**
+ * Loads and closes each part that the settings name, so that a mistyped one is found before any work is handed out.
+ * @internal
+ */
+export function checkSettings(settings: Settings): Promise<void> {
+  const usual = resolveSettings();
+  return withResources(async (resources) => {
+    if (settings.ilp !== usual.ilp) resources.own(await loadBackend(settings.ilp, settings));
+    if (settings.explorer !== usual.explorer) resources.own(await loadExplorer(settings));
+    if (settings.solver !== usual.solver) resources.own(await loadSolver(settings));
+    if (settings.ontology !== usual.ontology) await loadOntology(settings.ontology, settings);
+    if (settings.background !== null) readProgram(settings.background, "background file");
   });
 }

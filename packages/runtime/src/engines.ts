@@ -51,6 +51,7 @@ export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
     name: textWorld.name,
     find,
     open: (game) => engineFor(game.id)?.then((engine) => engine.open(game)) ?? textWorld.open(game),
+    solution: async (game) => (await engineFor(game.id))?.solution?.(game),
     async close() {
       textWorld.close();
       for (const engine of loaded.values()) await (await engine).close();

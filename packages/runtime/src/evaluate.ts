@@ -2,12 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
 import type { DownloadOptions } from "./embeddings.js";
-import { appendToLog, formatEpisode } from "./experience.js";
+import { formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { IdleRules } from "./idle-rules.js";
+import { appendToLog } from "./json-lines.js";
 import { trainedAgent } from "./open-agent.js";
 import { openRun, type Run } from "./open-run.js";
-import { attemptEpisode, checkFailures, type Outcome } from "./outcome.js";
+import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./outcome.js";
 import type { Parts } from "./own-parts.js";
 import { withResources } from "./parts.js";
 import { type PartialSettings, resolveSettings } from "./settings.js";
@@ -47,8 +48,11 @@ export interface EvaluatedEpisode extends Outcome {
   readonly played?: PlayedEpisode;
 }
 
+/** The means leave out the games that failed. */
 export interface Evaluation {
   readonly games: number;
+  /** How many games the simulator failed in twice. Their episodes have an `error`. */
+  readonly failed?: number;
   /** The mean of final score over maximum score. */
   readonly score: number;
   /** The mean number of commands; a game that is not won counts as the step limit. */
@@ -75,7 +79,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     };
     const agent = await trainedAgent(run, settings, options.parts, resources, { ...options, warn });
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
-    found.forEach(warn);
+    [...(run.cautions ?? []), ...found].forEach(warn);
     if (run.policyFile && run.policy.trim() === "")
       warn(`${run.policyFile} is empty, so the explorer plays alone.`);
 
@@ -86,24 +90,28 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     for (const game of games) {
       await nextTurn();
       signal?.throwIfAborted();
-      const random = createRandom(seed, "evaluation");
-      const { outcome, played } = await attemptEpisode(game, maxSteps, () =>
-        withGame(provider, game, (env) => agent.play(env, { maxSteps, random, explain, signal })),
-      );
+      const play = () => {
+        const random = createRandom(seed, "evaluation");
+        return withGame(provider, game, (env) => agent.play(env, { maxSteps, random, explain, signal }));
+      };
+      const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
       const episode = explain && played ? { ...outcome, played } : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
       if (played && log !== undefined) appendToLog(log, formatEpisode(played, episodes.length, game.name));
       if (played) idle.observe(played);
-      else warn(`${game.name} scores 0, for its episode is lost. ${outcome.error}`);
+      else warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
     idle.warnings(run.policy, run.policyFile).forEach(warn);
+    excessWarnings(episodes).forEach(warn);
 
+    const finished = episodes.filter(({ error }) => error === undefined);
     const mean = (key: "score" | "steps" | "won"): number =>
-      episodes.reduce((sum, episode) => sum + Number(episode[key]), 0) / episodes.length;
+      finished.reduce((sum, episode) => sum + Number(episode[key]), 0) / finished.length;
     return {
       games: games.length,
+      failed: episodes.length - finished.length,
       score: mean("score"),
       steps: mean("steps"),
       won: mean("won"),

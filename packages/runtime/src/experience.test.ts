@@ -1,10 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Episode, type GameState, InputError, LimitError } from "@explorer/core";
 import { scratchFolder } from "@explorer/test-config";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatEpisode, readEpisodes } from "./experience.js";
+import { appendToLog } from "./json-lines.js";
 import { learnFromPlay } from "./learn.js";
 import { headerSettings } from "./policy-file.js";
 import { buttons, write } from "./testing/games.js";
@@ -86,3 +87,32 @@ it("says why it learns nothing from a log", async () => {
   await expect(learn("")).rejects.toThrow("holds no actions");
   await expect(learn(LOG.slice(LOG.indexOf("\n")))).rejects.toThrow(/Line 2 .* no episode has begun/);
 });
+
+const RECORDS = LOG.trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const indented = (value: unknown) => JSON.stringify(value, null, 2);
+
+it.each([
+  ["an indented array", indented(RECORDS)],
+  ["an array on one line", `\n${JSON.stringify(RECORDS)}`],
+  ["indented objects", RECORDS.map(indented).join("\n").replaceAll("\n", "\r\n")],
+])("reads play saved as %s, and adds no lines to it", (_, text) => {
+  const file = write(scratchFolder(), "play.json", text);
+  expect(() => appendToLog(file, LOG)).toThrow("would spoil");
+  expect([...readEpisodes(file)]).toEqual([episodeOf("Click.")]);
+});
+
+it("names the item of an array that is wrong", () => {
+  const file = write(scratchFolder(), "play.json", indented([RECORDS[0], { action: "wait" }]));
+  expect(() => [...readEpisodes(file)]).toThrow(/Item 2 of .* at reward/);
+});
+
+it.each([LOG, LOG.trimEnd()])(
+  "adds an episode to a log, whether or not its last line is ended (%#)",
+  (text) => {
+    const file = write(scratchFolder(), "log.jsonl", text);
+    appendToLog(file, LOG);
+    expect(readFileSync(file, "utf8")).toBe(LOG + LOG);
+  },
+);

@@ -1,18 +1,15 @@
-import { appendFileSync, closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Decision } from "@explorer/agent";
 import {
   type Episode,
   InputError,
   LimitError,
-  messageOf,
   type Observation,
   parseInput,
   type Transition,
 } from "@explorer/core";
 import { z } from "zod";
-import { writingTo } from "./writing.js";
+import { readJsonLines } from "./json-lines.js";
 
-const MAX_LINE_LENGTH = 8 * 1024 * 1024;
 const MAX_EPISODE_STEPS = 10_000;
 const REMEDY =
   "Each line must be an object with action, reward and observation, as in a run's experience.jsonl.";
@@ -58,21 +55,6 @@ export function formatEpisode(
   return line(0, null, 0, start) + later.join("");
 }
 
-/** Adds lines to a log, after a line break if its last line lacks one. */
-export function appendToLog(file: string, lines: string): void {
-  writingTo(file, () => {
-    const descriptor = openSync(file, "a+");
-    try {
-      const { size } = fstatSync(descriptor);
-      const last = Buffer.from("\n");
-      if (size > 0 && lines !== "") readSync(descriptor, last, 0, 1, size - 1);
-      appendFileSync(descriptor, last.toString() === "\n" ? lines : `\n${lines}`);
-    } finally {
-      closeSync(descriptor);
-    }
-  });
-}
-
 /** The episodes of a log, one at a time, so that its size does not matter. `bytes` are read, from `offset` on. */
 export function* readEpisodes(file: string, bytes?: number, offset?: number): Generator<Episode> {
   let episode: { start: Observation; steps: Transition[] } | undefined;
@@ -96,67 +78,4 @@ export function* readEpisodes(file: string, bytes?: number, offset?: number): Ge
     }
   }
   if (episode) yield episode;
-}
-
-/** The values in the first `bytes` of a JSON Lines file. Blank lines are skipped. */
-export function* readJsonLines(
-  file: string,
-  remedy: string,
-  bytes = Number.POSITIVE_INFINITY,
-  offset?: number,
-): Generator<{ value: unknown; where: string }> {
-  let number = 0;
-  for (const line of readLines(file, bytes, offset)) {
-    const where = `Line ${++number} of ${file}`;
-    if (line.trim() !== "") yield { value: parseJson(line, where, remedy), where };
-  }
-}
-
-export function parseJson(text: string, what: string, remedy: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new InputError(`${what} is not valid JSON (${messageOf(cause)}).`, remedy, { cause });
-  }
-}
-
-function* readLines(file: string, bytes: number, offset?: number): Generator<string> {
-  const attempt = <T>(read: () => T): T => {
-    try {
-      return read();
-    } catch (cause) {
-      const { code } = cause as NodeJS.ErrnoException;
-      if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-        throw new InputError(`${file} is not UTF-8 text.`, "Save it as UTF-8.", { cause });
-      const reason = code === "ENOENT" ? "it does not exist" : messageOf(cause);
-      throw new InputError(`Cannot read ${file}: ${reason}.`, "Check the path.", { cause });
-    }
-  };
-  const descriptor = attempt(() => openSync(file, "r"));
-  try {
-    const decoder = new TextDecoder("utf-8", { fatal: true });
-    const buffer = Buffer.allocUnsafe(1 << 18);
-    // Null reads on from where the last read ended, which a pipe needs.
-    let [left, count, rest, position] = [bytes, 0, "", offset ?? null];
-    do {
-      const text = attempt(() => {
-        count = readSync(descriptor, buffer, 0, Math.min(buffer.length, left), position);
-        return decoder.decode(buffer.subarray(0, count), { stream: count > 0 });
-      });
-      left -= count;
-      if (position !== null) position += count;
-      const lines = (rest + text).split(/\r?\n|\r(?!$)/);
-      rest = lines.pop() ?? "";
-      if (rest.length > MAX_LINE_LENGTH) {
-        throw new LimitError(
-          `${file} has a line of more than ${MAX_LINE_LENGTH} characters.`,
-          "Write one step a line.",
-        );
-      }
-      yield* lines;
-    } while (count > 0);
-    yield rest;
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -91,6 +91,7 @@ async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
     name: plugin.name ?? env,
     find: (sources) => guarded.find(sources),
     open: async (game) => checked(await costingOneEpisode(env, () => plugin.open(game)), env, true),
+    solution: guarded.solution,
     close: () => guarded.close(),
   };
 }

@@ -1,5 +1,5 @@
 export { BACKEND_NAMES } from "./backends.js";
-export { type CheckOptions, checkPlugin } from "./check.js";
+export { type CheckOptions, checkPlugin, checkSettings } from "./check.js";
 /** @internal */
 export { findCommand } from "./command.js";
 export { loadEmbedder } from "./embeddings.js";
@@ -12,9 +12,10 @@ export {
   type Evaluation,
   evaluate,
 } from "./evaluate.js";
-export { appendToLog, formatEpisode } from "./experience.js";
+export { formatEpisode } from "./experience.js";
 export { type ExportedTask, type ExportOptions, exportTasks } from "./export-tasks.js";
 export { type GameSet, type Games, openGames } from "./games.js";
+export { appendToLog } from "./json-lines.js";
 export {
   factsOfTable,
   type Learned,

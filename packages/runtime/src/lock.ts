@@ -19,6 +19,9 @@ export interface Lock {
 /**
  * Each process leaves a file named after itself and then looks for others. Unlike taking over one shared file,
  * this cannot let two processes in at once when both find a dead holder.
+ *
+ * proper-lockfile would not do. It judges a holder by a timer's touches alone, so a long synchronous step of learning
+ * would lose the lock, and a killed run could not be resumed until its lock had gone stale.
  */
 export async function lockFolder(folder: string): Promise<Lock> {
   const own = `train-${thisHost()}-${process.pid}-${statusOf(process.pid)?.started ?? 0}.lock`;

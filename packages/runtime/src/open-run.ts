@@ -16,6 +16,8 @@ export interface Run {
   readonly explorerState: Json;
   /** The parts that training was given as objects. */
   readonly parts?: PartNames;
+  /** What whoever uses the run should know of it, such as that its training never finished. */
+  readonly cautions?: readonly string[];
 }
 
 /** Reads a run folder or a `.lp` file. The policy is the file as it is now, edits included. */
@@ -42,10 +44,25 @@ export function openRun(path: string): Run {
   const policy = readProgram(policyFile, "policy");
   const settings = resolveSettings(stored, headerSettings(policy, policyFile));
   const run = { settings, policy, policyFile, ...(record?.parts && { parts: record.parts }) };
-  return { ...run, explorerState: isFolder && keepsState(run) ? readCheckpoint(path).explorer : null };
+  const explorerState = isFolder && keepsState(run) ? readCheckpoint(path).explorer : null;
+  const cautions = isFolder ? unfinishedWarnings(path, settings) : [];
+  return { ...run, explorerState, cautions };
 }
 
-/** With the default explorer, all that a trained agent knows is in its policy. */
+function unfinishedWarnings(folder: string, { episodes: planned }: Settings): string[] {
+  try {
+    const { episodes, finished } = readCheckpoint(folder);
+    if (finished && episodes >= planned) return [];
+    return [
+      `The run ${folder} is unfinished: ${episodes} of ${planned} episodes are saved. Unless it is still training, finish it with --resume.`,
+    ];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [`It is not known whether the run ${folder} finished its training. ${error.problem}`];
+  }
+}
+
+/** With the default explorer, all that an agent knows is in its policy. One that learns no rules has only its explorer's training. */
 export function keepsState({ settings, parts }: Pick<Run, "settings" | "parts">): boolean {
-  return parts?.explorer !== undefined || settings.explorer !== "curious";
+  return parts?.explorer !== undefined || settings.explorer !== "curious" || !settings.rules;
 }

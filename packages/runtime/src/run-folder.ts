@@ -5,6 +5,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   truncateSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -19,12 +20,20 @@ import {
   type EpisodeMetrics,
   FILES,
   formatMetrics,
+  isOurPolicy,
+  LOGS,
+  logEnd,
   readCheckpoint,
   readMetrics,
   readRunRecord,
+  SAFE_CHECKPOINT,
 } from "./run-format.js";
 import { checkSameInputs, type RunInputs } from "./run-inputs.js";
-import { makeFolder, replaceFile, writingTo } from "./writing.js";
+import { flushFile, flushFolder, makeFolder, replaceFile, writingTo } from "./writing.js";
+
+/** Waiting for the disk after every episode would take longer than playing it. */
+const SAFE_EVERY_MS = 5000;
+const DURABLE = { durable: true };
 
 /** What an earlier process had saved. */
 export interface SavedRun {
@@ -40,7 +49,8 @@ export function hasCheckpoint(folder: string): boolean {
 
 /**
  * A run folder, locked for training. Logs are appended to, and then the checkpoint that records their lengths is
- * replaced in one step, so a process that dies at any moment leaves a state that some episode ended in.
+ * replaced in one step, so a process that dies at any moment leaves a state that some episode ended in. Every
+ * few seconds that state is forced to the disk and kept as the safe checkpoint, which a power cut goes back to.
  */
 export class RunFolder {
   readonly #folder: string;
@@ -56,6 +66,8 @@ export class RunFolder {
     policy_hashes: [],
     explorer: null,
   };
+  /** When the safe checkpoint was last written, if this process keeps one. */
+  #safeAt: number | undefined;
   /** The folder that holds the run that `force` replaces, until the new one is finished. */
   replaced: string | undefined;
 
@@ -103,7 +115,9 @@ export class RunFolder {
     const copies = writingTo(inputs, () => (existsSync(inputs) ? readdirSync(inputs) : []))
       .map((name) => `inputs/${name}`)
       .filter((name) => name === BACKGROUND_COPY || TAXONOMY_COPY.test(name));
-    const found = [...Object.values(FILES), ...copies].filter((name) => existsSync(this.#path(name)));
+    const found = [...Object.values(FILES), SAFE_CHECKPOINT, ...copies].filter((name) =>
+      existsSync(this.#path(name)),
+    );
     if (found.length === 0) return;
     if (!force) {
       throw new InputError(
@@ -125,16 +139,18 @@ export class RunFolder {
   /** Writes the run's description, and cuts off whatever an episode that was not saved whole left in the logs. */
   begin(): void {
     writingTo(this.#folder, () => {
-      replaceFile(this.#path(FILES.run), `${JSON.stringify(this.#inputs.record, null, 2)}\n`);
+      replaceFile(this.#path(FILES.run), `${JSON.stringify(this.#inputs.record, null, 2)}\n`, DURABLE);
       for (const [name, content] of this.#inputs.copies) {
         makeFolder(dirname(this.#path(name)));
-        replaceFile(this.#path(name), content);
+        replaceFile(this.#path(name), content, DURABLE);
+        flushFolder(dirname(this.#path(name)));
       }
-      this.#commit({});
-      for (const log of ["experience", "metrics"] as const) {
+      this.#commit({}, DURABLE);
+      for (const log of LOGS) {
         appendFileSync(this.#path(FILES[log]), "");
-        truncateSync(this.#path(FILES[log]), this.#checkpoint[`${log}_bytes`]);
+        truncateSync(this.#path(FILES[log]), logEnd(this.#folder, log, this.#checkpoint));
       }
+      this.#makeSafe();
     });
   }
 
@@ -145,18 +161,20 @@ export class RunFolder {
     };
     const change: Partial<Checkpoint> = { episodes: metrics.episode, finished: false, policy, explorer };
     writingTo(this.#folder, () => {
-      for (const log of ["experience", "metrics"] as const) {
-        const [file, saved] = [this.#path(FILES[log]), this.#checkpoint[`${log}_bytes`]];
+      for (const log of LOGS) {
+        const file = this.#path(FILES[log]);
+        const { size } = statSync(file);
         try {
           appendFileSync(file, lines[log]);
         } catch (error) {
           // Half a line would spoil the log for `explorer learn`.
-          truncateSync(file, saved);
+          truncateSync(file, size);
           throw error;
         }
-        change[`${log}_bytes`] = saved + Buffer.byteLength(lines[log]);
+        change[`${log}_bytes`] = this.#checkpoint[`${log}_bytes`] + Buffer.byteLength(lines[log]);
       }
       this.#publish(policy, change);
+      if (performance.now() - (this.#safeAt ?? 0) > SAFE_EVERY_MS) this.#makeSafe();
       this.#lock.touch();
     });
   }
@@ -167,20 +185,41 @@ export class RunFolder {
       if (this.#checkpoint.finished && existsSync(this.#path(FILES.policy))) return;
       this.#publish(policy, {});
       this.#commit({ finished: true, policy_hashes: this.#checkpoint.policy_hashes.slice(-1) });
+      this.#settle();
       if (this.replaced) rmSync(this.replaced, { recursive: true });
       this.replaced = undefined;
     });
   }
 
   close(): void {
-    this.#lock.close();
+    try {
+      this.#settle();
+    } finally {
+      this.#lock.close();
+    }
+  }
+
+  #makeSafe(): void {
+    for (const log of LOGS) flushFile(this.#path(FILES[log]));
+    replaceFile(this.#path(SAFE_CHECKPOINT), `${JSON.stringify(this.#checkpoint)}\n`, DURABLE);
+    flushFolder(this.#folder);
+    this.#safeAt = performance.now();
+  }
+
+  /** Forces everything to the disk, after which no safe checkpoint is needed. */
+  #settle(): void {
+    if (this.#safeAt === undefined) return;
+    for (const name of [FILES.experience, FILES.metrics, FILES.checkpoint]) flushFile(this.#path(name));
+    flushFolder(this.#folder);
+    rmSync(this.#path(SAFE_CHECKPOINT), { force: true });
+    this.#safeAt = undefined;
   }
 
   *#replay(metrics: readonly EpisodeMetrics[]): Generator<Episode> {
     const file = this.#path(FILES.experience);
     const saved = metrics.filter(({ error }) => error === undefined);
     let count = 0;
-    for (const episode of readEpisodes(file, this.#checkpoint.experience_bytes)) {
+    for (const episode of readEpisodes(file, logEnd(this.#folder, "experience", this.#checkpoint))) {
       if (episode.steps.length !== saved[count++]?.moves) break;
       yield episode;
       if (count === saved.length) return;
@@ -194,12 +233,12 @@ export class RunFolder {
     const text = withHeader(policy, this.#inputs.record.settings);
     const [present, next] = [this.#keepEdits(this.#checkpoint.policy_hashes), hashOf(text)];
     this.#commit({ ...change, policy_hashes: [...new Set([present ?? next, next])] });
-    if (present !== next) replaceFile(this.#path(FILES.policy), text);
+    if (present !== next) replaceFile(this.#path(FILES.policy), text, DURABLE);
   }
 
-  #commit(change: Partial<Checkpoint>): void {
+  #commit(change: Partial<Checkpoint>, options = {}): void {
     const checkpoint = { ...this.#checkpoint, ...change };
-    replaceFile(this.#path(FILES.checkpoint), `${JSON.stringify(checkpoint)}\n`);
+    replaceFile(this.#path(FILES.checkpoint), `${JSON.stringify(checkpoint)}\n`, options);
     this.#checkpoint = checkpoint;
   }
 
@@ -207,8 +246,8 @@ export class RunFolder {
   #keepEdits(ours: readonly string[]): string | undefined {
     const file = this.#path(FILES.policy);
     if (!existsSync(file)) return undefined;
-    const hash = hashOf(readFileSync(file, "utf8"));
-    if (ours.includes(hash)) return hash;
+    const text = readFileSync(file, "utf8");
+    if (isOurPolicy(text, ours)) return hashOf(text);
     const kept = this.#unusedPath("policy.edited-", ".lp");
     renameSync(file, kept);
     this.#warn(

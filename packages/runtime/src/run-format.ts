@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type Json, parseInput, readTextFile } from "@explorer/core";
 import { z } from "zod";
-import { parseJson, readJsonLines } from "./experience.js";
+import { hashOf } from "./hash.js";
+import { endOfLines, parseJson, readJsonLines, withLineFeeds } from "./json-lines.js";
 import type { Outcome } from "./outcome.js";
 import { BACKGROUND_COPY, TAXONOMY_COPY } from "./policy-file.js";
 import { type Settings, settingsSchema } from "./settings.js";
@@ -16,6 +17,12 @@ export const FILES = {
   experience: "experience.jsonl",
   metrics: "metrics.jsonl",
 } as const;
+
+/** The last checkpoint that was forced to the disk. It is there only while training runs, or after it was cut off. */
+export const SAFE_CHECKPOINT = "checkpoint.safe.json";
+
+export const LOGS = ["experience", "metrics"] as const;
+export type Log = (typeof LOGS)[number];
 
 const MAX_JSON_BYTES = 256 * 1024 * 1024;
 
@@ -39,7 +46,7 @@ export type RunRecord = z.output<typeof runSchema>;
 const checkpointSchema = z.object({
   episodes: count,
   finished: z.boolean(),
-  /** What lies past these lengths belongs to an episode that was not saved whole. */
+  /** With line feeds alone for line ends. What lies past these lengths belongs to an episode that was not saved whole. */
   experience_bytes: count,
   metrics_bytes: count,
   /** The rules in use. Those of `policy.lp` differ after the last relearning, or an edit. */
@@ -109,20 +116,42 @@ export function settingsOf(folder: string, { settings }: RunRecord): Settings {
   };
 }
 
-export function readCheckpoint(folder: string): Checkpoint {
-  const file = join(folder, FILES.checkpoint);
+function parseCheckpoint(file: string): Checkpoint {
   return parseInput(checkpointSchema, readJson(file), file, DAMAGED);
+}
+
+/** The latest checkpoint, or the safe one if a power cut has kept a part of what was saved since from the disk. */
+export function readCheckpoint(folder: string): Checkpoint {
+  const [latest, safe] = [join(folder, FILES.checkpoint), join(folder, SAFE_CHECKPOINT)];
+  if (!existsSync(safe)) return parseCheckpoint(latest);
+  try {
+    const checkpoint = parseCheckpoint(latest);
+    for (const log of LOGS) logEnd(folder, log, checkpoint);
+    return checkpoint;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return parseCheckpoint(safe);
+  }
+}
+
+/** Whether training wrote this text to `policy.lp`, whatever has become of its line ends. */
+export function isOurPolicy(text: string, hashes: readonly string[]): boolean {
+  return hashes.includes(hashOf(text)) || hashes.includes(hashOf(withLineFeeds(text)));
+}
+
+/** Where, in a log's file as it is now, the part that a checkpoint covers ends. */
+export function logEnd(folder: string, log: Log, checkpoint: Checkpoint): number {
+  const [file, saved] = [join(folder, FILES[log]), checkpoint[`${log}_bytes`]];
+  const { end, found } = saved > 0 && existsSync(file) ? endOfLines(file, saved) : { end: 0, found: 0 };
+  if (found < saved) throw new InputError(`${file} has ${found} bytes, but ${saved} were saved.`, DAMAGED);
+  return end;
 }
 
 /** The metrics that a checkpoint covers, after checking that both logs are whole. */
 export function readMetrics(folder: string, checkpoint: Checkpoint): EpisodeMetrics[] {
-  for (const log of ["experience", "metrics"] as const) {
-    const [file, saved] = [join(folder, FILES[log]), checkpoint[`${log}_bytes`]];
-    const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size < saved) throw new InputError(`${file} has ${size} bytes, but ${saved} were saved.`, DAMAGED);
-  }
+  const [, end = 0] = LOGS.map((log) => logEnd(folder, log, checkpoint));
   const file = join(folder, FILES.metrics);
-  const lines = checkpoint.metrics_bytes > 0 ? readJsonLines(file, DAMAGED, checkpoint.metrics_bytes) : [];
+  const lines = end > 0 ? readJsonLines(file, DAMAGED, end) : [];
   const metrics = Array.from(lines, ({ value, where }) => parseInput(metricsSchema, value, where, DAMAGED));
   if (metrics.length !== checkpoint.episodes) {
     throw new InputError(

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type GameRef, InputError, readTextFile } from "@explorer/core";
 import { splitModel } from "./embeddings.js";
+import { withLineFeeds } from "./json-lines.js";
 import { LEARNING_PARTS, namesOf, type Parts, PLAYING_PARTS } from "./own-parts.js";
 import { isTaxonomy } from "./parts.js";
 import { BACKGROUND_COPY, readProgram } from "./policy-file.js";
@@ -93,7 +94,7 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
   }
   for (const [name, content] of inputs.copies) {
     const copy = join(folder, name);
-    if (!existsSync(copy) || readFileSync(copy, "utf8") !== content)
+    if (!existsSync(copy) || withLineFeeds(readFileSync(copy, "utf8")) !== withLineFeeds(content))
       refuse(`the file given differs from its copy ${copy}`);
   }
 }

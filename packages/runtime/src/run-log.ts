@@ -2,12 +2,12 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { type Episode, InputError } from "@explorer/core";
 import { readEpisodes } from "./experience.js";
-import { hashOf } from "./hash.js";
 import type { PartNames } from "./own-parts.js";
 import {
   DAMAGED,
   type EpisodeMetrics,
   FILES,
+  isOurPolicy,
   readCheckpoint,
   readMetrics,
   readRunRecord,
@@ -41,7 +41,7 @@ export function readRunLog(folder: string): RunLog {
     episodes,
     parts: record.parts,
     finished: checkpoint.finished,
-    isLearned: (policy) => checkpoint.policy_hashes.includes(hashOf(policy)),
+    isLearned: (policy) => isOurPolicy(policy, checkpoint.policy_hashes),
     async play(number) {
       const metrics = episodes[number - 1];
       if (!metrics || metrics.error !== undefined) {

@@ -77,6 +77,11 @@ describe("training", () => {
     expect(resumed.episodes.slice(0, 3)).toEqual(run.episodes);
   });
 
+  it("plays a failed episode again when asked to", async () => {
+    const run = await train({ games: [failingIn(2, 4, 5)], settings: { episodes: 3 }, retries: 1 });
+    expect(run.episodes.map(({ error }) => error === undefined)).toEqual([true, true, false]);
+  });
+
   it("gives up on an environment that always fails", async () => {
     const games = [failingIn(...Array.from({ length: 20 }, (_, place) => place + 1))];
     await expect(train({ games })).rejects.toThrow(/10 episodes in a row.*the wire came loose/);
@@ -99,11 +104,37 @@ describe("training", () => {
 });
 
 describe("evaluation", () => {
+  const sure = () => write(scratchFolder(), "p.lp", 'command("press green button").');
+
+  it("plays a failed game again, and keeps one that fails twice out of the means", async () => {
+    const result = await evaluate({ run: sure(), games: [failingIn(1), failingIn(1, 2), buttons()] });
+    expect(result).toMatchObject({ games: 3, failed: 1, score: 1, won: 1 });
+    expect(result.steps).toBeLessThanOrEqual(3);
+    expect(result.warnings).toEqual([expect.stringMatching(/^environment-2 failed twice.*wire came loose/)]);
+  });
+
+  it("counts a score above the maximum as 1, and says so", async () => {
+    const game = buttons();
+    const games = [{ ...game, step: (command) => ({ ...game.step(command), score: 13, maxScore: 3 }) }];
+    const { score, warnings } = await evaluate({ run: sure(), games });
+    expect([score, warnings]).toEqual([1, [expect.stringContaining("13 points of a maximum of 3")]]);
+  });
+
+  it("lets an agent without rules keep its explorer's training", async () => {
+    const out = scratchFolder();
+    // The explorer tells verbs apart, but not things of one kind.
+    const game = buttons(["kick green button", "press green button", "pull green button"]);
+    const trained = await train({ games: [game], settings: { episodes: 10, rules: false }, out });
+    for (const run of [trained, out]) {
+      for (const seed of [1, 2, 3, 4, 5])
+        expect((await evaluate({ run, games: [game], seed })).steps).toBe(1);
+    }
+  });
+
   it.each([
     { seed: 0, generalize: "none" },
     { seed: 2, generalize: "ig3" },
     { seed: 3, generalize: "auto" },
-    { seed: 4, rules: false },
   ] as const)("of policy.lp alone equals that of its run with %j", async (given) => {
     const [out, elsewhere, games] = [scratchFolder(), scratchFolder(), tidyGames(4, "out")];
     const run = await train({ games: tidyGames(3), settings: { ...small, ...given }, out });

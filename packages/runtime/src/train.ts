@@ -10,7 +10,7 @@ import {
 } from "@explorer/core";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { type Games, resolveGames, withGame } from "./games.js";
-import { attemptEpisode, checkFailures } from "./outcome.js";
+import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
 import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
 import {
   loadExplorer,
@@ -40,6 +40,8 @@ export interface TrainOptions extends DownloadOptions {
   readonly resume?: boolean;
   /** Replaces the run in `out`. With `resume`, only one that cannot be resumed. */
   readonly force?: boolean;
+  /** How often an episode is played again when the simulator fails in it, before it counts as lost. By default, never. */
+  readonly retries?: number;
   /** Called when an episode has been saved. */
   readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
   /** Called when an episode has been saved, with the policy that is in force after it. */
@@ -113,10 +115,11 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         await nextTurn();
         signal?.throwIfAborted();
         const game = gameFor(episode);
-        const random = createRandom(seed, "episode", episode);
-        const { outcome, played } = await attemptEpisode(game, maxSteps, () =>
-          withGame(provider, game, (env) => trainer.playEpisode(env, { maxSteps, random, signal })),
-        );
+        const play = () => {
+          const random = createRandom(seed, "episode", episode);
+          return withGame(provider, game, (env) => trainer.playEpisode(env, { maxSteps, random, signal }));
+        };
+        const { outcome, played } = await attemptEpisode(game, maxSteps, play, options.retries);
         // Ctrl-C also kills a simulator, whose death may be noticed first and must not be saved as a failure.
         if (!played) await sleep(20);
         signal?.throwIfAborted();
@@ -132,7 +135,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       }
 
       const last = await trainer.finish();
-      last.warnings.forEach(warn);
+      [...last.warnings, ...excessWarnings(episodes)].forEach(warn);
       watch.time("saving", () => folder?.finish(last.policy));
       return {
         settings,

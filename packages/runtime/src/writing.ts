@@ -1,4 +1,15 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "@explorer/core";
 import { whenSettled } from "./intercept.js";
@@ -20,7 +31,10 @@ const CAUSES: Record<string, readonly [cause: string, remedy: string]> = {
   EISDIR: ["a folder stands where a file is needed", "Choose another name."],
 };
 
-/** Runs `write`, and turns what the file system refuses into an error that names `place` and the remedy. */
+/**
+ * Runs `write`, and turns what the file system refuses into an error that names `place` and the remedy.
+ * @internal
+ */
 export function writingTo<T>(place: string, write: () => T): T {
   return whenSettled(
     write,
@@ -34,7 +48,10 @@ export function writingTo<T>(place: string, write: () => T): T {
   ) as T;
 }
 
-/** Makes a folder and its parents. Node's `recursive` option loops for ever where mkdir answers ENOENT, as in /proc. */
+/**
+ * Makes a folder and its parents. Node's `recursive` option loops for ever where mkdir answers ENOENT, as in /proc.
+ * @internal
+ */
 export function makeFolder(path: string): void {
   const parent = dirname(path);
   if (parent !== path && !existsSync(parent)) makeFolder(parent);
@@ -45,11 +62,47 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** Whatever happens, the file has either its old content or the new. */
-export function replaceFile(path: string, content: string): void {
-  const draft = `${path}.explorer-tmp`;
+/** Forces a file's content to the disk. */
+export function flushFile(path: string): void {
+  flush(path, "r+");
+}
+
+/** Forces a folder's names to the disk, where the system can: Windows and some network disks cannot. */
+export function flushFolder(path: string): void {
+  try {
+    flush(path, "r");
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (!["EISDIR", "EPERM", "EINVAL", "ENOTSUP"].includes(code)) throw error;
+  }
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+interface ReplaceOptions {
+  /** Keeps the promise across a power cut too, at the cost of a wait for the disk. */
+  readonly durable?: boolean;
+  /** Other processes may write the file too. Otherwise the draft has a fixed name, so that a killed process leaves no litter for long. */
+  readonly shared?: boolean;
+}
+
+/**
+ * Whenever the process ends, the file has either its old content or the new. write-file-atomic 6 does not promise
+ * this: it ignores a short write, so on a full disk it replaces the file with half of the content and reports success.
+ * @internal
+ */
+export function replaceFile(path: string, content: string, { durable, shared }: ReplaceOptions = {}): void {
+  const draft = `${path}${shared ? `.${randomUUID()}` : ""}.explorer-tmp`;
   try {
     writeFileSync(draft, content);
+    if (durable) flushFile(draft);
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

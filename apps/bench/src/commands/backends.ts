@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { InputError, messageOf } from "@explorer/core";
 import { loadBackend } from "@explorer/runtime";
 import { writeAtomically } from "../files.js";
-import { pathIn, versions } from "../jobs/plan.js";
+import { versions } from "../jobs/installation.js";
+import { pathIn } from "../jobs/plan.js";
 import { formatNumber } from "../measure/comparison.js";
 import { probe } from "../measure/processes.js";
 import { publish } from "../output/publish.js";
@@ -173,7 +174,7 @@ function comparisonOf(measured: readonly TableRow[], stated: readonly TableRow[]
 }
 
 function playGames(backends: readonly string[], options: BackendsOptions, out: string): Promise<Results> {
-  const suite = findSuite(options.suite ?? "twc-paper");
+  const suite = findSuite(options.suite ?? "twc-paper", options.data);
   const levels = options.levels ?? (options.suite === undefined ? ["medium"] : undefined);
   // A typed path starts from the working folder, wherever the suite's file is.
   const agents = backends.map((name) => ({

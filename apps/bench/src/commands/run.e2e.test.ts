@@ -31,6 +31,7 @@ it("gives the same results with any number of workers, in one invocation or seve
   ]);
   expect(rows[4]).toMatchObject({ score: 1, steps_ci95: null });
   expect(readdirSync(join(folder, "whole")).sort()).toEqual([
+    "figures",
     "games",
     "jobs",
     "report.html",

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { stdout } from "@explorer/cli/exit";
 import { InputError } from "@explorer/core";
 import { checkWritable } from "../files.js";
 import { execute } from "../jobs/execute.js";
@@ -22,7 +23,6 @@ export interface RunOptions extends Selection {
   readonly queue?: string;
   readonly queueName: string;
   readonly force?: boolean;
-  readonly savedOnly?: boolean;
 }
 
 const SHOWN_WARNINGS = 5;
@@ -60,7 +60,9 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
   for (const warning of fromJobs.slice(0, SHOWN_WARNINGS)) log(`Warning: ${warning}`);
   if (fromJobs.length > SHOWN_WARNINGS) log(`All ${results.warnings.length} warnings are in results.md.`);
   await writeOutputs(out, results, finished);
-  log(`Wrote results.json, results.csv, results.md, results.tex, steps.svg and report.html in ${out}`);
+  log(
+    `Wrote results.json, results.csv, results.md, results.tex, steps.svg, report.html and figures/ in ${out}`,
+  );
   return results;
 }
 
@@ -73,7 +75,7 @@ export function terminalResults(results: Results): string {
   const record = [
     `Settings: ${distinct(budgets).join("; ") || "none"}`,
     `Games: ${results.games.map(({ level, set, hash }) => `${level} ${set} ${hash}`).join(", ")}`,
-    `Explorer ${distinct(Object.values(results.versions)).join(", ")}`,
+    `Explorer ${distinct(Object.values(results.versions)).join(", ")}, build ${results.builds.join(", ")}`,
   ];
   const tables = [...resultTables(results), ...failureTables(results)].map(terminalTable);
   return [...tables, LEGEND, record.map(oneLine).join("\n")].join("\n\n");
@@ -86,7 +88,7 @@ export function exitCodeOf(failures: readonly Pick<Failure, "reason">[]): number
 }
 
 export async function run(suite: string, options: RunOptions): Promise<number> {
-  const results = await runSuite(findSuite(suite), options);
-  process.stdout.write(`${options.json ? JSON.stringify(results) : terminalResults(results)}\n`);
+  const results = await runSuite(findSuite(suite, options.data), options);
+  stdout.write(`${options.json ? JSON.stringify(results) : terminalResults(results)}\n`);
   return exitCodeOf(results.failures);
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { generateCooking, generateTidy } from "@explorer/env-textworld";
 import type { Phase, PhaseTimes } from "@explorer/runtime";
 import { checkWritable, writeAtomically } from "../files.js";
-import { versions } from "../jobs/plan.js";
+import { versions } from "../jobs/installation.js";
 import {
   type Comparison,
   comparisonTable,

@@ -1,8 +1,8 @@
 import { formatDuration, log, secondsLeft, startProgress } from "../progress.js";
 import type { Finished } from "../results.js";
-import type { Failure, JobResult, JobRunner } from "./job.js";
+import type { Failure, Job, JobResult, JobRunner } from "./job.js";
 import type { Cell } from "./plan.js";
-import { loadResult, saveResult } from "./store.js";
+import { loadResult, otherBuilds, saveResult } from "./store.js";
 
 export interface Execution {
   /** In the order of the plan, whatever the order of finishing. */
@@ -15,9 +15,12 @@ export interface ExecuteOptions {
   readonly out: string;
   /** Runs saved jobs again. */
   readonly force?: boolean;
-  /** Called only if there is work. Without it, only saved results are gathered. */
+  /** Called only if there is work. Without it, only saved results are gathered, those of other builds too. */
   readonly openRunner?: () => Promise<JobRunner>;
 }
+
+/** Release 0.1.0 saved a job whose simulator had failed, with this warning and a score of 0 for the game. */
+const LOST_GAME = /scores 0, for its episode is lost/;
 
 /** Runs the jobs that `out` lacks, and saves each as it ends. */
 export async function execute(
@@ -25,16 +28,20 @@ export async function execute(
   { out, force, openRunner }: ExecuteOptions,
 ): Promise<Execution> {
   const unique = [...new Map(cells.map((cell) => [cell.job.key, cell])).values()];
-  const results = new Map<string, JobResult>();
+  const results = new Map<string, { job: Job; result: JobResult }>();
   const failures = new Map<string, Failure>();
+  const fromOtherBuild = openRunner ? undefined : otherBuilds(out);
   for (const { job } of force ? [] : unique) {
-    const saved = loadResult(out, job);
-    if (saved) results.set(job.key, saved);
+    const result = loadResult(out, job);
+    const saved = result ? { job, result } : fromOtherBuild?.(job);
+    const message = saved?.result.warnings.find((warning) => LOST_GAME.test(warning));
+    if (message) failures.set(job.key, { reason: "simulator", message });
+    else if (saved) results.set(job.key, saved);
   }
   const finished = (): Finished[] =>
     cells.flatMap((cell) => {
-      const result = results.get(cell.job.key);
-      return result ? [{ ...cell, result }] : [];
+      const saved = results.get(cell.job.key);
+      return saved ? [{ ...cell, ...saved }] : [];
     });
   // With every row's first seed first, a stopped run has a whole table, and the time left is known early.
   const pending = new Set(unique.filter(({ job }) => !results.has(job.key)).sort((a, b) => a.seed - b.seed));
@@ -53,7 +60,7 @@ export async function execute(
     let line: string;
     if ("result" in outcome) {
       saveResult(out, job, outcome.result);
-      results.set(job.key, outcome.result);
+      results.set(job.key, { job, result: outcome.result });
       line = `${job.label}: ${formatDuration(outcome.result.seconds)}`;
     } else {
       failures.set(job.key, outcome.failure);

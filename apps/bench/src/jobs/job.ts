@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@explorer/core";
+import { EnvironmentError, InputError, messageOf } from "@explorer/core";
 import { z } from "zod";
 import { sourceSchema } from "../suite/suite.js";
 
@@ -14,12 +14,14 @@ export const jobSchema = z.object({
   /** For messages only. */
   label: z.string(),
   informed: z.boolean(),
-  /** Complete settings, as a run folder records them. */
+  /** Complete settings, as a run folder records them, but `episodes` is 0 for an untrained agent. */
   settings: z.record(z.string(), z.unknown()),
   evalMaxSteps: z.int(),
   train: gameSetSchema,
   splits: z.array(gameSetSchema.extend({ name: z.string() })),
   versions: z.record(z.string(), z.string()),
+  /** The hash of each package's code. */
+  builds: z.record(z.string(), z.string()).optional(),
   /** The hash of each plug-in or ontology file, by the setting that names it. */
   files: z.record(z.string(), z.string()),
   deadlineSeconds: z.number(),
@@ -78,8 +80,8 @@ export const resultSchema = z.object({
 });
 
 const failureSchema = z.object({
-  /** `input` is the user's to mend; `refused` means that the worker's games or versions are not the job's. */
-  reason: z.enum(["input", "crash", "deadline", "refused"]),
+  /** `input` is the user's to mend; `refused` means that the worker's games or code are not the job's. */
+  reason: z.enum(["input", "simulator", "crash", "deadline", "refused"]),
   message: z.string(),
 });
 
@@ -106,5 +108,8 @@ export interface JobRunner {
 }
 
 export function failureOf(error: unknown): Outcome {
-  return { failure: { reason: error instanceof InputError ? "input" : "crash", message: messageOf(error) } };
+  const other = error instanceof InputError ? "input" : "crash";
+  return {
+    failure: { reason: error instanceof EnvironmentError ? "simulator" : other, message: messageOf(error) },
+  };
 }

@@ -31,7 +31,9 @@ it("plans every row: 5 seeds, 3 for neural rows and 1 for the informed player", 
   for (const { agent } of cells) counts[agent] = (counts[agent] ?? 0) + 1;
   expect(counts).toEqual({
     random: 5,
+    untrained: 5,
     "no-rules": 5,
+    "null-ilp": 5,
     "lstm-a2c": 3,
     none: 5,
     exhaustive: 5,
@@ -65,6 +67,15 @@ it("changes only the keys that an override can affect", async () => {
   expect(await kept({ episodes: 7 })).toEqual([false, false, false, false, true]);
 });
 
+it("keeps the baselines what they are under any override", async () => {
+  const cells = await plan(
+    scratchFolder(),
+    { agents: ["untrained", "null-ilp"], seeds: 1 },
+    { episodes: 7, ilp: "asp" },
+  );
+  expect(cells.map(({ job }) => job.settings)).toMatchObject([{ episodes: 0 }, { episodes: 7, ilp: "none" }]);
+});
+
 it("follows the content of games and of named files, from the suite's folder", async () => {
   const [folder, copy] = [scratchFolder(), scratchFolder()];
   const changes = {
@@ -90,8 +101,9 @@ it("follows the entry module of a plug-in that is a package's folder", async () 
   const folder = scratchFolder();
   mkdirSync(join(folder, "mine"));
   writeFileSync(join(folder, "mine", "package.json"), '{"name": "mine", "exports": "./entry.js"}');
+  const explorer = `export default { interfaceVersion: "explorer-v1", name: "mine", begin() {}, save() {}, load() {} };`;
   const keysWith = (source: string): Promise<string[]> => {
-    writeFileSync(join(folder, "mine", "entry.js"), source);
+    writeFileSync(join(folder, "mine", "entry.js"), `${explorer} ${source}`);
     return keys(folder, { seeds: 1, agents: [{ name: "mine", settings: { explorer: "./mine" } }] });
   };
   const first = await keysWith("// one");
@@ -108,6 +120,11 @@ it.each([
     {},
     /agent "mine".*no setting "generalise"/,
   ],
+  ...["explorer", "solver", "ontology", "background"].map((setting) => [
+    { agents: [{ name: "mine", settings: { [setting]: "curius" } }] },
+    {},
+    /agent "mine".*curius/,
+  ]),
   [{ agents: [{ name: "mine", settings: { seed: 4 } }] }, {}, /"mine" sets seed/],
   [{ levels: [{ ...TINY_LEVEL, train: { data: "set/train" } }] }, {}, /no set\/train.*EXPLORER_DATA/],
   [{ levels: [{ ...TINY_LEVEL, train: "absent" }] }, {}, /absent/],

@@ -1,26 +1,24 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@explorer/core";
 import {
-  BACKEND_NAMES,
+  checkSettings,
   findModule,
-  loadBackend,
   loadEmbedder,
   openGames,
-  packageVersions,
   resolveSettings,
   type Settings,
 } from "@explorer/runtime";
-import { fingerprint } from "../files.js";
-import { AGENTS, type AgentRow, isNeural } from "../suite/agents.js";
+import { AGENTS, type AgentRow, isNeural, isUntrained } from "../suite/agents.js";
 import { type Folders, locate, writeGenerated } from "../suite/sources.js";
 import type { Level, Source, Suite } from "../suite/suite.js";
+import { builds, versions } from "./installation.js";
 import type { GameSet, Job } from "./job.js";
+import { offersSolutions } from "./reference.js";
 import { hashOfCommand, withScriptIn } from "./script.js";
-import { JOB_FORMAT } from "./store.js";
+import { keyOf } from "./store.js";
 
 const NEURAL_SEEDS = 3;
 const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "embeddings", "background", "env"] as const;
@@ -35,6 +33,7 @@ export interface Selection {
   readonly ilp?: string;
   readonly ilpTimeLimit?: number;
   readonly env?: string;
+  readonly savedOnly?: boolean;
   /** Seconds for one job. */
   readonly deadline: number;
 }
@@ -50,13 +49,7 @@ export interface Cell {
 export interface Plan {
   readonly suite: Suite;
   readonly cells: readonly Cell[];
-  readonly versions: Readonly<Record<string, string>>;
   readonly warnings: readonly string[];
-}
-
-export function versions(): Record<string, string> {
-  const { name, version } = createRequire(import.meta.url)("../../package.json");
-  return { [name]: version, ...packageVersions() };
 }
 
 function pick<T extends { name: string }>(
@@ -126,7 +119,8 @@ export async function fileHashes(settings: Settings): Promise<Record<string, str
 }
 
 function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Selection): Settings {
-  const own = agent.settings ?? {};
+  const { episodes, ...rest } = agent.settings ?? {};
+  const own: Record<string, unknown> = { ...rest, episodes: isUntrained(agent) ? undefined : episodes };
   for (const key of ["seed", "env"]) {
     if (key in own)
       throw new InputError(
@@ -136,8 +130,8 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
   }
   const budget = ({ episodes, maxSteps, env }: Level | Suite) => ({ episodes, maxSteps, env });
   // An override that cannot change a row is left out of it, so that the row's saved jobs still count.
-  const plays = agent.settings !== null;
-  const learns = plays && own.rules !== false;
+  const plays = agent.settings !== null && !isUntrained(agent);
+  const learns = plays && own.rules !== false && own.ilp !== "none";
   const typed = {
     episodes: plays ? selection.episodes : undefined,
     ilp: learns ? selection.ilp : undefined,
@@ -145,8 +139,13 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
     env: selection.env,
   };
   const written = [budget(suite), budget(level), own].map((layer) => withFullPaths(suite.folder, layer));
+  return resolveSettings(...written, withFullPaths(".", typed));
+}
+
+/** Says whose settings are wrong. */
+async function blaming<T>(agent: AgentRow, level: Level, work: () => Promise<T>): Promise<T> {
   try {
-    return resolveSettings(...written, withFullPaths(".", typed));
+    return await work();
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
     throw new InputError(`For the agent "${agent.name}" on ${level.name}: ${cause.problem}`, cause.remedy, {
@@ -156,6 +155,7 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
 }
 
 async function findGames(level: Level, suite: Suite, env: string, folders: Folders, warnings: string[]) {
+  let solved = false;
   const find = async (written: readonly Source[]): Promise<GameSet> => {
     // Another simulator's sources need not be paths at all.
     const sources = written.map((source) =>
@@ -168,6 +168,7 @@ async function findGames(level: Level, suite: Suite, env: string, folders: Folde
       sources.map((source) => locate(source, folders)),
       env,
     );
+    solved = offersSolutions(env, set.provider);
     await set.provider.close();
     if (set.games.length === 0) {
       throw new InputError(
@@ -181,16 +182,7 @@ async function findGames(level: Level, suite: Suite, env: string, folders: Folde
   const train = await find(level.train);
   const splits: Job["splits"] = [];
   for (const [name, sources] of Object.entries(level.splits)) splits.push({ name, ...(await find(sources)) });
-  return { train, splits };
-}
-
-/** Nothing that cannot change the result is in it: no path, deadline, or name of an agent, level or suite. */
-function keyOf(job: Omit<Job, "key">): string {
-  const { informed, evalMaxSteps, versions } = job;
-  const hashes = ({ games }: GameSet): string[] => games.map(({ hash }) => hash);
-  const splits = job.splits.map((split) => [split.name, hashes(split)]);
-  const training = informed ? null : [{ ...job.settings, ...job.files }, hashes(job.train)];
-  return fingerprint([JOB_FORMAT, versions, training, evalMaxSteps, splits]);
+  return { sets: { train, splits }, solved };
 }
 
 /** Finds and hashes the games, checks every setting, and lists the jobs. It plays nothing. */
@@ -203,31 +195,36 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
   const installed = versions();
   const warnings: string[] = [];
   const cells: Cell[] = [];
-  const games = new Map<Level, Pick<Job, "train" | "splits">>();
-  const backends = new Set(BACKEND_NAMES);
+  const games = new Map<Level, Awaited<ReturnType<typeof findGames>>>();
+  const checked = new Set<string>();
   for (const agent of suite.agents) {
     for (const level of suite.levels) {
-      const settings = settingsOf(agent, level, suite, selection);
+      const settings = await blaming(agent, level, async () => {
+        const resolved = settingsOf(agent, level, suite, selection);
+        // Levels differ only in their budget and games.
+        if (selection.savedOnly !== true && !checked.has(agent.name)) await checkSettings(resolved);
+        checked.add(agent.name);
+        return resolved;
+      });
+      const found = games.get(level) ?? (await findGames(level, suite, settings.env, folders, warnings));
+      games.set(level, found);
       const informed = agent.settings === null;
-      if (informed && settings.env !== "builtin") {
+      if (informed && !found.solved) {
         warnings.push(
-          `The row ${agent.name} is left out of ${level.name}: only the built-in engine shows a solution.`,
+          `The row ${agent.name} is left out of ${level.name}: ${settings.env} shows no solution.`,
         );
         continue;
       }
-      if (!backends.has(settings.ilp)) await (await loadBackend(settings.ilp, settings)).close?.();
-      backends.add(settings.ilp);
-      const sets = games.get(level) ?? (await findGames(level, suite, settings.env, folders, warnings));
-      games.set(level, sets);
       const files = await fileHashes(settings);
       for (const seed of seedsOf(agent, suite, selection)) {
         const job = {
           label: `${agent.name}, ${level.name}, seed ${seed}`,
           informed,
-          settings: { ...settings, seed },
+          settings: { ...settings, seed, ...(isUntrained(agent) && { episodes: 0 }) },
           evalMaxSteps: level.evalMaxSteps ?? suite.evalMaxSteps ?? settings.maxSteps,
-          ...sets,
+          ...found.sets,
           versions: installed,
+          builds: builds(),
           files,
           deadlineSeconds: selection.deadline,
         };
@@ -237,5 +234,5 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
   }
   if (cells.length === 0)
     throw new InputError(`There is nothing to run. ${warnings[0]}`, "Choose other agents.");
-  return { suite, cells, versions: installed, warnings };
+  return { suite, cells, warnings };
 }

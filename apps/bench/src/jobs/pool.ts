@@ -8,6 +8,9 @@ const KEPT_OUTPUT = 600;
 /**
  * Runs jobs in up to `workers` child processes, which are reused. A process can be stopped in the middle of
  * any computation, and takes nothing else with it when it runs out of memory.
+ *
+ * piscina would not do. Its workers are threads, which cannot be stopped in a blocking call, and a plug-in that
+ * aborts or fills memory outside the heap would end every job and the run with them.
  */
 export function createPool(workers: number, folders: Folders): JobRunner {
   const children = new Set<ChildProcess>();

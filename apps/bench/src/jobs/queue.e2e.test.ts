@@ -1,6 +1,10 @@
+import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { generateTidy } from "@explorer/env-textworld";
 import { describeIf, scratchFolder } from "@explorer/test-config";
 import { Queue } from "bullmq";
@@ -28,6 +32,14 @@ function ownQueue(): string[] {
     connection.disconnect();
   });
   return ["--queue", url, "--queue-name", name];
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
 }
 
 function said({ output }: Running, text: string): Promise<void> {
@@ -112,6 +124,36 @@ describeIf(
       });
       right.child.kill("SIGCONT");
       expect(rowsOf((await second).stdout)).toMatchObject([{ agent: "informed", score: 1 }]);
+    });
+
+    it("names the queue in its hint, and does not count a worker of another database", async () => {
+      const folder = scratchFolder();
+      const [, , , name = ""] = ownQueue();
+      const elsewhere = Object.assign(new URL(url), {
+        pathname: new URL(url).pathname === "/9" ? "/8" : "/9",
+      });
+      await said(start(folder, "worker", "--queue", elsewhere.href, "--queue-name", name), "Taking jobs");
+      const run = start(folder, "run", writeSuite(folder), "--queue", url, "--queue-name", name);
+      await said(run, "Waiting for a worker");
+      expect(run.output.stderr).toContain(` --queue-name ${name}`);
+    });
+
+    it("says that Redis is full", async () => {
+      // A server of its own, since the limit holds for all of a server's databases.
+      const folder = scratchFolder();
+      const port = String(await freePort());
+      const flags = ["--bind", "127.0.0.1", "--port", port, "--save", "", "--maxmemory", "1"];
+      const server = spawn("redis-server", flags, { cwd: folder });
+      onTestFinished(() => void server.kill());
+      for await (const line of createInterface(server.stdout)) if (line.includes("Ready to accept")) break;
+      const { code, stderr } = await bench(
+        folder,
+        "run",
+        writeSuite(folder),
+        "--queue",
+        `redis://127.0.0.1:${port}`,
+      );
+      expect([code, stderr]).toEqual([2, expect.stringMatching(/error: Redis at .* It is full.*\n$/)]);
     });
 
     it("says that a password is wrong without printing it", async () => {

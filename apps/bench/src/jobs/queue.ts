@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf, parseInput } from "@explorer/core";
 import { Queue, WaitingError, Worker } from "bullmq";
-import { Redis } from "ioredis";
+import { Redis, ReplyError } from "ioredis";
 import { failureOf, type Job, type JobRunner, jobSchema, type Outcome, outcomeSchema } from "./job.js";
 
 const POLL_MS = 500;
@@ -69,6 +69,23 @@ async function connect({ url, name }: QueueAddress, log: Log): Promise<{ redis: 
   return { redis, where };
 }
 
+/** Redis lists the clients of all its databases, and one of another database cannot see our jobs. */
+async function workersOf(queue: Queue, redis: Redis): Promise<number> {
+  return (await queue.getWorkers()).filter(({ db }) => Number(db ?? 0) === (redis.options.db ?? 0)).length;
+}
+
+/** Redis refuses commands when it is full, read-only or unable to save. Anything else is returned as it is. */
+function asRefusal(error: unknown, where: string): unknown {
+  if (!(error instanceof ReplyError)) return error;
+  const reason = messageOf(error).replace(/\.?( script: .*)?$/s, "");
+  const remedy = /\bOOM\b/.test(reason)
+    ? "It is full: free memory there, or raise its maxmemory."
+    : "Mend the server.";
+  return new InputError(`Redis at ${where} refuses: ${reason}.`, `${remedy} Finished jobs are kept.`, {
+    cause: error,
+  });
+}
+
 /** Puts jobs on the queue and waits for workers. `fresh` discards results that an earlier invocation left there. */
 export async function createQueueRunner(address: QueueAddress, fresh: boolean, log: Log): Promise<JobRunner> {
   const { redis, where } = await connect(address, log);
@@ -79,36 +96,41 @@ export async function createQueueRunner(address: QueueAddress, fresh: boolean, l
   let closed = false;
 
   async function countWorkers(): Promise<void> {
-    const count = await queue.getWorkersCount();
+    const count = await workersOf(queue, redis);
+    const password = new URL(address.url).password ? ", with the password in the URL" : "";
     if (count === 0 && workers !== 0)
-      log(`Waiting for a worker: start explorer-bench worker --queue ${where}`);
+      log(
+        `Waiting for a worker: start explorer-bench worker --queue ${where} --queue-name ${address.name}${password}`,
+      );
     workers = count;
   }
   const counting = setInterval(() => countWorkers().catch(() => {}), 4 * POLL_MS);
+
+  // Asking for the state, unlike listening for events, also survives a restart of Redis or of this process.
+  async function run(job: Job): Promise<Outcome> {
+    const jobId = `job-${job.key}`;
+    if (fresh) await queue.remove(jobId);
+    await queue.add(job.label, job, { jobId });
+    while (!closed) {
+      const state = await queue.getJobState(jobId);
+      if (state === "unknown") await queue.add(job.label, job, { jobId });
+      const ended = state === "completed" || state === "failed" ? await queue.getJob(jobId) : undefined;
+      if (ended) {
+        await queue.remove(jobId);
+        const outcome = outcomeSchema.safeParse(ended.returnvalue);
+        const why = ended.failedReason ?? "its answer is not a result";
+        return outcome.data ?? failureOf(new Error(`No worker finished it: ${why}.`));
+      }
+      await sleep(POLL_MS);
+    }
+    return failureOf(new Error("The run was stopped."));
+  }
 
   return {
     get workers() {
       return Math.max(1, workers);
     },
-    // Asking for the state, unlike listening for events, also survives a restart of Redis or of this process.
-    async run(job) {
-      const jobId = `job-${job.key}`;
-      if (fresh) await queue.remove(jobId);
-      await queue.add(job.label, job, { jobId });
-      while (!closed) {
-        const state = await queue.getJobState(jobId);
-        if (state === "unknown") await queue.add(job.label, job, { jobId });
-        const ended = state === "completed" || state === "failed" ? await queue.getJob(jobId) : undefined;
-        if (ended) {
-          await queue.remove(jobId);
-          const outcome = outcomeSchema.safeParse(ended.returnvalue);
-          const why = ended.failedReason ?? "its answer is not a result";
-          return outcome.data ?? failureOf(new Error(`No worker finished it: ${why}.`));
-        }
-        await sleep(POLL_MS);
-      }
-      return failureOf(new Error("The run was stopped."));
-    },
+    run: (job) => run(job).catch((error) => Promise.reject(asRefusal(error, where))),
     async close() {
       closed = true;
       clearInterval(counting);
@@ -152,7 +174,7 @@ export async function serveQueue(
       if (
         "failure" in outcome &&
         outcome.failure.reason === "refused" &&
-        (await queue.getWorkersCount()) > 1
+        (await workersOf(queue, redis)) > 1
       ) {
         refusal = new InputError(outcome.failure.message, "The job went back to the other workers.");
       }
@@ -171,7 +193,13 @@ export async function serveQueue(
     },
   );
   queue.on("error", () => {});
-  worker.on("error", () => {});
+  const refusals = new Set<string>();
+  worker.on("error", (error) => {
+    const known = asRefusal(error, where);
+    if (!(known instanceof InputError) || refusals.has(known.message)) return;
+    refusals.add(known.message);
+    log(`${known.message} This worker keeps trying.`);
+  });
   // Until its own connection is up, the other workers do not count this one.
   await Promise.race([worker.waitUntilReady(), left]);
   log(`Taking jobs from ${where}, ${runner.workers} at a time.`);

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describePolicy } from "@explorer/agent";
-import { ExplorerError } from "@explorer/core";
+import { EnvironmentError, ExplorerError } from "@explorer/core";
 import {
+  type Outcome as EpisodeOutcome,
   type EvaluatedEpisode,
   evaluate,
   type GameSet as OpenSet,
@@ -12,8 +14,10 @@ import {
 import { fingerprint } from "../files.js";
 import { mean } from "../statistics.js";
 import { type Folders, locate } from "../suite/sources.js";
+import { builds, versions } from "./installation.js";
 import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";
-import { fileHashes, versions } from "./plan.js";
+import { fileHashes } from "./plan.js";
+import { playSolutions } from "./reference.js";
 
 class Refusal extends ExplorerError {}
 
@@ -32,7 +36,16 @@ async function checkInstallation(job: Job): Promise<Settings> {
       "Install the same release.",
     );
   }
-  const settings = resolveSettings(job.settings);
+  // A package that only one side has is optional, and a job that needs it says so.
+  const [changed] =
+    Object.entries(builds()).find(([name, hash]) => (job.builds?.[name] ?? hash) !== hash) ?? [];
+  if (changed) {
+    throw new Refusal(
+      `This worker's build of ${changed} differs from the job's.`,
+      "Install the same build, and do not rebuild during a run.",
+    );
+  }
+  const settings = resolveSettings(job.settings, job.settings.episodes === 0 ? { episodes: 1 } : {});
   const files = await fileHashes(settings);
   for (const [setting, hash] of Object.entries(job.files)) {
     if (files[setting] === hash) continue;
@@ -122,19 +135,35 @@ function replayOf(episode: EvaluatedEpisode | undefined): Replay | null {
   };
 }
 
+/** A figure that lacks a game, or counts it as 0, is not the agent's. */
+function requirePlayed({ game, error }: EpisodeOutcome): void {
+  if (error === undefined) return;
+  throw new EnvironmentError(
+    `The simulator failed twice in ${game}. ${error}`,
+    "The job is run again next time.",
+  );
+}
+
+function untrained(settings: Settings) {
+  const policy = settings.background === null ? "" : readFileSync(settings.background, "utf8");
+  return { settings, policy, explorerState: null, episodes: [], warnings: [] };
+}
+
 async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: Map<string, OpenSet>) {
-  const run = await train({ games: training, settings });
-  const warnings = [...run.warnings];
+  const run =
+    job.settings.episodes === 0
+      ? untrained(settings)
+      : await train({ games: training, settings, retries: 1, onEpisode: requirePlayed });
+  const warnings: string[] = [...run.warnings];
   const splits: Split[] = [];
   for (const [name, games] of sets) {
-    const options = { run, maxSteps: job.evalMaxSteps };
+    const options = { run, maxSteps: job.evalMaxSteps, onEpisode: requirePlayed };
     const evaluation = await evaluate({ ...options, games });
     warnings.push(...evaluation.warnings);
     // Explanations are costly, so only the game that the report shows is played with them.
-    const shown = evaluation.episodes.findIndex(({ error }) => error === undefined);
     const explained = await evaluate({
       ...options,
-      games: { ...games, games: games.games.slice(shown, shown + 1) },
+      games: { ...games, games: games.games.slice(0, 1) },
       explain: true,
     });
     splits.push(summary(name, [...evaluation.episodes], replayOf(explained.episodes[0])));
@@ -144,22 +173,10 @@ async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: 
   return { curve, policy: run.policy, rules, splits, warnings };
 }
 
-async function playReference(job: Job, sets: Map<string, OpenSet>) {
-  const { playInformed } = await import("@explorer/env-textworld");
+async function playReference(job: Job, { env }: Settings, sets: Map<string, OpenSet>) {
   const splits: Split[] = [];
-  for (const [name, { games }] of sets) {
-    const episodes: Split["games"] = [];
-    for (const game of games) {
-      const { score, maxScore, won, steps } = await playInformed(game.id, job.evalMaxSteps);
-      episodes.push({
-        game: game.name,
-        score: maxScore > 0 ? score / maxScore : Number(won),
-        steps: won ? steps : job.evalMaxSteps,
-        won,
-      });
-    }
-    splits.push(summary(name, episodes, null));
-  }
+  for (const [name, set] of sets)
+    splits.push(summary(name, await playSolutions(set, env, job.evalMaxSteps), null));
   return { curve: [], policy: "", rules: [], splits, warnings: [] };
 }
 
@@ -172,7 +189,7 @@ export async function runJob(job: Job, folders: Folders): Promise<Outcome> {
     const sets = new Map<string, OpenSet>();
     for (const split of job.splits) sets.set(split.name, await openChecked(split, settings, folders, opened));
     const result = job.informed
-      ? await playReference(job, sets)
+      ? await playReference(job, settings, sets)
       : await playAgent(job, settings, await openChecked(job.train, settings, folders, opened), sets);
     return { result: { ...result, seconds: (performance.now() - start) / 1000 } };
   } catch (error) {

@@ -1,3 +1,4 @@
+import { stdout } from "@explorer/cli/exit";
 import { writeAtomically } from "../files.js";
 import { log } from "../progress.js";
 import type { Table } from "./tables.js";
@@ -12,7 +13,7 @@ export function publish(
   json = false,
 ): void {
   const shown = json ? [JSON.stringify(value)] : [...tables.map(terminalTable), ...notes.map(oneLine)];
-  process.stdout.write(`${shown.join("\n\n")}\n`);
+  stdout.write(`${shown.join("\n\n")}\n`);
   writeAtomically(`${stem}.json`, `${JSON.stringify(value, null, 2)}\n`);
   writeAtomically(
     `${stem}.md`,

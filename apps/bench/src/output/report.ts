@@ -1,16 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { bySeeds, type Finished, type Results } from "../results.js";
-import { CURVE_WINDOW, learningCurves } from "./plots.js";
-import {
-  failureTables,
-  LEGEND,
-  levelsOf,
-  recordTables,
-  resultTables,
-  type Table,
-  warningTables,
-} from "./tables.js";
+import { barPlot, CURVE_WINDOW, learningCurves, MEASURES } from "./plots.js";
+import { failureTables, LEGEND, recordTables, resultTables, type Table, warningTables } from "./tables.js";
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -67,13 +59,11 @@ export async function htmlReport(
   plot: string,
 ): Promise<string> {
   const groups = bySeeds(finished);
-  const trained = groups.filter(([{ result }]) => result.curve.length > 0);
-  const curves =
-    trained.length === 0
-      ? []
-      : await Promise.all(
-          (["steps", "score"] as const).map((measure) => learningCurves(trained, levelsOf(results), measure)),
-        );
+  const trained = finished.some(({ result }) => result.curve.length > 0);
+  const curves = trained
+    ? await Promise.all(MEASURES.map((measure) => learningCurves(results, finished, measure)))
+    : [];
+  const scores = await barPlot(results, "score");
   const runs = groups.map(([{ agent, level, seed, result }]) => ({
     agent,
     level,
@@ -100,7 +90,7 @@ export async function htmlReport(
 <header><p class="kicker">Explorer benchmark</p><h1>${escapeHtml(results.suite)}</h1><p class="lead">${escapeHtml(results.description)}</p>
 <nav><a href="#results">Results</a><a href="#learning">Learning curves</a><a href="#rules">Rules</a><a href="#episode">An episode</a><a href="#record">Record</a></nav></header>
 <main>
-${section("results", "Results", LEGEND, ...failureTables(results).map(htmlTable), figure(plot), ...resultTables(results).map(htmlTable))}
+${section("results", "Results", LEGEND, ...failureTables(results).map(htmlTable), figure(plot), figure(scores), ...resultTables(results).map(htmlTable))}
 ${section("learning", "Learning curves", curves.length > 0 ? `Training episodes: the mean across seeds, smoothed over the last ${CURVE_WINDOW}.` : "No agent was trained.", ...curves.map(figure))}
 ${section("rules", "Learned rules", "The policy of each agent's first seed. For and against count the training examples that a rule gets right and wrong.", RULES)}
 ${section("episode", "An episode, step by step", "The first evaluation game of each split, played by the first seed.", EPISODE)}

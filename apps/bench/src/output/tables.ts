@@ -1,4 +1,4 @@
-import { distinct, type Results, type Row } from "../results.js";
+import { distinct, entriesOf, type Gap, isRow, type Results, type Row } from "../results.js";
 
 /** A table of plain text. Each format escapes every string of it. */
 export interface Table {
@@ -28,14 +28,27 @@ function byLevel(levels: readonly string[], lead: readonly string[]): Pick<Table
   };
 }
 
-function figures(row: Row | undefined): string[] {
+export const FAILED = "failed";
+
+/** What the marks among these entries mean, or nothing if there are none. */
+export function marksNote(entries: readonly (Row | Gap)[]): string | undefined {
+  const notes = [
+    entries.some((entry) => isRow(entry) && entry.missing_seeds > 0) &&
+      "* Some of the planned seeds have no result.",
+    entries.some((entry) => entry.failed_seeds > 0) && "Some jobs failed, and no figure includes them.",
+  ];
+  return notes.filter(Boolean).join(" ") || undefined;
+}
+
+function figures(row: Row | Gap | undefined): string[] {
   if (!row) return [ABSENT, ABSENT];
+  if (!isRow(row)) return [FAILED, FAILED];
   const mark = row.missing_seeds > 0 ? " *" : "";
   return [withMargin(row.steps, row.steps_ci95, 1) + mark, withMargin(row.score, row.score_ci95, 2) + mark];
 }
 
 /** The levels that have results, in the order of the suite. */
-export function levelsOf(results: Results, rows = results.rows): string[] {
+export function levelsOf(results: Results, rows: readonly Gap[] = results.rows): string[] {
   return distinct(results.games.map(({ level }) => level)).filter((level) =>
     rows.some((row) => row.level === level),
   );
@@ -43,8 +56,9 @@ export function levelsOf(results: Results, rows = results.rows): string[] {
 
 /** One table for each split, then the published figures if the suite has any. */
 export function resultTables(results: Results): Table[] {
-  const tables = distinct(results.rows.map((row) => row.split)).map((split): Table => {
-    const rows = results.rows.filter((row) => row.split === split);
+  const entries = entriesOf(results);
+  const tables = distinct(entries.map((row) => row.split)).map((split): Table => {
+    const rows = entries.filter((row) => row.split === split);
     const levels = levelsOf(results, rows);
     return {
       title: `${results.suite}, split ${split}`,
@@ -59,9 +73,7 @@ export function resultTables(results: Results): Table[] {
         ];
       }),
       textColumns: 1,
-      note: rows.some((row) => row.missing_seeds > 0)
-        ? "* Some of the planned seeds have no result."
-        : undefined,
+      note: marksNote(rows),
     };
   });
   const { published } = results;
@@ -125,6 +137,10 @@ export function recordTables(results: Results): Table[] {
       ["Level", "Set", "Games", "Hash"],
       results.games.map(({ level, set, games, hash }) => [level, set, String(games.length), hash]),
     ),
-    ...listing("Versions", ["Package", "Version"], Object.entries(results.versions)),
+    ...listing(
+      "Versions",
+      ["Package", "Version"],
+      [...Object.entries(results.versions), ["build", results.builds.join(", ")]],
+    ),
   ];
 }

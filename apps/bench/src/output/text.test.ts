@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { terminalResults } from "../commands/run.js";
+import type { Results } from "../results.js";
 import { AWKWARD, sample } from "../testing/sample.js";
-import { smoothCurve, stepsPlot } from "./plots.js";
+import { barPlot, curvePoints, learningCurves, smoothCurve } from "./plots.js";
 import { resultTables } from "./tables.js";
 import { escapeLatex, escapeMarkdown, resultsCsv } from "./text.js";
 import { resultsLatex, resultsMarkdown } from "./write.js";
@@ -58,7 +59,7 @@ it("sends no control code to the terminal", () => {
 });
 
 it("draws a bar for each row, with no background and with names as text", async () => {
-  const plot = await stepsPlot(sample(AWKWARD).results);
+  const plot = await barPlot(sample(AWKWARD).results, "steps");
   const widths = [...plot.matchAll(/aria-roledescription="bar" d="M[^h]*h([\d.]+)/g)].map(([, width]) =>
     Number(width),
   );
@@ -67,14 +68,29 @@ it("draws a bar for each row, with no background and with names as text", async 
   expect(plot).not.toMatch(/<img|fill="(white|#fff)/);
 });
 
-it("averages learning curves across seeds, then over a window", () => {
-  expect(
-    smoothCurve(
-      [
-        [0, 2, 4],
-        [2, 4, 10],
-      ],
-      2,
-    ),
-  ).toEqual([1, 2, 5]);
+it("smooths each seed's curve, and gives their mean with its interval", () => {
+  expect(smoothCurve([1, 3, 7], 2)).toEqual([1, 2, 5]);
+  // The seeds end with 4, 6 and 8 steps, after 50.
+  expect(curvePoints(sample("plain").finished, "steps").slice(0, 2)).toMatchObject([
+    { episode: 1, value: 50, ci95: 0 },
+    { episode: 2, value: 28, ci95: expect.closeTo(2.484, 3) },
+  ]);
+});
+
+it("gives an agent one colour in every plot, whichever others the plot shows", async () => {
+  const { results, finished } = sample("mine");
+  // The informed player has no curve, and its colour is the first that a user's row would borrow.
+  const agents = [...results.agents, { name: "informed", description: "" }];
+  const whole = {
+    ...results,
+    agents,
+    rows: [...results.rows, { ...results.rows[0], agent: "informed" }],
+  } as Results;
+  const colours = (svg: string, pattern: RegExp) => [...svg.matchAll(pattern)].map(([, colour]) => colour);
+  const bars = colours(await barPlot(whole, "score"), /roledescription="bar"[^>]* fill="(#\w+)"/g);
+  expect(new Set(bars).size).toBe(3);
+  for (const look of ["screen", "print"] as const) {
+    const curves = await learningCurves(whole, finished, "steps", look);
+    expect(colours(curves, /mark-line[^>]*><path[^>]* stroke="(#\w+)"/g)).toEqual(bars.slice(0, 2));
+  }
 });

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Results } from "../results.js";
+import { entriesOf, isRow, type Results } from "../results.js";
 import { describeSettings, type Table } from "./tables.js";
 
 /** Text from games and suites on one line, with nothing that a terminal would obey. */
@@ -93,8 +93,14 @@ export function latexComment(table: Table): string {
   return terminalTable(table).replace(/^/gm, "% ");
 }
 
-/** The rows as they were measured. A cell that a spreadsheet would take for a formula starts with an apostrophe. */
-export function resultsCsv({ suite, rows, versions }: Results): string {
+/** A cell that a spreadsheet would take for a formula starts with an apostrophe. */
+export function csv(columns: readonly string[], records: readonly object[]): string {
+  // Quoting every text also keeps it in one cell where the spreadsheet splits at semicolons.
+  return stringify([...records], { columns, header: true, escape_formulas: true, quoted_string: true });
+}
+
+/** The rows as they were measured. Where every seed failed, the figures are empty. */
+export function resultsCsv(results: Results): string {
   const columns = [
     ...[
       "suite",
@@ -108,14 +114,14 @@ export function resultsCsv({ suite, rows, versions }: Results): string {
       "steps",
       "steps_ci95",
     ],
-    ...["won", "seconds", "settings", "train_hash", "games_hash", "versions"],
+    ...["won", "seconds", "settings", "train_hash", "games_hash", "versions", "failed_seeds", "build"],
   ];
-  const records = rows.map((row) => ({
+  const records = entriesOf(results).map((row) => ({
     ...row,
-    suite,
-    settings: describeSettings(row.settings),
-    versions: describeSettings(versions).replaceAll("@explorer/", ""),
+    suite: results.suite,
+    settings: isRow(row) ? describeSettings(row.settings) : null,
+    versions: describeSettings(results.versions).replaceAll("@explorer/", ""),
+    build: results.builds.join(" "),
   }));
-  // Quoting every text also keeps it in one cell where the spreadsheet splits at semicolons.
-  return stringify(records, { columns, header: true, escape_formulas: true, quoted_string: true });
+  return csv(columns, records);
 }

@@ -1,10 +1,11 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../files.js";
 import type { Finished, Results } from "../results.js";
-import { stepsPlot } from "./plots.js";
+import { barPlot, curvePoints, learningCurves, MEASURES } from "./plots.js";
 import { htmlReport } from "./report.js";
 import { failureTables, LEGEND, recordTables, resultTables, warningTables } from "./tables.js";
-import { escapeMarkdown, latexComment, latexTable, markdownTable, resultsCsv } from "./text.js";
+import { csv, escapeMarkdown, latexComment, latexTable, markdownTable, resultsCsv } from "./text.js";
 
 export function resultsMarkdown(results: Results): string {
   const tables = [resultTables, failureTables, recordTables, warningTables].flatMap((make) => make(results));
@@ -21,6 +22,20 @@ export function resultsLatex(results: Results): string {
   return `${["% Needs \\usepackage{booktabs}.", ...tables, ...record].join("\n\n")}\n`;
 }
 
+/** Each plot by itself, for print, and the points of the curves for those who draw their own. */
+async function writeFigures(folder: string, results: Results, finished: readonly Finished[]): Promise<void> {
+  const points = MEASURES.flatMap((measure) => curvePoints(finished, measure));
+  const columns = ["agent", "level", "measure", "episode", "seeds", "value", "ci95"];
+  writeAtomically(join(folder, "curves.csv"), csv(columns, points));
+  for (const measure of MEASURES) {
+    writeAtomically(join(folder, `${measure}.svg`), `${await barPlot(results, measure, "print")}\n`);
+    const curves = join(folder, `curves-${measure}.svg`);
+    // The curves of an earlier selection must not pass for this one's.
+    if (points.length === 0) rmSync(curves, { force: true });
+    else writeAtomically(curves, `${await learningCurves(results, finished, measure, "print")}\n`);
+  }
+}
+
 /** Writes every format. Plain ones come first, so that a fault in drawing loses no figure. */
 export async function writeOutputs(
   out: string,
@@ -31,7 +46,8 @@ export async function writeOutputs(
   writeAtomically(join(out, "results.csv"), resultsCsv(results));
   writeAtomically(join(out, "results.md"), resultsMarkdown(results));
   writeAtomically(join(out, "results.tex"), resultsLatex(results));
-  const plot = await stepsPlot(results);
+  const plot = await barPlot(results, "steps");
   writeAtomically(join(out, "steps.svg"), `${plot}\n`);
   writeAtomically(join(out, "report.html"), await htmlReport(results, finished, plot));
+  await writeFigures(join(out, "figures"), results, finished);
 }

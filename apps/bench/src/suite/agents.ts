@@ -2,7 +2,7 @@
 export interface AgentRow {
   readonly name: string;
   readonly description: string;
-  /** What differs from the defaults of `explorer train`; null for the informed player, which is no agent. */
+  /** What differs from the defaults of `explorer train`, where `episodes` may be 0. Null for the informed player. */
   readonly settings: Readonly<Record<string, unknown>> | null;
 }
 
@@ -12,7 +12,21 @@ export const AGENTS: readonly AgentRow[] = [
     description: "Picks any admissible command",
     settings: { explorer: "random", rules: false },
   },
-  { name: "no-rules", description: "The curious explorer alone", settings: { rules: false } },
+  {
+    name: "untrained",
+    description: "The agent with an empty policy and no training: what is built in",
+    settings: { episodes: 0 },
+  },
+  {
+    name: "no-rules",
+    description: "The curious explorer alone, after its training",
+    settings: { rules: false },
+  },
+  {
+    name: "null-ilp",
+    description: "The default with a back end that returns no rule: what is built in or merely counted",
+    settings: { ilp: "none" },
+  },
   {
     name: "lstm-a2c",
     description: "The paper's text-only baseline",
@@ -45,8 +59,12 @@ export const AGENTS: readonly AgentRow[] = [
 ];
 
 /** The rows that the plot shows. */
-export const HEADLINE_AGENTS = ["lstm-a2c", "no-rules", "paper", "default", "informed"];
+export const HEADLINE_AGENTS = ["lstm-a2c", "untrained", "no-rules", "paper", "default", "informed"];
 
 export function isNeural(agent: AgentRow): boolean {
   return agent.settings?.explorer === "lstm-a2c";
+}
+
+export function isUntrained(agent: AgentRow): boolean {
+  return agent.settings?.episodes === 0;
 }

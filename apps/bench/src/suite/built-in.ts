@@ -1,5 +1,8 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "@explorer/core";
+import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
+import { dataFolder } from "./sources.js";
 import { type Published, parseSuite, readSuite, type Suite } from "./suite.js";
 
 const TWC_LEVELS = ["easy", "medium", "hard"];
@@ -26,13 +29,39 @@ function tidyLevels(training: number, evaluation: number): object[] {
 
 const kitchen = { generate: "cooking", ingredients: 3, rooms: 6 };
 
+/** The default, the baselines that say what its learning is worth, and the yardstick for steps. */
+const WITH_BASELINES = ["random", "untrained", "no-rules", "null-ilp", "default", "informed"];
+
+/** A level for each family, with 200 episodes and 40 test games, and one in which a single policy learns them all. */
+function familyLevels(
+  families: readonly string[],
+  source: (family: string, split: string, count: number) => unknown,
+): object[] {
+  const level = (name: string, own: readonly string[]) => ({
+    name,
+    episodes: 200 * own.length,
+    train: own.map((family) => source(family, "train", 200)),
+    splits: { test: own.map((family) => source(family, "test", 40)) },
+  });
+  return [...families.map((family) => level(family, [family])), level("all", families)];
+}
+
+/** TextWorldExpress numbers its training games from 0, and its test games from 20,000. */
+function expressLevel(game: string, name = game, parameters = ""): object {
+  return {
+    name,
+    train: `${game}:train:0-199${parameters}`,
+    splits: { test: `${game}:test:20000-20039${parameters}` },
+  };
+}
+
 /** Each is written in the format of a user's suite file. */
 const SUITES = [
   {
     name: "quick",
     description:
       "A short run on generated tidying games. Split in has the training objects; split out has objects never seen.",
-    agents: ["random", "no-rules", "default", "informed"],
+    agents: ["random", "untrained", "no-rules", "default", "informed"],
     seeds: 3,
     episodes: 30,
     levels: tidyLevels(30, 10),
@@ -68,6 +97,46 @@ const SUITES = [
       "TW-Cooking at GATA's four levels. These are new games from tw-make with those settings, not the papers' own, so no published figure exists for them.",
     levels: sharedLevels("cooking", ["level1", "level2", "level3", "level4"], ["test"]),
   },
+  {
+    name: "quests",
+    description: "TextWorld's other games, from its own generators. Each has one reward, at the end.",
+    agents: WITH_BASELINES,
+    episodes: 200,
+    levels: sharedLevels("quests", ["treasure", "coin", "simple", "custom"], ["test"]),
+  },
+  {
+    name: "puzzles",
+    description: "Explorer's own families of puzzles. Test games use names that training never shows.",
+    agents: WITH_BASELINES,
+    levels: familyLevels(
+      PUZZLE_FAMILIES.map(({ name }) => name),
+      (family, split, count) => ({ generate: "puzzle", family, split, count }),
+    ),
+  },
+  {
+    name: "skills",
+    description:
+      "Six small families of games, one skill each, played by a plug-in that is not shipped. Test games use names that training never shows.",
+    agents: WITH_BASELINES,
+    levels: familyLevels(["keys", "post", "ritual", "market", "workshop", "assay"], (...parts) =>
+      parts.join(":"),
+    ),
+  },
+  {
+    name: "express",
+    description:
+      "TextWorldExpress's puzzles, on its test fold. The row informed plays the simulator's gold path, which need not be the shortest.",
+    agents: WITH_BASELINES,
+    env: "textworld-express",
+    seeds: 3,
+    episodes: 200,
+    levels: [
+      ...["arithmetic", "sorting", "mapreader", "peckingorder", "simonsays"].map((game) =>
+        expressLevel(game),
+      ),
+      expressLevel("simonsays", "simonsays-memory", ":memorization=1"),
+    ],
+  },
 ];
 
 const PUBLISHED: Readonly<Record<string, Published>> = {
@@ -85,10 +154,14 @@ const PUBLISHED: Readonly<Record<string, Published>> = {
 export const SUITE_NAMES: readonly string[] = SUITES.map((suite) => suite.name);
 
 /** A built-in suite by its name, or the user's by its path. */
-export function findSuite(typed: string): Suite {
+export function findSuite(typed: string, data?: string): Suite {
   const written = SUITES.find((suite) => suite.name === typed.toLowerCase());
-  if (written)
-    return { ...parseSuite(written, written.name, process.cwd()), published: PUBLISHED[written.name] };
+  if (written) {
+    const suite = { ...parseSuite(written, written.name, process.cwd()), published: PUBLISHED[written.name] };
+    return written.name === "skills"
+      ? { ...suite, env: join(dataFolder(data), "..", "puzzles", "index.mjs") }
+      : suite;
+  }
   if (existsSync(typed)) return readSuite(typed);
   throw new InputError(
     `"${typed}" is neither a suite nor a file.`,

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "@explorer/core";
+import { generatePuzzle } from "@explorer/env-puzzles";
 import { fingerprint, writeAtomically } from "../files.js";
 import type { GeneratedSource, Source } from "./suite.js";
 
@@ -10,8 +12,12 @@ export interface Folders {
   readonly generated: string;
 }
 
+const BESIDE = "../shared/data";
+
+/** Where the shared data is read, and where `explorer-bench data` puts it. */
 export function dataFolder(given?: string): string {
-  return resolve(given ?? (process.env.EXPLORER_DATA || "../shared/data"));
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "explorer", "data");
+  return resolve(given ?? (process.env.EXPLORER_DATA || (existsSync(BESIDE) ? BESIDE : cache)));
 }
 
 /** A path inside the shared data, which must exist. */
@@ -20,7 +26,7 @@ export function dataPath(data: string, part: string): string {
   if (existsSync(path)) return path;
   throw new InputError(
     `The shared data has no ${part}: ${path} does not exist.`,
-    "Name its folder with --data or EXPLORER_DATA. The suites quick and generated need none.",
+    "Get a built-in suite's games with explorer-bench data SUITE, or name their folder with --data or EXPLORER_DATA. The suites quick and generated need none.",
   );
 }
 
@@ -37,13 +43,16 @@ export async function writeGenerated(sources: readonly Source[], folders: Folder
   for (const source of sources) {
     if (typeof source === "string" || "data" in source) continue;
     for (let seed = source.seed; seed < source.seed + source.count; seed++) {
-      const name = `${source.generate}-${source.split}-${String(seed).padStart(4, "0")}.json`;
+      const [kind, extension] = "family" in source ? [source.family, "puzzle"] : [source.generate, "json"];
+      const name = `${kind}-${source.split}-${String(seed).padStart(4, "0")}.${extension}`;
       writeAtomically(join(locate(source, folders), name), JSON.stringify(await generate(source, seed)));
     }
   }
 }
 
 async function generate(source: GeneratedSource, seed: number): Promise<unknown> {
+  if (source.generate === "puzzle")
+    return generatePuzzle({ family: source.family, split: source.split, seed });
   const { generateCooking, generateTidy } = await import("@explorer/env-textworld");
   if (source.generate === "tidy") return generateTidy({ level: source.level, split: source.split, seed });
   const { generate: _, count: __, ...options } = source;

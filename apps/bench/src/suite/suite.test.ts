@@ -16,6 +16,10 @@ it("has the built-in suites, with their splits", () => {
     "twc-paper": ["in", "out"],
     "twc-released": ["valid", "test"],
     cooking: ["test"],
+    quests: ["test"],
+    puzzles: ["test"],
+    skills: ["test"],
+    express: ["test"],
   });
   expect(() => findSuite("twc")).toThrow(/"twc" is neither a suite nor a file.*twc-paper/);
 });

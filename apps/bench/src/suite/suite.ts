@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError, messageOf, parseInput, readTextFile } from "@explorer/core";
+import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
 import { z } from "zod";
 import { MAX_SEEDS } from "../statistics.js";
 import { AGENTS, type AgentRow } from "./agents.js";
@@ -32,6 +33,12 @@ const generatedSchema = z.discriminatedUnion("generate", [
     rooms: z.int().min(1).optional(),
     barbecue: z.boolean().optional(),
     carryLimit: z.int().min(1).optional(),
+    ...batch,
+  }),
+  z.strictObject({
+    generate: z.literal("puzzle"),
+    family: z.enum(PUZZLE_FAMILIES.map((family) => family.name)),
+    split: z.enum(["train", "test"]),
     ...batch,
   }),
 ]);

@@ -42,7 +42,7 @@ export function sample(
         evalMaxSteps: 50,
         train: set,
         splits: [{ name: text, ...set }],
-        versions: {},
+        versions: { "@explorer/core": "1.2.3" },
         files: {},
         deadlineSeconds: 1,
       };
@@ -65,6 +65,6 @@ export function sample(
   );
   const agents = ["default", text].map((name) => ({ name, description: text, settings: {} }));
   const suite = { ...findSuite("twc-released"), name: text, description: text, agents };
-  const plan = { suite, cells: finished, versions: { "@explorer/core": "1.2.3" }, warnings: [] };
+  const plan = { suite, cells: finished, warnings: [] };
   return { results: summarise(plan, finished, new Map()), finished };
 }

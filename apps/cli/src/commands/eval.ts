@@ -1,3 +1,4 @@
+import { EnvironmentError } from "@explorer/core";
 import { EVALUATION_SETTINGS, evaluate, type Outcome } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, RUN_HELP } from "../options.js";
@@ -7,6 +8,15 @@ export function endingOf({ won, lost, error }: Outcome): string {
   if (error !== undefined) return "failed";
   if (won) return "won";
   return lost ? "lost" : "unfinished";
+}
+
+/** Figures that leave games out must not end in exit code 0. */
+function requireAllPlayed(failed: number, games: number): void {
+  if (failed === 0) return;
+  throw new EnvironmentError(
+    `The simulator failed in ${failed} of ${games} games, so the figures are of the others alone.`,
+    "Mend it, or raise --env-time-limit if it was only slow.",
+  );
 }
 
 export function addEval(program: Command): void {
@@ -20,7 +30,14 @@ export function addEval(program: Command): void {
     .option("--json", JSON_HELP)
     .action(async (run: string, sources: string[], { json, log }: { json?: boolean; log?: string }) => {
       let done = 0;
-      const { games, score, steps, won, episodes } = await evaluate({
+      const {
+        games,
+        score,
+        steps,
+        won,
+        failed = 0,
+        episodes,
+      } = await evaluate({
         ...givenSettings(command),
         run,
         games: sources,
@@ -31,12 +48,16 @@ export function addEval(program: Command): void {
         onWarning: warn,
         onDownload,
       });
-      if (json) return printJson({ games, score, steps, won, episodes });
-      const rows = episodes.map((one) => [one.game, one.score.toFixed(2), String(one.steps), endingOf(one)]);
-      print(
-        table([["game", "score", "steps", "result"], ...rows]),
-        "",
-        `${counted(games, "game")}: score ${score.toFixed(3)}, steps ${steps.toFixed(2)}, ${Math.round(won * games)} won`,
-      );
+      const played = games - failed;
+      const rows = episodes.map((one) => [
+        one.game,
+        ...(one.error === undefined ? [one.score.toFixed(2), String(one.steps)] : ["-", "-"]),
+        endingOf(one),
+      ]);
+      const means = `score ${score.toFixed(3)}, steps ${steps.toFixed(2)}, ${Math.round(won * played)} won`;
+      const summary = `${counted(played, "game")}: ${means}${failed > 0 ? `; ${failed} more failed` : ""}`;
+      if (json) printJson({ games, failed, score, steps, won, episodes });
+      else print(table([["game", "score", "steps", "result"], ...rows]), "", summary);
+      requireAllPlayed(failed, games);
     });
 }

@@ -2,7 +2,7 @@ import { describePolicy, type RuleView } from "@explorer/agent";
 import { openRun } from "@explorer/runtime";
 import type { Command } from "commander";
 import { JSON_HELP, RUN_HELP } from "../options.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, warn } from "../output.js";
 import { printTableRules } from "./tables.js";
 
 /** A rule that tests nothing and is seldom right only orders the guesses when no other rule applies. */
@@ -43,7 +43,8 @@ export function addRules(program: Command): void {
     .argument("<run>", RUN_HELP)
     .option("--json", JSON_HELP)
     .action(async (run: string, { json }: { json?: boolean }) => {
-      const { policy, policyFile } = openRun(run);
+      const { policy, policyFile, cautions = [] } = openRun(run);
+      cautions.forEach(warn);
       if (await printTableRules(policy, policyFile, json)) return;
       const rules = describePolicy(policy, policyFile);
       if (json) return printJson({ rules });

@@ -218,19 +218,19 @@ class CuriousEpisode implements ExplorerEpisode {
 
 /**
  * Tries what is likeliest to pay, inform or unlock something, never repeats a try, never undoes a reward, and maps
- * the rooms. Its tallies last through training; in evaluation each episode starts with none.
+ * the rooms. Its tallies last through training; in evaluation each episode starts with those that were loaded, if any.
  */
 export function createCuriousExplorer(): Explorer {
   let tallies = new Map<string, Tally>();
+  let loaded: (readonly [string, Tally])[] = [];
   return {
     interfaceVersion: "explorer-v1",
     name: "curious",
-    begin: (start) => new CuriousEpisode(start, start.training ? tallies : new Map()),
+    begin: (start) => new CuriousEpisode(start, start.training ? tallies : new Map(loaded)),
     save: () => ({ version: 1, tallies: [...tallies] }),
     load(saved) {
-      tallies = new Map(
-        parseInput(savedSchema, saved, "The curious explorer's saved state", "Train again.").tallies,
-      );
+      loaded = parseInput(savedSchema, saved, "The curious explorer's saved state", "Train again.").tallies;
+      tallies = new Map(loaded);
     },
   };
 }

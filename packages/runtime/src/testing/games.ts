@@ -10,14 +10,16 @@ export function tidyGames(count: number, split: TidyOptions["split"] = "train"):
 }
 
 /** Won by pressing the green one of three buttons. It names nothing outside itself, so plug-ins can embed it. */
-export function buttons(): Environment {
+export function buttons(
+  admissibleCommands = ["press blue button", "press green button", "press red button"],
+): Environment {
   const state = (won: boolean): GameState => ({
     objective: "Press the right button.",
     feedback: won ? "A bell rings." : "Nothing happens.",
     description: "-= Lab =-\nYou see a red button, a green button and a blue button.",
     inventory: "You are carrying nothing.",
-    admissibleCommands: ["press blue button", "press green button", "press red button"],
-    commandTemplates: ["press {o}"],
+    admissibleCommands,
+    commandTemplates: [...new Set(admissibleCommands.map((command) => command.replace(/ .*/, " {o}")))],
     score: Number(won),
     maxScore: 1,
     won,
