@@ -248,6 +248,9 @@ importers:
       '@explorer/env-bridge':
         specifier: workspace:^
         version: link:../../packages/env-bridge
+      '@explorer/env-pddl':
+        specifier: workspace:^
+        version: link:../../packages/env-pddl
       '@explorer/env-puzzles':
         specifier: workspace:^
         version: link:../../packages/env-puzzles

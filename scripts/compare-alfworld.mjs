@@ -41,9 +41,9 @@ async function compareRandom(games, real, steps, compare) {
 
 async function compareTrained(games, providers, run, compare) {
   const results = [];
-  for (const provider of providers) {
+  for (const [name, provider] of Object.entries(providers)) {
     const result = await evaluate({ run, games: { provider, games, warnings: [] }, explain: true });
-    console.log(`${provider.name}: ${result.won.toFixed(3)} won, in ${result.steps.toFixed(2)} steps`);
+    console.log(`${name}: ${result.won.toFixed(3)} won, in ${result.steps.toFixed(2)} steps`);
     results.push(
       result.episodes.map(({ played }) => (played ? [{ observation: played.start }, ...played.steps] : [])),
     );
@@ -140,7 +140,8 @@ async function main() {
     return fields.length === 0;
   };
   try {
-    if (values.run) await compareTrained(games, [provider, real.provider], values.run, compare);
+    if (values.run)
+      await compareTrained(games, { builtin: provider, alfworld: real.provider }, values.run, compare);
     else await compareRandom(games, real.provider, steps, compare);
   } finally {
     await real.provider.close();

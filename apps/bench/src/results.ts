@@ -2,7 +2,7 @@ import { fingerprint } from "./files.js";
 import type { Failure, GameSet, Job, JobResult } from "./jobs/job.js";
 import type { Cell, Plan } from "./jobs/plan.js";
 import { margin95, mean } from "./statistics.js";
-import type { Published } from "./suite/suite.js";
+import type { Published, Quoted, Suite } from "./suite/suite.js";
 
 /** One agent on one split of one level. `*_ci95` is half the interval's width, and null for one seed. */
 export interface Row {
@@ -23,6 +23,8 @@ export interface Row {
   /** The mean time of a job, which trains once for all of a level's splits. */
   readonly seconds: number;
   readonly per_seed: readonly { seed: number; score: number; steps: number; won: number; job: string }[];
+  /** Only in a suite that has `types`. */
+  readonly types?: readonly { type: string; games: number; won: number; steps: number }[];
   readonly settings: Readonly<Record<string, unknown>>;
   readonly train_hash: string;
   readonly games_hash: string;
@@ -38,6 +40,7 @@ export interface Results {
   readonly failures: readonly (Failure & { agent: string; level: string; seed: number })[];
   readonly warnings: readonly string[];
   readonly published: Published | null;
+  readonly quoted?: Quoted;
   readonly versions: Readonly<Record<string, string>>;
   /** The hash of the code behind the figures. There are several only if `--saved-only` gathered the jobs of several. */
   readonly builds: readonly string[];
@@ -66,9 +69,20 @@ function hashOf(set: GameSet): string {
   return fingerprint(set.games.map((game) => game.hash)).slice(0, 12);
 }
 
-function rowsOf(group: [Finished, ...Finished[]], planned: number, failed: number): Row[] {
+/** The games of each type, over all seeds. A type is the start of its games' names. */
+function byType(group: readonly Finished[], split: string, types: Readonly<Record<string, string>>) {
+  const played = group.flatMap(({ result }) => result.splits.find(({ name }) => name === split)?.games ?? []);
+  return Object.entries(types).flatMap(([type, start]) => {
+    const own = played.filter(({ game }) => game.startsWith(start));
+    const [won, steps] = [mean(own.map(({ won }) => Number(won))), mean(own.map(({ steps }) => steps))];
+    return own.length > 0 ? [{ type, games: own.length / group.length, won, steps }] : [];
+  });
+}
+
+function rowsOf(group: [Finished, ...Finished[]], planned: number, failed: number, { types }: Suite): Row[] {
   const [{ agent, level, job }] = group;
   const { seed: _, ...settings } = job.settings;
+  if (job.demonstrations) settings.demonstrations = job.demonstrations;
   return job.splits.map((split) => {
     const perSeed = group.flatMap(({ seed, job, result }) =>
       result.splits
@@ -90,6 +104,7 @@ function rowsOf(group: [Finished, ...Finished[]], planned: number, failed: numbe
       won: mean(perSeed.map((one) => one.won)),
       seconds: mean(group.map(({ result }) => result.seconds)),
       per_seed: perSeed,
+      ...(types && { types: byType(group, split.name, types) }),
       settings: { ...(job.informed ? {} : settings), evalMaxSteps: job.evalMaxSteps },
       train_hash: hashOf(job.train),
       games_hash: hashOf(split),
@@ -161,7 +176,7 @@ export function summarise(
   });
   const rows = bySeeds(finished).flatMap((group) => {
     const [{ agent, level }] = group;
-    return rowsOf(group, countOf(plan.cells, agent, level), countOf(failed, agent, level));
+    return rowsOf(group, countOf(plan.cells, agent, level), countOf(failed, agent, level), plan.suite);
   });
   const origin = originOf(plan, finished);
   const levels = new Map(plan.cells.map(({ level, job }) => [level, job]));
@@ -179,6 +194,7 @@ export function summarise(
     failures: failed,
     warnings: distinct([...plan.warnings, ...origin.warnings, ...warned]),
     published: plan.suite.published ?? null,
+    ...(plan.suite.quoted && { quoted: plan.suite.quoted }),
     versions: origin.versions,
     builds: origin.builds,
     games: [...levels].flatMap(([level, job]) =>

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GameRef } from "@explorer/core";
-import { openGames } from "@explorer/runtime";
+import { openGames, train } from "@explorer/runtime";
 import { scratchFolder } from "@explorer/test-config";
 import { expect, it } from "vitest";
 import { createPddlProvider } from "./provider.js";
@@ -40,6 +40,13 @@ it.each([
 
 it("does not mix the splits of a folder above them", async () => {
   await expect(openGames([folderWith(LAYOUT)])).rejects.toThrow(/train/);
+});
+
+it("says why no game is left to train on", async () => {
+  const games = [folderWith({ "a.tw-pddl": { solvable: false } })];
+  await expect(train({ games })).rejects.toThrow(
+    "no games to play. Skipped 1 game that is marked unsolvable.",
+  );
 });
 
 it("reads a game's PDDL only when it is opened", () => {

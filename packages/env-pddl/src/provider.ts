@@ -11,11 +11,14 @@ import {
 } from "@explorer/core";
 import { createPddlGame, type PddlEnvironment } from "./environment.js";
 import { isMarkedUnsolvable, readGameFile } from "./game-file.js";
+import { playPddlInformed } from "./informed/play.js";
 
 /** A provider whose methods answer at once. */
 export interface PddlProvider extends EnvironmentProvider {
   find(sources: readonly string[]): { games: GameRef[]; warnings: string[] };
   open(game: GameRef): PddlEnvironment;
+  /** The informed player's plan, which is empty if it finds none. */
+  solution(game: GameRef): string[];
   close(): void;
 }
 
@@ -33,6 +36,7 @@ export function createPddlProvider(): PddlProvider {
       checkGameUnchanged(game);
       return createPddlGame(file, game.id);
     },
+    solution: (game) => playPddlInformed(game.id, Number.MAX_SAFE_INTEGER).commands,
     close() {},
   };
 }

@@ -57,7 +57,8 @@ export async function resolveGames(games: Games, settings: Settings, resources: 
   } else {
     set = await ownEnvironments(games);
   }
-  if (set.games.length === 0) throw new InputError("There are no games to play.", "Give at least one.");
+  if (set.games.length === 0)
+    throw new InputError(["There are no games to play.", ...set.warnings].join(" "), "Give at least one.");
   return set;
 }
 

@@ -16,6 +16,8 @@ export const jobSchema = z.object({
   informed: z.boolean(),
   /** Complete settings, as a run folder records them, but `episodes` is 0 for an untrained agent. */
   settings: z.record(z.string(), z.unknown()),
+  /** How many solved training games the agent is shown first. */
+  demonstrations: z.int().optional(),
   evalMaxSteps: z.int(),
   train: gameSetSchema,
   splits: z.array(gameSetSchema.extend({ name: z.string() })),

@@ -131,7 +131,7 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
   const budget = ({ episodes, maxSteps, env }: Level | Suite) => ({ episodes, maxSteps, env });
   // An override that cannot change a row is left out of it, so that the row's saved jobs still count.
   const plays = agent.settings !== null && !isUntrained(agent);
-  const learns = plays && own.rules !== false && own.ilp !== "none";
+  const learns = (plays || agent.demonstrations !== undefined) && own.rules !== false && own.ilp !== "none";
   const typed = {
     episodes: plays ? selection.episodes : undefined,
     ilp: learns ? selection.ilp : undefined,
@@ -209,7 +209,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
       const found = games.get(level) ?? (await findGames(level, suite, settings.env, folders, warnings));
       games.set(level, found);
       const informed = agent.settings === null;
-      if (informed && !found.solved) {
+      if ((informed || agent.demonstrations) && !found.solved) {
         warnings.push(
           `The row ${agent.name} is left out of ${level.name}: ${settings.env} shows no solution.`,
         );
@@ -221,6 +221,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
           label: `${agent.name}, ${level.name}, seed ${seed}`,
           informed,
           settings: { ...settings, seed, ...(isUntrained(agent) && { episodes: 0 }) },
+          demonstrations: informed ? undefined : agent.demonstrations,
           evalMaxSteps: level.evalMaxSteps ?? suite.evalMaxSteps ?? settings.maxSteps,
           ...found.sets,
           versions: installed,

@@ -14,6 +14,7 @@ import {
 import { fingerprint } from "../files.js";
 import { mean } from "../statistics.js";
 import { type Folders, locate } from "../suite/sources.js";
+import { withDemonstrations } from "./demonstrations.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";
 import { fileHashes } from "./plan.js";
@@ -149,11 +150,18 @@ function untrained(settings: Settings) {
   return { settings, policy, explorerState: null, episodes: [], warnings: [] };
 }
 
+function trained(job: Job, settings: Settings, games: OpenSet) {
+  const episodes = Number(job.settings.episodes);
+  const options = { games, settings: { ...settings, episodes }, retries: 1, onEpisode: requirePlayed };
+  if (!job.demonstrations) return episodes === 0 ? untrained(settings) : train(options);
+  return withDemonstrations(games, job.demonstrations, settings, (demonstrations) => {
+    const taught = { ...options, demonstrations };
+    return train(taught);
+  });
+}
+
 async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: Map<string, OpenSet>) {
-  const run =
-    job.settings.episodes === 0
-      ? untrained(settings)
-      : await train({ games: training, settings, retries: 1, onEpisode: requirePlayed });
+  const run = await trained(job, settings, training);
   const warnings: string[] = [...run.warnings];
   const splits: Split[] = [];
   for (const [name, games] of sets) {

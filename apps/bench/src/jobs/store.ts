@@ -19,7 +19,8 @@ export function keyOf(job: Omit<Job, "key">): string {
   const { informed, evalMaxSteps, versions, builds } = job;
   const hashes = ({ games }: GameSet): string[] => games.map(({ hash }) => hash);
   const splits = job.splits.map((split) => [split.name, hashes(split)]);
-  const training = informed ? null : [{ ...job.settings, ...job.files }, hashes(job.train)];
+  const shown = job.demonstrations && { demonstrations: job.demonstrations };
+  const training = informed ? null : [{ ...job.settings, ...job.files, ...shown }, hashes(job.train)];
   return fingerprint([JOB_FORMAT, versions, training, evalMaxSteps, splits, ...(builds ? [builds] : [])]);
 }
 

@@ -1,4 +1,5 @@
 import { distinct, entriesOf, type Gap, isRow, type Results, type Row } from "../results.js";
+import { quotedTables, typeTables } from "./task-types.js";
 
 /** A table of plain text. Each format escapes every string of it. */
 export interface Table {
@@ -54,7 +55,7 @@ export function levelsOf(results: Results, rows: readonly Gap[] = results.rows):
   );
 }
 
-/** One table for each split, then the published figures if the suite has any. */
+/** One table for each split, those by type of task, and the published figures if the suite has any. */
 export function resultTables(results: Results): Table[] {
   const entries = entriesOf(results);
   const tables = distinct(entries.map((row) => row.split)).map((split): Table => {
@@ -76,6 +77,7 @@ export function resultTables(results: Results): Table[] {
       note: marksNote(rows),
     };
   });
+  tables.push(...typeTables(results), ...quotedTables(results));
   const { published } = results;
   if (published) {
     tables.push({

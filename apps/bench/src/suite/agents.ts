@@ -4,6 +4,8 @@ export interface AgentRow {
   readonly description: string;
   /** What differs from the defaults of `explorer train`, where `episodes` may be 0. Null for the informed player. */
   readonly settings: Readonly<Record<string, unknown>> | null;
+  /** Training starts from this many training games, as the informed player plays them. */
+  readonly demonstrations?: number | undefined;
 }
 
 export const AGENTS: readonly AgentRow[] = [

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@explorer/core";
 import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
+import { ALFWORLD_FIGURES, ALFWORLD_SUITE, SCIENCEWORLD_SUITE } from "./households.js";
 import { dataFolder } from "./sources.js";
 import { type Published, parseSuite, readSuite, type Suite } from "./suite.js";
 
@@ -137,6 +138,8 @@ const SUITES = [
       expressLevel("simonsays", "simonsays-memory", ":memorization=1"),
     ],
   },
+  ALFWORLD_SUITE,
+  SCIENCEWORLD_SUITE,
 ];
 
 const PUBLISHED: Readonly<Record<string, Published>> = {
@@ -158,6 +161,7 @@ export function findSuite(typed: string, data?: string): Suite {
   const written = SUITES.find((suite) => suite.name === typed.toLowerCase());
   if (written) {
     const suite = { ...parseSuite(written, written.name, process.cwd()), published: PUBLISHED[written.name] };
+    if (written === ALFWORLD_SUITE) return { ...suite, quoted: ALFWORLD_FIGURES };
     return written.name === "skills"
       ? { ...suite, env: join(dataFolder(data), "..", "puzzles", "index.mjs") }
       : suite;

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "@explorer/core";
 import { generatePuzzle } from "@explorer/env-puzzles";
 import { fingerprint, writeAtomically } from "../files.js";
+import { locateAlfworld, prepareAlfworld } from "./alfworld-games.js";
 import type { GeneratedSource, Source } from "./suite.js";
 
 /** Where this machine keeps the games that jobs name without a path. */
@@ -33,6 +34,7 @@ export function dataPath(data: string, part: string): string {
 /** What to give `openGames` on this machine. */
 export function locate(source: Source, folders: Folders): string {
   if (typeof source === "string") return source;
+  if ("alfworld" in source) return locateAlfworld(source, folders);
   return "data" in source
     ? dataPath(folders.data, source.data)
     : join(folders.generated, fingerprint(source));
@@ -42,6 +44,10 @@ export function locate(source: Source, folders: Folders): string {
 export async function writeGenerated(sources: readonly Source[], folders: Folders): Promise<void> {
   for (const source of sources) {
     if (typeof source === "string" || "data" in source) continue;
+    if ("alfworld" in source) {
+      await prepareAlfworld(source, folders);
+      continue;
+    }
     for (let seed = source.seed; seed < source.seed + source.count; seed++) {
       const [kind, extension] = "family" in source ? [source.family, "puzzle"] : [source.generate, "json"];
       const name = `${kind}-${source.split}-${String(seed).padStart(4, "0")}.${extension}`;

@@ -20,6 +20,8 @@ it("has the built-in suites, with their splits", () => {
     puzzles: ["test"],
     skills: ["test"],
     express: ["test"],
+    alfworld: ["valid_unseen"],
+    scienceworld: ["test"],
   });
   expect(() => findSuite("twc")).toThrow(/"twc" is neither a suite nor a file.*twc-paper/);
 });

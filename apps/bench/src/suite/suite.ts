@@ -43,14 +43,25 @@ const generatedSchema = z.discriminatedUnion("generate", [
   }),
 ]);
 
-const pathSchema = z.string('expected a path, {"data": PATH} or {"generate": KIND, ...}').min(1);
+const pathSchema = z
+  .string('expected a path, {"data": PATH}, {"alfworld": SPLIT} or {"generate": KIND, ...}')
+  .min(1);
 const dataSchema = z.strictObject({ data: z.string().min(1) });
+const alfworldSchema = z.strictObject({
+  alfworld: z.enum(["train", "valid_seen", "valid_unseen"]),
+  wording: z.enum(["old", "renamed"]).optional(),
+});
+const SOURCE_FORMS = [
+  ["generate", generatedSchema],
+  ["data", dataSchema],
+  ["alfworld", alfworldSchema],
+] as const;
 
-/** Where games come from: what `explorer train` takes, a folder of the shared data, or our generators. */
+/** Where games come from: what `explorer train` takes, a folder of the shared data, ALFWorld, or our generators. */
 export const sourceSchema = z.unknown().transform((value, context) => {
   // A union would only say that no form fits. Choosing the form first lets the error name the field.
-  const has = (key: string): boolean => key in Object(value);
-  const result = (has("generate") ? generatedSchema : has("data") ? dataSchema : pathSchema).safeParse(value);
+  const form = SOURCE_FORMS.find(([key]) => key in Object(value))?.[1] ?? pathSchema;
+  const result = form.safeParse(value);
   for (const { path, message } of result.error?.issues ?? [])
     context.addIssue({ code: "custom", path, message });
   return result.data ?? z.NEVER;
@@ -75,6 +86,7 @@ const agentSchema = z.preprocess(
       name,
       description: z.string().default(""),
       settings: z.record(z.string(), z.json()).nullable(),
+      demonstrations: z.int().min(1).max(10_000).optional(),
     },
     {
       error: (issue) =>
@@ -106,6 +118,7 @@ const suiteSchema = z.strictObject({
   agents: namedOnce(agentSchema).prefault(AGENTS.map((agent) => agent.name) as never),
   seeds: z.int().min(1).max(MAX_SEEDS).default(5),
   neuralSeeds: z.int().min(1).max(MAX_SEEDS).optional(),
+  types: z.record(name, z.string().min(1)).optional(),
   ...budget,
   levels: namedOnce(
     z.strictObject({
@@ -121,6 +134,7 @@ const suiteSchema = z.strictObject({
 
 export type Source = z.output<typeof sourceSchema>;
 export type GeneratedSource = z.output<typeof generatedSchema>;
+export type AlfworldSource = z.output<typeof alfworldSchema>;
 
 /** Figures that someone else reported, for each of the suite's levels in their order. */
 export interface Published {
@@ -129,10 +143,17 @@ export interface Published {
   readonly rows: readonly { agent: string; steps: readonly number[]; score: readonly number[] }[];
 }
 
+/** Shares of games won that others reported, under conditions that are not the suite's. */
+export interface Quoted {
+  readonly note: string;
+  readonly rows: readonly { agent: string; learnedFrom: string; source: string; won: number }[];
+}
+
 export type Suite = z.output<typeof suiteSchema> & {
   /** What the suite's relative paths start from. */
   readonly folder: string;
   readonly published?: Published;
+  readonly quoted?: Quoted;
 };
 
 export type Level = Suite["levels"][number];
