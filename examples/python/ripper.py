@@ -5,6 +5,7 @@ explorer train GAMES --out RUN --ilp "python examples/python/ripper.py"
 
 import random
 import signal
+import warnings
 
 import pandas as pd
 import wittgenstein
@@ -61,4 +62,6 @@ def ripper(task: Task) -> Hypothesis:
 
 
 if __name__ == "__main__":
+    # Finding no rule is an ordinary answer.
+    warnings.filterwarnings("ignore", r"(?s).*Ruleset is empty")
     serve_backend(ripper)

@@ -9,7 +9,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
-from explorer_rl import RuleClassifier
+from explorer_rl import ExplorerWarning, RuleClassifier
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -42,3 +42,11 @@ def test_takes_a_frame_as_it_is(ilp):
     assert "class = 0.5" in model.explain(X[:1])[0]
     with pytest.raises(ValueError, match="feature names should match"):
         model.predict(X.drop(columns="zone"))
+
+
+def test_leaves_out_a_column_that_numbers_the_rows_unless_it_is_kept():
+    X = pd.DataFrame({"day": range(1, 61), "shift": [0, 1] * 30})
+    y = X["day"] > 30
+    with pytest.warns(ExplorerWarning, match=r'"day" seems to number the rows and is left out; keep='):
+        assert RuleClassifier().fit(X, y).score(X, y) == 0.5
+    assert RuleClassifier(keep=["day"]).fit(X, y).score(X, y) == 1

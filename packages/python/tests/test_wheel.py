@@ -10,6 +10,11 @@ games = explorer_rl.generate("tidy", "games", level="easy", count=2)
 assert gymnasium.make("explorer_rl:TextGame-v0", games=[games]).reset()[1]["admissible_commands"]
 assert ":-" in explorer_rl.train(games, episodes=4, solver="clingo").policy
 assert explorer_rl.train(games, episodes=1, max_steps=1, explorer="lstm-a2c").total_steps == 1
+try:
+    explorer_rl.train(games, embeddings=True)
+    raise AssertionError("there was no error")
+except explorer_rl.InputError as error:
+    assert "The Python package does not carry it" in error.remedy
 """
 
 

@@ -1,5 +1,8 @@
 import { InputError } from "@explorer/core";
 
+/** The copy inside the Python package lies where npm installs nothing. */
+const IS_IN_WHEEL = import.meta.url.includes("/explorer_rl/_js/");
+
 /**
  * Imports a package that an install may lack, and otherwise says how to add it. `purpose` is what needs it.
  * @internal
@@ -17,7 +20,9 @@ export async function importOptional<Module>(
     if (code !== "ERR_MODULE_NOT_FOUND" || !message.includes(`'${name}'`)) throw cause;
     throw new InputError(
       `${purpose} needs the package ${name}, which is not installed.`,
-      `Add it beside Explorer: npm install ${name} (with --global if Explorer was installed so).`,
+      IS_IN_WHEEL
+        ? "The Python package does not carry it. Use the explorer command of a checkout or of npm, which opens the same runs."
+        : `Add it beside Explorer: npm install ${name} (with --global if Explorer was installed so).`,
       { cause },
     );
   }

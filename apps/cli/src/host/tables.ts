@@ -14,7 +14,7 @@ async function tableOf({ names, rows, text }: Frame) {
 
 /** What `RuleClassifier` asks for. Nothing is kept between requests: the program is the whole model. */
 export const tableOperations = {
-  async fit(request: Frame & { target: string; settings: PartialSettings }) {
+  async fit(request: Frame & { target: string; keep: string[]; settings: PartialSettings }) {
     const { describeTableRules, formatTableRules, learnTable } = await import("@explorer/ilp");
     const { createExceptionLearner } = await import("@explorer/exceptions");
     const settings = resolveSettings(request.settings);
@@ -25,6 +25,7 @@ export const tableOperations = {
       const { program, warnings } = await learnTable({
         train,
         target: request.target,
+        keep: request.keep,
         backend,
         exceptions: settings.exceptions && backend && createExceptionLearner(),
         timeLimitMs: settings.ilpTimeLimit === null ? undefined : settings.ilpTimeLimit * 1000,

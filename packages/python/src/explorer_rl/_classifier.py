@@ -1,4 +1,5 @@
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -24,16 +25,23 @@ MISSING = ("", "?")
 class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Learns an ordered list of rules with exceptions, from numbers, text and missing values as they are.
 
-    `ilp` names a back end as `--ilp` does, and `time_limit` is in seconds. After `fit`, `rules_` has a
+    `ilp` names a back end as `--ilp` does, and `time_limit` is in seconds. A column that seems only to name
+    or number the rows is left out with a warning, unless `keep` names it. After `fit`, `rules_` has a
     record for each rule, `text_` is the list in English, and `program_` is the logic program.
     """
 
     def __init__(
-        self, *, exceptions: bool = True, ilp: str | None = None, time_limit: float | None = None
+        self,
+        *,
+        exceptions: bool = True,
+        ilp: str | None = None,
+        time_limit: float | None = None,
+        keep: Sequence[str] = (),
     ) -> None:
         self.exceptions = exceptions
         self.ilp = ilp
         self.time_limit = time_limit
+        self.keep = keep
 
     def fit(self, X: Any, y: Any) -> "RuleClassifier":
         target = str(getattr(y, "name", None) or "class")
@@ -58,13 +66,17 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 ],
                 "text": [*table["text"], target],
                 "target": target,
+                "keep": [self.keep] if isinstance(self.keep, str) else list(self.keep),
                 "settings": given(
                     {"exceptions": self.exceptions, "ilp": self.ilp, "ilpTimeLimit": self.time_limit}
                 ),
             }
         )
         for warning in found["warnings"]:
-            warnings.warn(warning, ExplorerWarning, stacklevel=2)
+            advice = warning.replace("--keep keeps", "keep=[...] keeps").replace(
+                "--ignore leaves it out", "if so, drop it"
+            )
+            warnings.warn(advice, ExplorerWarning, stacklevel=2)
         self.program_: str = found["program"]
         self.text_: str = found["text"]
         self.rules_: list[Record] = []
