@@ -30,7 +30,9 @@ def fit(task: Task, table: pd.DataFrame) -> list[str]:
     if table.shape[1] == 1:
         return []
     model = wittgenstein.RIPPER(random_state=0)
-    model.fit(table, class_feat="positive", pos_class=True)
+    # It warns when it finds no rule, which is an ordinary answer here, and no filter stops that.
+    with warnings.catch_warnings(record=True):
+        model.fit(table, class_feat="positive", pos_class=True)
     # An empty cell is no condition that a rule may state.
     bodies = [[condition.val for condition in rule.conds if condition.val] for rule in model.ruleset_.rules]
     return [task.rule(*body) for body in bodies if body]
@@ -62,6 +64,4 @@ def ripper(task: Task) -> Hypothesis:
 
 
 if __name__ == "__main__":
-    # Finding no rule is an ordinary answer.
-    warnings.filterwarnings("ignore", r"(?s).*Ruleset is empty")
     serve_backend(ripper)

@@ -42,6 +42,8 @@ class Run:
 @dataclass(frozen=True)
 class Evaluation:
     games: int
+    failed: int
+    """The games in which the simulator failed. The means leave them out."""
     score: float
     """The mean of final score over maximum score."""
     steps: float
@@ -177,7 +179,12 @@ def evaluate(
     result = request.send("evaluate", progress, log=log)
     episodes = [snake_keys(episode) for episode in result["episodes"]]
     return Evaluation(
-        result["games"], float(result["score"]), float(result["steps"]), float(result["won"]), episodes
+        result["games"],
+        result["failed"],
+        float(result["score"]),
+        float(result["steps"]),
+        float(result["won"]),
+        episodes,
     )
 
 
