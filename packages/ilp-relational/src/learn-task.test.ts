@@ -82,9 +82,10 @@ it("names a value where no bias lists the predicates", async () => {
   expect(program).toBe('ripe(A) :- colour(A, "Dark red").\n');
 });
 
-it("learns next to nothing from random labels", async () => {
-  const { literals } = await learn(crates({ size: 60, noise: 0.5 }));
-  expect(literals).toBeLessThan(5);
+it("does not learn random labels by heart", async () => {
+  const { rules, train } = await learn(crates({ size: 60, noise: 0.5 }));
+  expect(rules).toBeLessThanOrEqual(1);
+  expect(train.accuracy).toBeLessThan(0.7);
 });
 
 it("returns the best rules so far at the time limit", async () => {

@@ -114,7 +114,7 @@ class Beam {
       bindings: { width: this.arity, data: rows, examples, ends: examples.map((example) => example + 1) },
       p: sum(weights.subarray(0, positives)),
       n: sum(weights.subarray(positives)),
-      size: 0,
+      size: scope.exception ? 0 : this.arity,
       unbound: scope.exception ? 0 : 2 ** this.arity - 1,
       silent: 0,
       focus: -1,
@@ -265,7 +265,7 @@ class Beam {
     n: number,
   ): void {
     const unbound = negated ? parent.unbound : parent.unbound & ~group.mask;
-    const size = parent.body.length + 1 + ones(unbound) + (negated ? NEGATION : 0) + (parent.size % 1);
+    const size = parent.size - ones(parent.unbound) + 1 + ones(unbound) + (negated ? TUNING.negation : 0);
     const child: Child = { parent, group, feature, negated, opens, p, n, size };
     const silent = n === parent.n;
     if (silent && (parent.silent === TUNING.silentRun || (!opens && group.mask >>> this.arity === 0))) return;
@@ -305,9 +305,6 @@ class Beam {
     if (child.n === 0 && !this.scope.noisy) this.topClean = Math.max(this.topClean, child.p);
   }
 }
-
-/** What `not` adds to a rule's size: enough to lose a tie. */
-export const NEGATION = 1 / 16;
 
 function ones(mask: number): number {
   let total = 0;

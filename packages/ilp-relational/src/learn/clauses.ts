@@ -2,7 +2,7 @@ import type { Relation } from "../engine/database.js";
 import { ANY, type Condition } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
-import { NEGATION, type Scope, searchBodies } from "./beam.js";
+import { type Scope, searchBodies } from "./beam.js";
 import { type Bits, both, count, without } from "./bits.js";
 import type { Examples, Target } from "./examples.js";
 import { conditionOf, Features, freeTypes } from "./features.js";
@@ -140,7 +140,7 @@ export class ClauseFinder {
 
   private clauseOf(body: readonly Condition[]): Clause | null {
     const covered = this.examples.covered(body);
-    const size = 1 + body.length + NEGATION * body.filter(({ negated }) => negated).length;
+    const size = 1 + body.length + TUNING.negation * body.filter(({ negated }) => negated).length;
     return covered && { body, exceptions: [], size, covered };
   }
 

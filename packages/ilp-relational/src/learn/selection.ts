@@ -17,6 +17,15 @@ export const sizeOf = (clauses: readonly Clause[]): number =>
   clauses.reduce((sum, { size }) => sum + size, 0);
 
 /**
+ * What the nth error adds to log2 C(examples, errors). Near half of the examples that would be nothing, and no first rule
+ * would pay, so it has a floor. The errors that a literal puts right by chance grow with the root of the examples.
+ */
+function bitsOfError(nth: number, { size }: Examples): number {
+  const convincing = TUNING.errorsPerLiteral * Math.sqrt(Math.max(1, size / TUNING.fewExamples));
+  return Math.max(TUNING.literalBits / convincing, Math.log2((size - nth + 1) / nth), 1);
+}
+
+/**
  * bits = literalBits * literals + log2 C(examples, errors). The first error is dear and
  * later ones are ever cheaper, so clean data is fitted exactly and noisy data is not, with no flag.
  */
@@ -24,8 +33,7 @@ export function theoryOf(clauses: readonly Clause[], covered: Bits, examples: Ex
   const errors = examples.errors(covered);
   let bits = TUNING.literalBits * sizeOf(clauses);
   for (let error = 0; error < errors; error++) {
-    // Past half of the examples the binomial would fall again.
-    bits += Math.max(1, Math.log2((examples.size - error) / (error + 1)));
+    bits += bitsOfError(error + 1, examples);
   }
   return { clauses, covered, errors, bits };
 }
@@ -89,11 +97,7 @@ export class Pool {
     );
     // Near the best theory the description length is linear: a literal is worth so many errors.
     const errors = Math.max(1, Math.min(this.shortest.errors, this.clean.errors));
-    const bitsPerError = Math.max(
-      Math.log2((examples.size - errors) / errors),
-      TUNING.literalBits / TUNING.errorsPerLiteral,
-    );
-    const price = TUNING.literalBits / bitsPerError;
+    const price = TUNING.literalBits / bitsOfError(errors, examples);
     for (const start of [this.tolerant.clauses, []]) {
       const theory = this.descend(all, start, price);
       if (start.length > 0 || theory.bits < this.tolerant.bits) this.tolerant = theory;

@@ -10,10 +10,13 @@ export const TUNING = {
 
   /** What a literal adds to the description length. */
   literalBits: 3.5,
+  /** What `not` adds to a literal. */
+  negation: 1 / 16,
   /** The greatest head start of a program that gets every example right. */
   exactBits: 64,
-  /** The most errors that saving one literal may cost. */
-  errorsPerLiteral: 2,
+  /** A literal that puts so many errors right pays for itself, among up to so many examples. */
+  errorsPerLiteral: 1.4,
+  fewExamples: 400,
 
   /** The examples of each class that one search looks at. */
   sample: 120,
