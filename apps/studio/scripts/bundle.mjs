@@ -26,4 +26,5 @@ const notices = [...libraries].map((path) => {
   const texts = files.map((name) => readFileSync(join(folder, path, name), "utf8"));
   return [path.split("node_modules/").at(-1), ...texts].join("\n\n");
 });
-writeFileSync(join(folder, "dist/page/licences.txt"), notices.sort().join(`\n${"-".repeat(80)}\n`));
+// pnpm leaves our own LICENSE out of a package that has a file of a like name.
+writeFileSync(join(folder, "dist/page/third-party.txt"), notices.sort().join(`\n${"-".repeat(80)}\n`));
