@@ -1,7 +1,7 @@
 """Runs tw-make or IBM's twc_make_game.py many times in one process, and keeps each game's .json alone.
 
-Standard input is JSON: {"generator": path or null for tw-make, "out": folder, "games": [{"args", "name", "rooms"}]}.
-A line on standard output says that one more game is written.
+Standard input is JSON: {"generator": path or null, "out": folder, "games": [{"args", "file", "rooms"}]}.
+Each line on standard output is the path, as JSON, of the next game.
 """
 
 import contextlib
@@ -21,7 +21,7 @@ textworld: Any = importlib.import_module("textworld")
 
 
 def capture_games() -> list[Any]:
-    """Compiling with Inform 7 takes ten times as long as generating, and the built-in engine does not need it."""
+    """Compiling with Inform 7 is slow, and the built-in engine does not need it."""
     made: list[Any] = []
     for module in (textworld.generator, textworld.helpers):
         module.compile_game = lambda game, options=None: made.append(game)
@@ -50,7 +50,7 @@ def tw_make() -> Make:
 
 
 def finish_kitchen(maker: Any, _: list[str]) -> None:
-    """In place of a step that needs the compiled game, and only notes in each quest the commands that reach it."""
+    """Replaces a step that needs the compiled game, and only notes the commands that reach each quest."""
     # The suite's games are TextWorld 1.5.4's, which differ from those of 1.6.2 in this one fact.
     maker.find_by_name("oven").remove_property("closed")
 
@@ -75,12 +75,13 @@ def twc_make(script: Path) -> Make:
 def replay_rooms(maker: Any, start: str, rooms: list[str]) -> list[str]:
     """The generator draws rooms from sets, whose order changes with each process, so the recipe lists them.
 
-    They are in the order drawn, after `start`. The map is laid out from the one marked *, or else from `start`.
+    They follow `start` in the order drawn. The map grows from the one marked *, or else from `start`.
     """
     chosen = [start]
     for room in rooms:
         # The draw is still made, so that later ones come out the same.
-        maker.config.rngs["map"].choice(len({near for one in chosen for near in maker.data.map[one]} - {*chosen}))
+        adjacent = {near for one in chosen for near in maker.data.map[one]} - {*chosen}
+        maker.config.rngs["map"].choice(len(adjacent))
         chosen.append(room.lstrip("*"))
     return sorted(chosen, key=lambda room: f"*{room}" not in rooms)
 
@@ -93,10 +94,9 @@ def main() -> None:
         sys.argv[1:] = [*game["args"], "--silent"]
         with contextlib.redirect_stdout(sys.stderr):
             make(game)
-        result = made.pop()
-        name = game.get("name") or result.metadata["uuid"]
-        result.save(str(Path(order["out"]) / f"{name}.json"))
-        print(name, flush=True)
+        path = str(Path(order["out"]) / game["file"])
+        made.pop().save(path)
+        print(json.dumps(path), flush=True)
 
 
 if __name__ == "__main__":

@@ -82,6 +82,20 @@ export function main(args: readonly string[]): Promise<never> {
     });
 
   program
+    .command("data")
+    .description("get or regenerate a suite's games from their public source, and check them")
+    .argument("<suite>", "a built-in suite, or a JSON file")
+    .addOption(data())
+    .addOption(workers())
+    .option("--levels <names>", "only these levels", names)
+    .option("--from <copy>", "a folder or git URL with a copy of the source repository")
+    .addOption(new Option("--check", "change nothing; fail unless every game is in place").conflicts("force"))
+    .option("--force", "replace games that differ from the suite's")
+    .action(async (suite, options) => {
+      code = await (await import("./commands/data.js")).data(suite, options);
+    });
+
+  program
     .command("worker")
     .description("take jobs from a queue until stopped")
     .requiredOption("--queue <url>", "the Redis server: redis://HOST:PORT")

@@ -51,10 +51,10 @@ export interface Progress {
 }
 
 /** A bar on a terminal, and otherwise a line for each job. */
-export function startProgress(total: number): Progress {
+export function startProgress(total: number, unit = "jobs"): Progress {
   let done = 0;
   if (process.stderr.isTTY && total > 0) {
-    const format = "{bar} {value}/{total} jobs, {duration_formatted}{left}";
+    const format = `{bar} {value}/{total} ${unit}, {duration_formatted}{left}`;
     bar = new SingleBar({
       format,
       barCompleteChar: "█",

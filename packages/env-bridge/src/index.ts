@@ -10,10 +10,12 @@ export {
 export { Connection } from "./connection.js";
 export { PROTOCOL_VERSION } from "./protocol.js";
 export { type BridgeOptions, createBridgeProvider, type Timeouts } from "./provider.js";
+/** @internal For the generators of @explorer/bench. */
 export {
   ADAPTER_NAMES,
   type AdapterName,
   type ExtraAdapterName,
+  findPython,
   isSimulatorName,
   type PythonOptions,
   type SimulatorName,

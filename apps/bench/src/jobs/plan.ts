@@ -52,7 +52,7 @@ export interface Plan {
   readonly warnings: readonly string[];
 }
 
-function pick<T extends { name: string }>(
+export function pick<T extends { name: string }>(
   all: readonly T[],
   typed: readonly string[] | undefined,
   flag: string,
