@@ -52,6 +52,9 @@ const releasedTypes = (entry) => join(import.meta.dirname, "fixtures/types", ent
 function checksOf(symbol, before, now) {
   const assign = (from, to) => `(value: ${from}): ${to} => value;`;
   const { name, flags, declarations } = symbol;
+  // A list of names, which grows with each new setting and may lose none.
+  if (name === "EVALUATION_SETTINGS")
+    return [assign(`(typeof ${before}.${name})[number]`, `(typeof ${now}.${name})[number]`)];
   const checks =
     flags & ts.SymbolFlags.Value ? [assign(`typeof ${now}.${name}`, `typeof ${before}.${name}`)] : [];
   if (!(flags & ts.SymbolFlags.Type)) return checks;

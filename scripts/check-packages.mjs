@@ -4,13 +4,14 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rootProblems } from "./packaging/contents.mjs";
-import { fromGit, fromTarballs, ilpAlone } from "./packaging/installs.mjs";
+import { cliAlone, fromGit, fromTarballs, ilpAlone } from "./packaging/installs.mjs";
 import { packAll, tarballProblems } from "./packaging/tarballs.mjs";
 import { publishedPackages, readManifest, root } from "./packaging/workspace.mjs";
 
 const CHECKS = {
   contents,
   tarballs: async () => fromTarballs(scratch(), await packages()),
+  cli: async () => cliAlone(scratch(), await packages()),
   ilp: async () => ilpAlone(scratch(), await packages()),
   git: () => fromGit(scratch()),
 };
@@ -49,8 +50,8 @@ async function contents() {
 await Promise.all(
   names.map(async (name) => {
     try {
-      await CHECKS[name]();
-      console.log(`ok      ${name}`);
+      const detail = await CHECKS[name]();
+      console.log(`ok      ${name}${detail ? ` (${detail})` : ""}`);
     } catch (error) {
       console.error(`FAILED  ${name}\n${error.message}`);
       process.exitCode = 1;

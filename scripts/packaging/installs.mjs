@@ -1,7 +1,7 @@
 // What a user does, each in an empty folder outside the checkout.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -10,6 +10,9 @@ import { isOurs, root } from "./workspace.mjs";
 
 const BIRDS = `legs,feathers,bird\n${"2,yes,yes\n2,no,no\n4,no,no\n".repeat(5)}`;
 const BIRD_RULE = /^bird\(X, yes\) :- feathers\(X, yes\)\./m;
+const DEMO = / :- .*with the rules/s;
+const HEAVY = ["bullmq", "ioredis", "vega", "hono", "natural", "onnxruntime-web", "@jax-js"];
+const MAX_CLI_MEGABYTES = 35;
 
 /** Installs with npm on a machine that lacks pnpm and the checkout's tools. Returns a way to run programs there. */
 async function install(scratch, specifiers) {
@@ -17,18 +20,22 @@ async function install(scratch, specifiers) {
   for (const folder of [cwd, shadow]) mkdirSync(folder);
   writeFileSync(join(shadow, "pnpm"), "#!/bin/sh\necho 'pnpm: not found' >&2\nexit 127\n", { mode: 0o755 });
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(root));
-  const env = { ...process.env, NODE_PATH: "", PATH: [shadow, ...path].join(delimiter) };
+  const env = {
+    ...process.env,
+    NODE_PATH: "",
+    PATH: [shadow, join(cwd, "node_modules", ".bin"), ...path].join(delimiter),
+  };
   const inProject = (program, ...args) => run(program, args, { cwd, env });
 
   // Without it, npm would install in the nearest folder above that has one.
   writeFileSync(join(cwd, "package.json"), "{}\n");
   await inProject("npm", "install", "--no-audit", "--no-fund", ...specifiers);
-  return { cwd, inProject };
+  return { cwd, env, inProject };
 }
 
-async function useCommands({ cwd, inProject }) {
+async function useCommands({ cwd, env, inProject }) {
   const bin = (name) => join(cwd, "node_modules", ".bin", name);
-  assert.match(await inProject(bin("explorer"), "demo"), / :- .*with the rules/s);
+  assert.match(await inProject(bin("explorer"), "demo"), DEMO);
 
   // These two read the files that no compiler knows of: clingo and its program, and the report's assets.
   writeFileSync(join(cwd, "birds.csv"), BIRDS);
@@ -40,6 +47,7 @@ async function useCommands({ cwd, inProject }) {
 
   const studio = spawn(bin("explorer"), ["studio", "--port", "0"], {
     cwd,
+    env,
     stdio: ["ignore", "pipe", "ignore"],
   });
   try {
@@ -70,6 +78,15 @@ export async function fromTarballs(scratch, packages) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   const flags = "--noEmit --strict --module nodenext --types node --typeRoots".split(" ");
   await project.inProject("node", tsc, ...flags, join(root, "node_modules", "@types"), "all.mts");
+
+  // The package `node` brings that release's binary, which the commands then find first on the PATH.
+  await project.inProject("npm", "install", "--no-audit", "--no-fund", "node@24");
+  const version = (await project.inProject("node", "--version")).trim();
+  assert.match(version, /^v24\./);
+  rmSync(join(project.cwd, "results"), { recursive: true });
+  await useCommands(project);
+  await project.inProject("node", "imports.mjs");
+  return `Node ${process.version} and ${version}`;
 }
 
 /** Installs the committed HEAD, not the working tree. */
@@ -77,15 +94,39 @@ export async function fromGit(scratch) {
   await useCommands(await install(scratch, [`git+${pathToFileURL(root.slice(0, -1))}`]));
 }
 
-export async function ilpAlone(scratch, packages) {
-  const needed = new Set(["@explorer/ilp"]);
+/** Installs one package, with only those of ours that it declares. */
+async function installAlone(scratch, packages, wanted) {
+  const needed = new Set([wanted]);
   const find = (name) => packages.find(({ manifest }) => manifest.name === name);
   for (const name of needed) {
     for (const next of Object.keys(find(name).manifest.dependencies ?? {}).filter(isOurs)) needed.add(next);
   }
   const tarballs = [...needed].map((name) => find(name).tarball);
-  const { cwd, inProject } = await install(scratch, tarballs);
-  assert.equal(readdirSync(join(cwd, "node_modules", "@explorer")).length, needed.size);
+  const project = await install(scratch, tarballs);
+  assert.equal(readdirSync(join(project.cwd, "node_modules", "@explorer")).length, needed.size);
+  return project;
+}
+
+export async function cliAlone(scratch, packages) {
+  const { cwd, inProject } = await installAlone(scratch, packages, "@explorer/cli");
+  const modules = join(cwd, "node_modules");
+  const explorer = (line) => inProject(join(modules, ".bin", "explorer"), ...line.split(" "));
+  assert.deepEqual(
+    HEAVY.filter((name) => existsSync(join(modules, name))),
+    [],
+  );
+  assert.match(await explorer("demo"), DEMO);
+  await assert.rejects(explorer("studio"), /npm install @explorer\/studio/);
+  await assert.rejects(explorer("check --explorer lstm-a2c"), /npm install @explorer\/neural/);
+  const files = readdirSync(modules, { recursive: true }).map((name) => lstatSync(join(modules, name)));
+  const megabytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) / 1e6;
+  const size = `${megabytes.toFixed(1)} MB`;
+  assert.ok(megabytes <= MAX_CLI_MEGABYTES, `The install has grown to ${size}.`);
+  return size;
+}
+
+export async function ilpAlone(scratch, packages) {
+  const { cwd, inProject } = await installAlone(scratch, packages, "@explorer/ilp");
   writeFileSync(
     join(cwd, "learn.mjs"),
     `import { createFoldBackend, learnTable, parseTable } from "@explorer/ilp";

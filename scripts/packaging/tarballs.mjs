@@ -9,10 +9,12 @@ import { publishedPackages, readManifest, root } from "./workspace.mjs";
 /** Packs the working tree's packages as a release would, and adds each one's `tarball`. */
 export async function packAll(destination) {
   const pnpm = ["-y", readManifest(root).packageManager, "--filter", "./packages/*", "--filter", "./apps/*"];
-  const packed = JSON.parse(await run("npx", [...pnpm, "pack", "--json", "--pack-destination", destination]));
+  // Its --json is of no use, for the packages' prepack scripts print in the midst of it.
+  await run("npx", [...pnpm, "pack", "--pack-destination", destination]);
+  const fileOf = ({ name, version }) => `${name.slice(1).replace("/", "-")}-${version}.tgz`;
   return publishedPackages().map((found) => ({
     ...found,
-    tarball: packed.find(({ name }) => name === found.manifest.name).filename,
+    tarball: join(destination, fileOf(found.manifest)),
   }));
 }
 

@@ -1,4 +1,4 @@
-export { bundledFile } from "./bundled.js";
+export { bundledFile, readBundled } from "./bundled.js";
 export { type Coverage, checkHypothesis, countCovered, coverageOf, predict } from "./coverage.js";
 export type { Embedder } from "./embedder.js";
 export {

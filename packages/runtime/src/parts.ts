@@ -12,6 +12,7 @@ import type {
 } from "@explorer/core";
 import { BACKEND_NAMES, BACKENDS } from "./backends.js";
 import { findCommand } from "./command.js";
+import { importOptional } from "./optional.js";
 import type { Parts } from "./own-parts.js";
 import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
@@ -92,8 +93,11 @@ export async function loadExplorer(settings: Settings): Promise<Explorer> {
       return (await import("@explorer/agent")).createCuriousExplorer();
     case "random":
       return (await import("@explorer/agent")).createRandomExplorer();
-    case "lstm-a2c":
-      return (await import("@explorer/neural")).createLstmA2c({ seed: settings.seed });
+    case "lstm-a2c": {
+      const load = () => import("@explorer/neural");
+      const { createLstmA2c } = await importOptional("@explorer/neural", "The explorer lstm-a2c", load);
+      return createLstmA2c({ seed: settings.seed });
+    }
   }
   const command = await findCommand(settings.explorer);
   if (!command)
