@@ -25,13 +25,19 @@ export function* readJsonLines(
   for (const line of lines) {
     const where = `Line ${++number} of ${file}`;
     if (line.trim() === "") continue;
-    if (first && DOCUMENT.test(line)) yield* readDocument(line, lines, file, remedy);
+    if (first && DOCUMENT.test(line)) yield* readDocument(line, lines, file, where, remedy);
     else yield { value: parseJson(line, where, remedy), where };
     first = false;
   }
 }
 
-function* readDocument(opening: string, lines: Iterable<string>, file: string, remedy: string) {
+function* readDocument(
+  opening: string,
+  lines: Iterable<string>,
+  file: string,
+  where: string,
+  remedy: string,
+) {
   let text = opening.trim();
   for (const line of lines) {
     text += `\n${line}`;
@@ -44,8 +50,8 @@ function* readDocument(opening: string, lines: Iterable<string>, file: string, r
   }
   // Only the outermost braces of indented objects stand at the start of a line.
   const array = text.startsWith("[") ? text : `[${text.replace(/^\}(?=\s*\{)/gm, "},")}]`;
-  for (const [place, value] of (parseJson(array, file, remedy) as unknown[]).entries())
-    yield { value, where: `Item ${place + 1} of ${file}` };
+  const values = parseJson(array, `${where} begins a document that`, remedy) as unknown[];
+  for (const [place, value] of values.entries()) yield { value, where: `Item ${place + 1} of ${file}` };
 }
 
 /**
