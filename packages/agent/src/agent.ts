@@ -13,9 +13,8 @@ import {
   type Solver,
   type Transition,
 } from "@explorer/core";
-import { Describer } from "./episode/describer.js";
 import { EpisodeMemory } from "./episode/memory.js";
-import { keepPercepts } from "./episode/percepts.js";
+import { Describer } from "./facts/describer.js";
 import { Policy } from "./play/policy.js";
 import { type Decision, Reasoner } from "./play/reasoner.js";
 
@@ -112,7 +111,7 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   async function open(start: Observation, rules: Policy, options: Parameters<SteppedAgent["begin"]>[0]) {
     const { random, training = false, explain = false } = options;
     const reader = perceiver.begin();
-    const memory = new EpisodeMemory(start, reader.read(start, null));
+    const memory = new EpisodeMemory(start, reader.read(start, null), rules.knowHow.verbsThat("move"));
     const exploring = await explorer.begin({ observation: start, percept: memory.percept, training, random });
     const explore = async (avoid: ReadonlySet<string>): Promise<string> => {
       const command = await exploring.choose(avoid);
@@ -122,15 +121,14 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
         "It must pick one of the admissible commands.",
       );
     };
-    const reasoner = new Reasoner(rules, describer, memory, explore, explain);
+    const reasoner = new Reasoner(rules, describer, memory, { explore, explain, training, random });
     const steps: Transition[] = [];
-    const percepts = [memory.percept];
     let decision: Decision | undefined;
     return {
       start,
       steps,
       async decide(): Promise<Decision> {
-        decision = await reasoner.decide(options.exploreOnly || (training && reasoner.hasNewOrder));
+        decision = await reasoner.decide(options.exploreOnly ?? false);
         return decision;
       },
       async follow(observation: Observation, command = decision?.command): Promise<void> {
@@ -144,11 +142,9 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
         decision = undefined;
         await exploring.observe({ ...step, percept, chosenByExplorer });
         steps.push(step);
-        percepts.push(percept);
       },
       async end(): Promise<void> {
         await exploring.end();
-        if (training) keepPercepts(start, perceiver, percepts);
       },
     };
   }

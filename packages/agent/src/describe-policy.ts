@@ -8,8 +8,10 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
+import { describeFacts } from "./facts/readings.js";
+import { NEEDS, readKnowHow, TRAITS } from "./play/know-how.js";
 import { type PolicyRule, readPolicy, testedPredicates } from "./policy-file.js";
-import { FACTS, isExceptionName, readHead } from "./vocabulary.js";
+import { COMMAND, FOUND, isExceptionName, readHead } from "./vocabulary.js";
 
 /** A rule of a policy, ready to show. */
 export interface RuleView {
@@ -25,15 +27,20 @@ export interface RuleView {
   readonly line: number;
   /** The rules that define its exceptions, and theirs. */
   readonly exceptions: readonly string[];
+  /** True for what was simply counted: a base rate, where things were found, or what a verb needs and does. */
+  readonly counted?: boolean;
 }
+
+const READINGS = new Map(
+  describeFacts().map(({ predicate, arity, reading }) => [`${predicate}/${arity}`, reading]),
+);
+const BINDERS = ["thing", "fixed", "is_exit", "is_verb"];
 
 const say = (term: Term): string => (term.kind === "variable" ? term.name : textOf(term));
 
 function sayAtom(one: Atom, negated: boolean): string {
   const { predicate, args } = one;
-  const pattern: string | undefined = Object.hasOwn(FACTS, predicate)
-    ? FACTS[predicate as keyof typeof FACTS]
-    : undefined;
+  const pattern = READINGS.get(`${predicate}/${args.length}`);
   const [subject] = args;
   if (pattern === undefined && subject && args.length === 1)
     return `${say(subject)} is ${negated ? "not " : ""}"${predicate.replaceAll("_", " ")}"`;
@@ -62,7 +69,7 @@ function sayBody(
         const { when, unless } = sayBody(definition.body, rules, [...open, literal.atom.predicate]);
         causes.push(`${when || "always"}${unless && ` (but not if ${unless})`}`);
       }
-    } else if (literal.negated || !["thing", "fixed"].includes(literal.atom.predicate))
+    } else if (literal.negated || !BINDERS.includes(literal.atom.predicate))
       conditions.push(sayAtom(literal.atom, literal.negated));
   }
   return { when: conditions.join(" and "), unless: causes.join(", or ") };
@@ -75,11 +82,28 @@ function readingOf(
   isHelper: boolean,
   links: ReadonlyMap<string, string>,
 ): string {
-  const { verb, args, avoid } = readHead(head);
+  const known = body.length === 0 ? readKnowHow(head) : null;
+  if (known) {
+    const need: string | undefined = NEEDS[known.key as keyof typeof NEEDS];
+    return `"${known.verb}" ${need ? `needs ${need.replace("$1", () => known.value)}` : TRAITS[known.key as keyof typeof TRAITS]}.`;
+  }
+  const read = readHead(head);
+  const { args, avoid } = read;
+  const isGeneral = head.predicate === COMMAND && head.args[0]?.kind === "variable";
+  const verb = isGeneral
+    ? `do ${read.verb}${args.length > 0 ? " to" : ""}`
+    : head.predicate === FOUND
+      ? "look for"
+      : read.verb;
   const [first, ...others] = args.map((term) =>
     term.kind === "function" ? formatTerm(term) : `${term.kind === "variable" ? "" : "the "}${say(term)}`,
   );
-  const action = [verb, first, others.length > 0 && (links.get(verb) ?? "using"), others.join(" and ")]
+  const action = [
+    verb,
+    first,
+    others.length > 0 && (links.get(verb) ?? (head.predicate === FOUND ? "at" : "using")),
+    others.join(" and "),
+  ]
     .filter(Boolean)
     .join(" ");
   const lead = isHelper ? sayAtom(head, false) : avoid ? `do not ${action}` : action;
@@ -117,7 +141,8 @@ export function describePolicy(text: string, file?: string): RuleView[] {
   const views = rules
     .filter(({ rule }) => !isExceptionName(rule.head.predicate))
     .map(
-      ({ rule, confidence, positives, negatives, line, annotated }): RuleView => ({
+      ({ rule, confidence, positives, negatives, line, annotated, counted }): RuleView => ({
+        ...(counted ? { counted } : {}),
         action: formatAtom(rule.head),
         text: formatRule(rule),
         reading: readingOf(rule, plain, !annotated && tested.has(rule.head.predicate), links),

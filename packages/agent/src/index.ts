@@ -10,12 +10,14 @@ export {
 export { describePolicy, type RuleView } from "./describe-policy.js";
 export { createCuriousExplorer } from "./explorers/curious.js";
 export { createRandomExplorer } from "./explorers/random.js";
+export { preludeText } from "./facts/prelude.js";
+export { describeFacts } from "./facts/readings.js";
 export {
   createPolicyLearner,
   type InducedPolicy,
   type PolicyLearner,
   type PolicyLearnerParts,
 } from "./learn/policy-learner.js";
-export { describeFacts, type Insight, type RankedAction } from "./play/insight.js";
+export type { Insight, RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
 export { createTrainer, type Trainer } from "./trainer.js";

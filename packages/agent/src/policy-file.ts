@@ -1,6 +1,9 @@
 import { InputError, type Rule } from "@explorer/core";
 import { parseProgram } from "@explorer/logic";
 import { z } from "zod";
+import { predicatesIn } from "./facts/prelude.js";
+import { isStepFact } from "./facts/texts.js";
+import { readKnowHow } from "./play/know-how.js";
 
 /** A rule of a policy file, with what its `%!` comment says. */
 export interface PolicyRule {
@@ -12,6 +15,11 @@ export interface PolicyRule {
   readonly positives: number | null;
   readonly negatives: number | null;
   readonly annotated: boolean;
+  /** Whether it was simply counted, and does not come from a back end. */
+  readonly counted: boolean;
+  /** Whether it follows the steps of a text, or counts how often something was done. Either may ask for an action again. */
+  readonly followsSteps: boolean;
+  readonly counts: boolean;
 }
 
 /** A statement in full ASP, which only the solver reads. */
@@ -30,6 +38,7 @@ const annotationSchema = z.strictObject({
   positives: number.optional(),
   negatives: number.optional(),
   lifted: number.optional(),
+  source: z.literal("counted").optional(),
 });
 
 export function readPolicy(
@@ -47,7 +56,7 @@ export function readPolicy(
     if (!parsed.success) {
       throw new InputError(
         `${file}:${line}:${column}: cannot read the note "%! ${pairs.map((pair) => pair.join("=")).join(" ")}".`,
-        "Write a confidence from 0 to 1, as in %! confidence=0.8; the other keys are positives, negatives and lifted.",
+        "Write a confidence from 0 to 1, as in %! confidence=0.8; the other keys are positives, negatives, lifted and source=counted.",
       );
     }
     const { confidence, positives = null, negatives = null } = parsed.data;
@@ -61,6 +70,9 @@ export function readPolicy(
         positives,
         negatives,
         annotated,
+        counted: parsed.data.source !== undefined || readKnowHow(statement.rule.head) !== null,
+        followsSteps: predicatesIn(statement.rule).some(isStepFact),
+        counts: predicatesIn(statement.rule).some((one) => one === "too_seldom" || one === "often_enough"),
       });
     } else others.push({ text: statement.text, line });
   }
@@ -69,9 +81,5 @@ export function readPolicy(
 
 /** The predicates that occur in the body of some rule. */
 export function testedPredicates(rules: readonly PolicyRule[]): Set<string> {
-  return new Set(
-    rules.flatMap(({ rule }) =>
-      rule.body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom.predicate] : [])),
-    ),
-  );
+  return new Set(rules.flatMap(({ rule }) => predicatesIn(rule)));
 }

@@ -1,6 +1,7 @@
 import type { Environment, Episode } from "@explorer/core";
 import type { Agent, PlayedEpisode, PlayOptions } from "./agent.js";
 import type { InducedPolicy, PolicyLearner } from "./learn/policy-learner.js";
+import { TUNING } from "./tuning.js";
 
 export interface Trainer {
   /** Plays one training episode, records it, and relearns the agent's policy when that is due. */
@@ -14,31 +15,28 @@ export interface Trainer {
   finish(): Promise<InducedPolicy>;
 }
 
-/** Rules are relearned after each of the first episodes, then whenever experience has grown by this factor. */
-const GROWTH = 1.15;
-
-/** Depends on the count alone, so a resumed run relearns when an uninterrupted one does, and total time stays linear. */
-function relearnsAfter(episodes: number): boolean {
-  let due = 1;
-  while (due < episodes) due = Math.max(due + 1, Math.floor(due * GROWTH));
-  return due === episodes;
-}
-
 /** The online loop. Without a learner the policy never changes, and only the explorer learns. */
 export function createTrainer({ agent, learner }: { agent: Agent; learner?: PolicyLearner }): Trainer {
   let played = 0;
-  // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
+  let learnedAt = 0;
+  let hasFailed = false;
   let exploreOnly = false;
-  const record = (episode: Episode): void => {
+  /** Says whether to relearn. That depends on the episodes alone, so a resumed run relearns when an unbroken one does. */
+  const record = (episode: Episode): boolean => {
     learner?.record({ start: episode.start, steps: episode.steps });
     played++;
-    exploreOnly = learner !== undefined && !exploreOnly && episode.steps.at(-1)?.observation.won !== true;
+    const failed = !exploreOnly && episode.steps.at(-1)?.observation.won !== true;
+    hasFailed ||= failed;
+    // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
+    exploreOnly = learner !== undefined && (failed || played % TUNING.exploreEvery === 0);
+    if (played < learnedAt * (1 + TUNING.growth[hasFailed ? 0 : 1])) return false;
+    [learnedAt, hasFailed] = [played, false];
+    return true;
   };
   return {
     async playEpisode(environment, options) {
       const episode = await agent.play(environment, { ...options, training: true, exploreOnly });
-      record(episode);
-      if (learner && relearnsAfter(played)) await agent.setPolicy((await learner.induce()).policy);
+      if (record(episode) && learner) await agent.setPolicy((await learner.induce()).policy);
       return episode;
     },
     async restore(episodes, policy) {

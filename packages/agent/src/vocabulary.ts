@@ -1,51 +1,22 @@
-import {
-  type Action,
-  type Atom,
-  atom,
-  constant,
-  formatTerm,
-  type Term,
-  textOf,
-  variable,
-} from "@explorer/core";
+import { type Action, type Atom, atom, constant, type Term, textOf, variable } from "@explorer/core";
+import { isBuiltIn } from "./facts/prelude.js";
+import { FIRST_FACTS } from "./facts/readings.js";
 
 export const X: Term = variable("X");
 export const Y: Term = variable("Y");
-
-/** The facts that the agent supplies, each with its reading. `$1` and `$2` stand for the arguments. */
-export const FACTS = {
-  thing: "$1 is a thing",
-  word: "$1 is described as $2",
-  type: "$1 fits the slot $2",
-  held: "$1 is in hand",
-  here: "$1 is in this room",
-  fixed: "$1 is not known to be portable",
-  room: "this room is $1",
-  named: "a text that was read names $1",
-  told: "a text says to $1 $2",
-  done: "$1 was done to $2",
-  placed: "$1 lies where it earned a reward",
-  unplaced: "$1 does not lie where it earned a reward",
-  in_objective: "the objective mentions $1",
-  objective: "the objective has the word $1",
-  missing: "something that was read about is not found yet",
-  uncollected: "something that was read about is not in hand",
-  unfinished: "an instruction is not carried out yet",
-  named_for: "$2 is named for things like $1",
-  meant_for: "the definition of $2 speaks of things like $1",
-  kin_at: "something of the same kind as $1 earned a reward at $2",
-  namesake_at: "something that shares a word with $1 earned a reward at $2",
-  room_for: "$1 has to do with the room of $2",
-} as const;
-
-export function fact(predicate: keyof typeof FACTS, ...args: Term[]): Atom {
-  return atom(predicate, ...args);
-}
+/** The verb, in a rule that holds for any. */
+export const V: Term = variable("V");
 
 /** The head of the rules about what loses: `avoid(push(X))`. */
 export const AVOID = "avoid";
 /** Wraps an action whose verb cannot be a predicate: `command("type", X)`. */
-const COMMAND = "command";
+export const COMMAND = "command";
+
+/** The head of the counted rules about where things tend to be: `found_at(X, shelf)`. */
+export const FOUND = "found_at";
+
+/** Stands in such a rule for whatever lies behind an exit that names no place. */
+export const ELSEWHERE = "elsewhere";
 
 export function isExceptionName(predicate: string): boolean {
   return /^ab\d+$/.test(predicate);
@@ -56,7 +27,7 @@ export function predicateFor(words: string): string | null {
   const term = constant(words);
   if (term.kind !== "symbol") return null;
   const reserved =
-    Object.hasOwn(FACTS, term.name) ||
+    Object.hasOwn(FIRST_FACTS, term.name) ||
     term.name === AVOID ||
     term.name === COMMAND ||
     isExceptionName(term.name);
@@ -66,12 +37,16 @@ export function predicateFor(words: string): string | null {
 /** `red(X)`; or `word(X, w)` where `w(X)` would be read as one of the agent's facts or as an action. */
 export function wordAtom(word: string, subject: Term, verbs: ReadonlySet<string>): Atom {
   const predicate = verbs.has(word) ? null : predicateFor(word);
-  return predicate === null ? fact("word", subject, constant(word)) : atom(predicate, subject);
+  return predicate === null || isBuiltIn(`${predicate}/1`)
+    ? atom("word", subject, constant(word))
+    : atom(predicate, subject);
 }
 
 export function actionAtom(verb: string, args: readonly Term[]): Atom {
   const predicate = predicateFor(verb);
-  return predicate === null ? atom(COMMAND, constant(verb), ...args) : atom(predicate, ...args);
+  return predicate === null || isBuiltIn(`${predicate}/${args.length}`)
+    ? atom(COMMAND, constant(verb), ...args)
+    : atom(predicate, ...args);
 }
 
 export function avoidAtom({ predicate: name, args }: Atom): Atom {
@@ -105,10 +80,4 @@ export function matches(
   for (let place = wanted.args.length - 1; place >= 0; place--)
     if (wanted.args[place] !== action.args[place]) return false;
   return wanted.verb === action.verb;
-}
-
-/** A copy of an atom with a term in place of each occurrence of another. */
-export function substitute({ predicate, args }: Atom, from: Term, to: Term): Atom {
-  const key = formatTerm(from);
-  return { predicate, args: args.map((term) => (formatTerm(term) === key ? to : term)) };
 }

@@ -43,7 +43,19 @@ export {
   withHypernyms,
 } from "./learning.js";
 export { hypernymPath, type Ontology, type Sense, type SenseContext } from "./ontology.js";
-export type { Action, EpisodeReader, Exit, Perceiver, Percept, Thing } from "./perception.js";
+export type {
+  Action,
+  Clause,
+  EpisodeReader,
+  Exit,
+  Mention,
+  Perceiver,
+  Percept,
+  Quantity,
+  Step,
+  Text,
+  Thing,
+} from "./perception.js";
 export { createRandom, type Random } from "./random.js";
 export {
   type Bias,

@@ -68,6 +68,8 @@ export interface ExceptionLearner {
 export interface Generalizer {
   readonly interfaceVersion: "generalizer-v1";
   readonly name: string;
+  /** False for one that switches lifting off. No hypernym then reaches any rule. */
+  readonly lifts?: boolean;
   /** Returns rules that test the examples' hypernyms, to stand beside those learned without them. */
   lift(task: LearningTask, backend: IlpBackend, options?: LearnOptions): Awaitable<Hypothesis>;
 }

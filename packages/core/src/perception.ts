@@ -23,6 +23,62 @@ export interface Thing {
   readonly told: readonly string[];
   /** Those of `told` whose result its states show, as "painted" shows "paint". */
   readonly shown: readonly string[];
+  /** The name without the number that tells it from others like it: `box` for `box 2`. The name if absent. */
+  readonly kind?: string;
+  /** The number in its name, such as that of `3 kg of sand` or `box 2`. */
+  readonly quantity?: Quantity;
+}
+
+/** A number, in the base unit of its measure. */
+export interface Quantity {
+  readonly value: number;
+  /** `mass`, `length`, `volume`, `time`, `place` for an ordinal, the noun that is counted, or empty. */
+  readonly measure: string;
+}
+
+/** A noun phrase, direction or command in a text. */
+export interface Mention {
+  /** What it is called, as long as nothing is known that it stands for. */
+  readonly name: string;
+  /** The known things, rooms, directions or commands that it may stand for. */
+  readonly referents: readonly string[];
+  /** How many of them are meant; null for all. */
+  readonly count: number | null;
+  /** The words that lead up to it, and its adjectives. */
+  readonly lead: readonly string[];
+}
+
+/** One statement or order. */
+export interface Clause {
+  readonly sentence: string;
+  /** Its mentions in order. Those of one list, such as "A, B and C", are one group. */
+  readonly groups: readonly (readonly Mention[])[];
+  /** The words that are no part of a known name, in lower case. */
+  readonly words: readonly string[];
+  /** Its nouns and adjectives, in the singular. */
+  readonly qualities: readonly string[];
+  readonly quantities: readonly Quantity[];
+}
+
+/** One item of the sequence that a text can be read as. */
+export interface Step {
+  readonly sentence: string;
+  readonly mentions: readonly Mention[];
+  readonly words: readonly string[];
+}
+
+/** The objective, or what a command's answer said. A text that has not changed is the same object. */
+export interface Text {
+  readonly source: "objective" | "text";
+  /** The first argument of the command that it answers. */
+  readonly speaker: string | null;
+  /** The number of commands that had been given when it first read like this, and when it last did. */
+  readonly since: number;
+  readonly turn: number;
+  readonly clauses: readonly Clause[];
+  readonly steps: readonly Step[];
+  /** The sentences that say which way one place lies from another. */
+  readonly ways: readonly { readonly from: string; readonly direction: string; readonly to: string }[];
 }
 
 /** An admissible command, parsed. */
@@ -36,11 +92,14 @@ export interface Action {
 
 /** A way out of the room. */
 export interface Exit {
+  /** A point of the compass, or the name of the place that `go to` takes. */
   readonly direction: string;
   /** The command that takes it; null while something is in the way. */
   readonly command: string | null;
   /** The name of its door, if the text tells. */
   readonly door: string | null;
+  /** The room that it leads to, if the text tells. */
+  readonly to?: string;
 }
 
 /** What one observation means, given the earlier ones of its episode. */
@@ -53,6 +112,8 @@ export interface Percept {
   readonly exits: readonly Exit[];
   /** The content words of the objective, in lower case. */
   readonly objectiveWords: readonly string[];
+  /** The objective and all that has been said, oldest first. The same array while none of them changes. */
+  readonly texts?: readonly Text[];
 }
 
 /** Reads one episode. `command` is what led to the observation, and null at the start. */

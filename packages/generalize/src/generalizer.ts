@@ -20,5 +20,10 @@ export function createGeneralizer(setting: GeneralizerSetting): Generalizer {
       `Use one of ${Object.keys(LIFTS).join(", ")}.`,
     );
   }
-  return { interfaceVersion: "generalizer-v1", name: setting, lift: LIFTS[setting] };
+  return {
+    interfaceVersion: "generalizer-v1",
+    name: setting,
+    lifts: setting !== "none",
+    lift: LIFTS[setting],
+  };
 }

@@ -10,4 +10,6 @@ export type { Signature } from "./expressions.js";
 export { parseAtom, parseProgram, parseRules, parseUnsafeRules, type Statement } from "./parser.js";
 export { formatComment, formatLiteral, formatRule } from "./printer.js";
 export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
+/** @internal */
+export { loadStratified } from "./solver.js";
 export { createSolver, type SolverKind, type SolverOptions } from "./solver.js";

@@ -87,6 +87,11 @@ export function isMove({ verb, args }: Action): boolean {
   return verb === "go" && args.length === 1 && DIRECTIONS.has(args[0] ?? "");
 }
 
+/** `go to` a place that has a name. */
+export function isTrip(action: Action): boolean {
+  return /^go\b/.test(action.verb) && action.args.length === 1 && !isMove(action);
+}
+
 /**
  * Settles where a command splits when a name holds a preposition. Names already known beat names that are
  * merely printed; a whole that is printed beats its parts; a name that is neither is no name. `text` is in lower case.

@@ -1,5 +1,13 @@
 import type { Action, EpisodeReader, Exit, Observation, Percept, Thing } from "@explorer/core";
-import { bestReading, isMove, parseTemplates, type Reading, readingsOf, type Template } from "./commands.js";
+import {
+  bestReading,
+  isMove,
+  isTrip,
+  parseTemplates,
+  type Reading,
+  readingsOf,
+  type Template,
+} from "./commands.js";
 import { isNominal, isParticipleOf, sentencesOf, wordsOf } from "./english.js";
 import { ordersAbout, readLists } from "./instructions.js";
 import {
@@ -11,7 +19,9 @@ import {
   references,
   statesAt,
 } from "./noun-phrases.js";
+import { numberIn } from "./numbers.js";
 import { exitsOf, roomOf } from "./rooms.js";
+import { Texts } from "./texts.js";
 
 const same = (one: unknown, other: unknown): boolean =>
   one === other ||
@@ -31,6 +41,7 @@ export class Reader implements EpisodeReader {
   /** The names that commands have used. Only these are looked for in the text. */
   private readonly commanded = new Set<string>();
   private readonly visited = new Set<string>();
+  private readonly texts = new Texts();
   private templateTexts: readonly string[] = [];
   private templates: readonly Template[] = [];
   private objective = "";
@@ -50,7 +61,8 @@ export class Reader implements EpisodeReader {
     const actions = this.parse(observation);
     const learnedNames = this.commanded.size > knownBefore;
     const present = new Set<string>();
-    for (const action of actions) if (!isMove(action)) for (const name of action.args) present.add(name);
+    for (const action of actions)
+      if (!isMove(action) && !isTrip(action)) for (const name of action.args) present.add(name);
 
     const wasHeld = this.held;
     if (inventory !== this.last?.inventory || learnedNames) {
@@ -74,8 +86,13 @@ export class Reader implements EpisodeReader {
       this.exits = exitsOf(description, actions, present);
     }
     if (command !== null) this.readFeedback(observation, this.parsed.get(command)?.args ?? []);
+    const { things, exits, objectiveWords } = this;
+    const percept = { room, things, actions, exits, objectiveWords };
+    const asked =
+      command === null ? null : (this.parsed.get(command) ?? { command, verb: command, args: [] });
+    const texts = this.texts.read(observation, this.last, asked, percept);
     this.last = observation;
-    return { room, things: this.things, actions, exits: this.exits, objectiveWords: this.objectiveWords };
+    return { ...percept, texts };
   }
 
   private readObjective({ objective, commandTemplates }: Observation): void {
@@ -198,6 +215,7 @@ export class Reader implements EpisodeReader {
       thing = {
         name,
         ...analyseName(name),
+        ...numberIn(name),
         states: [],
         types: [],
         room: null,

@@ -1,5 +1,5 @@
 import type { Action, Exit } from "@explorer/core";
-import { isMove } from "./commands.js";
+import { isMove, isTrip } from "./commands.js";
 import { DIRECTIONS, isPreposition, sentencesOf, wordsOf } from "./english.js";
 import { mentionsOf } from "./noun-phrases.js";
 
@@ -41,16 +41,25 @@ function doorIn(
   return door === undefined ? null : { direction, door, shut };
 }
 
+/** "To the north you see the hall", or "The hall lies to the north". */
+const SIGHT =
+  /^\s*(?:(?:to the )?(?<before>\w+),? (?:you see|is|lies|leads to) the (?<room>[\w' -]+)|the (?<place>[\w' -]+) (?:is|lies) (?:to the )?(?<after>\w+))\.?\s*$/;
+
 /** The ways out: those that a command takes, and those that the text puts behind a door. */
 export function exitsOf(description: string, actions: readonly Action[], names: ReadonlySet<string>): Exit[] {
   const exits = new Map<string, Exit>();
-  for (const action of actions.filter(isMove)) {
+  for (const action of actions.filter((one) => isMove(one) || isTrip(one))) {
     const direction = action.args[0] ?? "";
     exits.set(direction, { direction, command: action.command, door: null });
   }
   for (const sentence of sentencesOf(description)) {
     const found = /north|south|east|west/i.test(sentence) && doorIn(sentence, names);
-    if (!found) continue;
+    if (!found) {
+      const sight = SIGHT.exec(sentence.toLowerCase())?.groups;
+      const exit = exits.get(sight?.before ?? sight?.after ?? "");
+      if (exit) exits.set(exit.direction, { ...exit, to: sight?.room ?? sight?.place ?? "" });
+      continue;
+    }
     const { direction, door, shut } = found;
     exits.set(direction, { direction, door, command: shut ? null : (exits.get(direction)?.command ?? null) });
   }

@@ -1,96 +1,90 @@
-import type { Action, Observation, Percept, Thing, Transition } from "@explorer/core";
-import { RoomMap } from "./room-map.js";
-
-/** What a step did, as far as the agent can tell. */
-export interface Effect {
-  readonly action: Action;
-  readonly reward: number;
-  readonly won: boolean;
-  readonly lost: boolean;
-  /** Whether the first argument was in hand beforehand. */
-  readonly inHand: boolean;
-  readonly moved: boolean;
-  /** False for a refusal or a mere look. */
-  readonly changed: boolean;
-  readonly acquired: readonly string[];
-  /** Whether the first argument left the hands for somewhere in the room. */
-  readonly released: boolean;
-  /** Things that a command names for the first time. */
-  readonly revealed: readonly string[];
-  /** Things that the answer named or gave instructions about. */
-  readonly informed: readonly string[];
-  /** Things that were in hand and are now nowhere. */
-  readonly consumed: readonly string[];
-  /** Commands that became admissible for the first time. */
-  readonly enabled: readonly Action[];
-}
+import type { Action, Exit, Mention, Observation, Percept, Text, Thing, Transition } from "@explorer/core";
+import { Agenda } from "./agenda.js";
+import { type Effect, isDeed, isPaid, prepares } from "./effect.js";
+import { isDirection, RoomMap } from "./room-map.js";
+import { Tries } from "./tries.js";
 
 /** What has happened to one thing. */
 export interface History {
-  /** Counts the changes, for caching. */
-  revision: number;
   /** Null until it is found: a rule or a text may name it before that. */
   firstRoom: string | null;
-  /** True once held; false once it has been opened or had something applied to it where it stands. */
+  /** Where a command last named it, apart from one that leads to it. */
+  room: string | null;
+  /** True once held; false once it has been opened, gone to, or had something applied to it where it stands. */
   portable: boolean | undefined;
   /** Where a rewarded action put it, while it stays there. */
   placedAt: string | null;
-  /** The verbs of the actions done on it that did not move it. */
+  /** Whether something has been done with it that was no mere preparation, and has not been undone. */
+  settled: boolean;
+  /** The verbs of the actions on it that changed something and did not move it. */
   readonly done: Set<string>;
+  /** How often each verb was tried on it. */
+  readonly times: Map<string, number>;
   /** The rewards that it earned while in hand. */
   rewards: number;
-  /** The places where it lay without earning anything. */
-  readonly rejected: Set<string>;
-  /** The verb and second argument of each action done with it in hand. */
-  readonly applied: Set<string>;
-  /** The verbs offered with it as the first argument, and as the second. */
+  /** The verbs offered with it as the first argument, and as the second with the first in hand. */
   readonly offered: Set<string>;
   readonly accepts: Set<string>;
 }
 
-/** A refused command gets another try after some progress, this many times in all. */
-const TRIES_WHEN_REFUSED = 4;
+const REFUSAL = /\b(no|not|nothing|cannot)\b|n['’]t\b/i;
 
 /** Everything that the agent remembers within an episode, beyond what perception does. */
 export class EpisodeMemory {
   readonly map = new RoomMap();
+  readonly tries = new Tries(this);
+  readonly effects: Effect[] = [];
+  /** The verbs that have been offered. */
   readonly verbs = new Set<string>();
+  /** The actions that were admissible at the start. */
+  readonly opening: readonly Action[];
   commands: ReadonlySet<string> = new Set();
   held: readonly Thing[] = [];
-  last: Effect | null = null;
+  exits: readonly Exit[] = [];
+  /** Whether picking something up has seemed to keep other things from being picked up. */
+  handsWereFull = false;
   private readonly histories = new Map<string, History>();
-  private readonly tries = new Map<string, { count: number; againAfter: number }>();
-  /** The verbs that have put something in hand. */
   private readonly takingVerbs = new Set<string>();
+  private readonly movingVerbs: Set<string>;
   private readonly everOffered = new Set<string>();
-  /** Where each command without arguments was last offered. */
+  /** Where each verb was last offered. */
   private readonly offeredIn = new Map<string, string>();
-  private readonly read = new Set<string>();
-  /** Counts the rewards and the changes of what is in hand. */
-  progress = 0;
+  /** The things that have been picked up or used as a place, in that order. */
+  private readonly handled = new Set<string>();
+  private readonly agendas = new WeakMap<Text, Agenda>();
 
+  /** `movingVerbs` are known to lead to the place that they name. */
   constructor(
     public observation: Observation,
     public percept: Percept,
+    movingVerbs: Iterable<string> = [],
   ) {
-    this.absorb(percept.actions, null);
+    this.movingVerbs = new Set([...movingVerbs].filter((verb) => !/^go\b/.test(verb)));
+    this.opening = this.absorb(percept.actions, null);
+  }
+
+  get last(): Effect | undefined {
+    return this.effects.at(-1);
+  }
+
+  /** The verbs of the game's templates, if it gives any. */
+  get declaredVerbs(): Set<string> {
+    return new Set(
+      this.observation.commandTemplates.map((one) => one.split("{", 1)[0]?.trim().toLowerCase() ?? ""),
+    );
+  }
+
+  get texts(): readonly Text[] {
+    return this.percept.texts ?? [];
   }
 
   history(name: string): History {
     let history = this.histories.get(name);
     if (!history) {
-      history = {
-        revision: 0,
-        firstRoom: this.percept.things.get(name)?.room ?? null,
-        portable: undefined,
-        placedAt: null,
-        done: new Set(),
-        rewards: 0,
-        rejected: new Set(),
-        applied: new Set(),
-        offered: new Set(),
-        accepts: new Set(),
-      };
+      const firstRoom = this.percept.things.get(name)?.room ?? null;
+      const sets = { done: new Set<string>(), offered: new Set<string>(), accepts: new Set<string>() };
+      const unknown = { room: null, portable: undefined, placedAt: null };
+      history = { firstRoom, ...unknown, ...sets, settled: false, times: new Map(), rewards: 0 };
       this.histories.set(name, history);
     }
     return history;
@@ -101,14 +95,18 @@ export class EpisodeMemory {
   }
 
   /** Whether some command has named the thing. Other things are known only from the text. */
-  isTangible(name: string): boolean {
+  isMet(name: string): boolean {
     const history = this.histories.get(name);
     return history !== undefined && history.offered.size + history.accepts.size > 0;
   }
 
   /** Whether a thing might be a place for others: it has not been held, and is no door. */
   isFixed(name: string): boolean {
-    return this.isTangible(name) && this.history(name).portable !== true && !this.map.doors.has(name);
+    return this.isMet(name) && this.history(name).portable !== true && !this.map.doors.has(name);
+  }
+
+  isMove({ verb }: Pick<Action, "verb">): boolean {
+    return verb === "go" || verb.startsWith("go ") || this.movingVerbs.has(verb);
   }
 
   /** Whether the verb picks things up, or might: with full hands from the start it is never offered. */
@@ -116,173 +114,225 @@ export class EpisodeMemory {
     return this.takingVerbs.has(verb) || (!this.verbs.has(verb) && verb !== "open");
   }
 
-  whereOffered(verb: string): string | null {
-    const room = this.offeredIn.get(verb);
-    const tried = this.tries.get(`${room}\n${verb}`);
-    return room === undefined || (tried && this.progress <= tried.againAfter) ? null : room;
+  whereOffered(verb: string): string | undefined {
+    return this.offeredIn.get(verb);
   }
 
-  get hasReadAnything(): boolean {
-    return this.read.size > 0;
+  /** Null for a thing that has not been found, or is gone. */
+  roomOf(name: string): string | null {
+    const thing = this.percept.things.get(name);
+    if (!thing || thing.held || thing.room === null || this.movingVerbs.size === 0)
+      return thing?.room ?? null;
+    return this.history(name).room;
   }
 
-  hasRead(name: string): boolean {
-    return this.read.has(name);
+  /** Whether a thing that a command has named is nowhere now. */
+  isGone(name: string): boolean {
+    const thing = this.percept.things.get(name);
+    return thing?.room === null && this.history(name).portable === true;
   }
 
-  hasApplied(verb: string, name: string, target: string | undefined): boolean {
-    const { rejected, applied } = this.history(name);
-    return rejected.has(target ?? "") || (applied.size > 0 && applied.has(`${verb}\n${target}`));
+  kindOf(name: string): string {
+    return this.percept.things.get(name)?.kind ?? name;
   }
 
-  timesTried(action: Action): number {
-    return this.tries.get(this.keyOf(action))?.count ?? 0;
+  /**
+   * What a mention stands for now. "Some box" is any box until one has been used, and then that one. While too few
+   * are known, it also stands for one that is yet to be found, under its own name.
+   */
+  resolve({ name, referents, count }: Mention): readonly string[] {
+    if (referents.length === 0) return [name];
+    if (count === null || (count === 1 && referents.length === 1)) return referents;
+    const used = [...this.handled].filter((one) => referents.includes(one));
+    if (used.length >= count) return used.slice(0, count);
+    const isOneOfMany = !name.startsWith(referents[0] ?? "");
+    return used.length === referents.length && isOneOfMany ? [...referents, name] : referents;
   }
 
-  /** Whether doing this again would only repeat what was tried. */
-  isSpent(action: Action): boolean {
-    const [first = "", second] = action.args;
-    if (second !== undefined && this.isHeld(first) && this.history(first).rejected.has(second)) return true;
-    const tried = this.tries.get(this.keyOf(action));
-    return tried !== undefined && this.progress <= tried.againAfter;
+  agendaOf(text: Text): Agenda {
+    const agenda = this.agendas.get(text) ?? new Agenda(text, (name) => this.isMet(name), this.verbs);
+    this.agendas.set(text, agenda);
+    agenda.follow(this.effects, this.percept.room);
+    return agenda;
   }
 
   advance({ command, reward, observation }: Transition, percept: Percept): Effect {
     const [before, seen, admissible] = [this.percept, this.observation, this.commands];
-    const action = before.actions.find((offered) => offered.command === command) ?? {
+    const action = before.actions.find((one) => one.command === command) ?? {
       command,
       verb: command,
       args: [],
     };
     const [first] = action.args;
-    const key = this.keyOf(action);
-    const inHand = this.isHeld(first);
-    const wasHeld = this.held.map(({ name }) => name);
+    const key = this.tries.keyOf(action);
+    const held = this.held.map(({ name }) => name);
+    const moved = percept.room !== before.room;
+    const isLook = this.isOfferedForAll(action) && !observation.feedback.toLowerCase().includes(action.verb);
     this.observation = observation;
     this.percept = percept;
-    const enabled = percept.actions.filter((offered) => !admissible.has(offered.command));
-    const revealed = [...new Set(enabled.flatMap(({ args }) => args))].filter(
-      (name) => percept.things.has(name) && !this.isTangible(name),
+    const fresh = percept.actions.filter((one) => !admissible.has(one.command));
+    const revealed = [...new Set(fresh.flatMap(({ args }) => args))].filter(
+      (name) => percept.things.has(name) && !this.isMet(name),
     );
-    const firstTime = this.absorb(enabled, command);
-    const informed: string[] = [];
-    for (const thing of percept.things.values()) {
-      const earlier = before.things.get(thing.name);
-      if (
-        thing.named &&
-        (earlier ? !earlier.named || earlier.told.length < thing.told.length : thing.room === null)
-      )
-        informed.push(thing.name);
-    }
+    if (moved && action.args.length === 1 && !this.isMove(action))
+      this.learnToMove(action, before, admissible);
+    const trips = moved
+      ? this.exits.flatMap((exit) => (isDirection(exit.direction) ? [] : (exit.command ?? [])))
+      : [];
+    const enabled = this.absorb(fresh, command);
     const altered =
-      enabled.length > 0 ||
+      fresh.length > 0 ||
       admissible.size !== this.commands.size ||
       seen.inventory !== observation.inventory ||
       seen.description !== observation.description;
+    const text =
+      this.texts.findLast(({ turn, source }) => source === "text" && turn > this.effects.length) ?? null;
+    const acquired = this.held.map(({ name }) => name).filter((name) => !held.includes(name));
     const effect: Effect = {
       action,
       reward,
       won: observation.won,
       lost: observation.lost,
-      inHand,
-      moved: percept.room !== before.room,
-      changed: reward !== 0 || altered,
-      acquired: this.held.map(({ name }) => name).filter((name) => !before.things.get(name)?.held),
-      released: inHand && !this.isHeld(first) && percept.things.get(first ?? "")?.room !== null,
+      room: before.room,
+      held,
+      moved,
+      altered,
+      idle: reward === 0 && !observation.won && !altered && (isLook || REFUSAL.test(observation.feedback)),
+      acquired,
+      trips,
+      isOffered: admissible.has(command),
+      filledHands: this.noteHands({ action, acquired, altered, held }, before),
+      released:
+        held.includes(first ?? "") && !this.isHeld(first) && percept.things.get(first ?? "")?.room !== null,
+      consumed: held.filter((name) => percept.things.get(name)?.room === null),
       revealed,
-      informed,
-      consumed: wasHeld.filter((name) => percept.things.get(name)?.room === null),
-      enabled: firstTime,
+      enabled,
+      undid: moved
+        ? []
+        : this.effects.flatMap(({ action: { command: given } }) =>
+            this.commands.has(given) && !admissible.has(given) ? [given] : [],
+          ),
+      text,
+      informed: this.isNews(text, action, before),
     };
     this.noteHistory(effect);
-    this.noteTry(key, effect, altered);
-    this.last = effect;
+    this.tries.note(key, effect);
+    this.effects.push(effect);
+    if (isDeed(effect) && !effect.released && !moved) this.map.retry();
     return effect;
   }
 
-  /** The same words do something else in another room when they name no thing, or a door. */
-  private keyOf({ command, args: [first] }: Action): string {
-    const local = first === undefined || !this.percept.things.has(first) || this.map.doors.has(first);
-    return local ? `${this.percept.room}\n${command.toLowerCase()}` : command;
+  /** A verb that goes with everything in the room only looks at things. */
+  private isOfferedForAll({ verb, args }: Action): boolean {
+    if (args.length !== 1) return /^(look|inventory)\b/.test(verb);
+    const named = this.percept.actions.filter((one) => !this.isMove(one)).flatMap((one) => one.args);
+    const heads = new Set(named.map((name) => this.percept.things.get(name)?.head));
+    return (
+      (heads.size > 1 || new Set(named).size === 1) &&
+      named.every((name) => this.history(name).offered.has(verb))
+    );
+  }
+
+  private isNews(text: Text | null, { args }: Action, before: Percept): boolean {
+    const isOther = ({ referents }: Mention): boolean => referents.some((name) => !args.includes(name));
+    const lists = (): boolean =>
+      [...this.percept.things.values()].some(({ name, named }) => named && !before.things.get(name)?.named);
+    const tells = text?.clauses.some(
+      ({ groups, quantities }) =>
+        quantities.length > 0 || groups.some((group) => group.some(isOther) || group.length > 1),
+    );
+    const chains = (text?.clauses.filter(({ groups }) => groups.length > 1).length ?? 0) > 2;
+    return text !== null && (tells === true || chains || lists());
+  }
+
+  /** A verb has turned out to lead to the place that it names, so the room just left had such exits. */
+  private learnToMove({ verb }: Action, before: Percept, admissible: ReadonlySet<string>): void {
+    this.movingVerbs.add(verb);
+    this.map.update(before.room, this.exitsOf(before), admissible, null);
+  }
+
+  private exitsOf({ exits, actions }: Percept): readonly Exit[] {
+    const more = actions.filter(({ verb, args }) => this.movingVerbs.has(verb) && args.length === 1);
+    const known = new Set(exits.map(({ command }) => command));
+    const named = more.filter(({ command }) => !known.has(command));
+    return [
+      ...exits,
+      ...named.map(({ command, args }) => ({ direction: args[0] ?? "", command, door: null })),
+    ];
   }
 
   /** Takes in the commands that have just become admissible, and returns those never offered before. */
   private absorb(fresh: readonly Action[], command: string | null): Action[] {
     const { percept } = this;
     this.commands = new Set(this.observation.admissibleCommands);
-    this.map.update(percept, this.commands, command);
+    this.exits = this.movingVerbs.size > 0 ? this.exitsOf(percept) : percept.exits;
+    this.map.update(percept.room, this.exits, this.commands, command);
     this.held = [...percept.things.values()].filter((thing) => thing.held);
     for (const { name } of this.held) this.classify(name, true);
-    for (const { verb, args } of fresh) {
+    for (const action of fresh) {
+      const { verb, args } = action;
       const [first = "", second] = args;
       this.verbs.add(verb);
-      if (args.length === 0) this.offeredIn.set(verb, percept.room);
+      this.offeredIn.set(verb, percept.room);
       if (!percept.things.has(first)) continue;
-      for (const name of args) this.locate(name);
       this.history(first).offered.add(verb);
-      if (verb === "open") this.classify(first, false);
+      if (verb === "open" || this.isMove(action)) this.classify(first, false);
+      if (!this.isMove(action)) for (const name of args) this.locate(name);
       if (second === undefined) continue;
       if (this.isHeld(first)) this.history(second).accepts.add(verb);
       if (!this.isHeld(second)) this.classify(second, false);
     }
-    const firstTime = fresh.filter((action) => !this.everOffered.has(this.keyOf(action)));
-    for (const action of firstTime) this.everOffered.add(this.keyOf(action));
-    return firstTime;
+    return fresh.filter((action) => {
+      const key = this.tries.keyOf(action);
+      return !this.everOffered.has(key) && this.everOffered.add(key);
+    });
   }
 
   private locate(name: string): void {
     const history = this.history(name);
-    if (history.firstRoom !== null) return;
-    history.firstRoom = this.percept.room;
-    history.revision++;
+    history.room = this.percept.room;
+    history.firstRoom ??= history.room;
+    if (history.portable === false && !isDirection(name)) this.map.locate(name, history.room);
   }
 
   private classify(name: string, portable: boolean): void {
-    const history = this.history(name);
-    if (history.portable === true || history.portable === portable) return;
-    history.portable = portable;
-    history.revision++;
+    this.history(name).portable ||= portable;
   }
 
-  private noteHistory({
-    action,
-    reward,
-    inHand,
-    changed,
-    acquired,
-    released,
-    moved,
-    informed,
-  }: Effect): void {
+  private noteHands(
+    { action, acquired, altered, held }: Pick<Effect, "action" | "acquired" | "altered" | "held">,
+    before: Percept,
+  ): number | null {
+    const [first = ""] = action.args;
+    const rivals = before.actions.filter(({ verb, args }) => verb === action.verb && args[0] !== first);
+    const took = acquired.includes(first);
+    if (took) this.takingVerbs.add(action.verb);
+    const isFull = took
+      ? rivals.length > 0 && rivals.every(({ command }) => !this.commands.has(command))
+      : !altered && held.length > 0 && this.takingVerbs.has(action.verb);
+    this.handsWereFull ||= isFull;
+    return isFull ? this.held.length : null;
+  }
+
+  private noteHistory(effect: Effect): void {
+    const { action, reward, held, altered, acquired, released, moved } = effect;
     const [first, second] = action.args;
-    if (first === undefined || moved) return;
+    if (first === undefined) return;
     const history = this.history(first);
-    history.revision++;
-    if (informed.length > 0) this.read.add(first);
-    if (inHand && !released) history.applied.add(`${action.verb}\n${second}`);
-    if (acquired.includes(first)) {
-      this.takingVerbs.add(action.verb);
-      if (second !== undefined && history.placedAt === null) history.rejected.add(second);
-      history.placedAt = null;
-    } else if (released) {
+    history.times.set(action.verb, (history.times.get(action.verb) ?? 0) + 1);
+    if (moved) return;
+    for (const name of acquired) this.handled.add(name);
+    if (isDeed(effect)) for (const name of action.args) this.handled.add(name);
+    const left = released || effect.consumed.includes(first);
+    if (isPaid(effect) || left) history.settled = true;
+    else if (prepares(effect) && acquired.includes(first)) history.settled = false;
+    if (acquired.includes(first)) history.placedAt = null;
+    else if (released) {
+      history.room = this.percept.room;
       if (reward > 0) history.placedAt = second ?? this.percept.room;
-      else if (second !== undefined) history.rejected.add(second);
-    } else if (changed) {
+    } else if (altered || reward !== 0) {
       history.done.add(action.verb);
-      if (inHand && reward > 0) history.rewards++;
+      if (held.includes(first) && reward > 0) history.rewards++;
     }
-  }
-
-  private noteTry(key: string, effect: Effect, altered: boolean): void {
-    const count = (this.tries.get(key)?.count ?? 0) + 1;
-    const [first = ""] = effect.action.args;
-    let againAfter = Number.POSITIVE_INFINITY;
-    // What paid and left everything as it was may pay again.
-    const repeatable = effect.released || first === "" || (!altered && effect.action.args.length === 1);
-    if (effect.acquired.includes(first) || (effect.reward > 0 && repeatable)) againAfter = -1;
-    else if (!effect.changed && effect.informed.length === 0 && count < TRIES_WHEN_REFUSED)
-      againAfter = this.progress;
-    this.tries.set(key, { count, againAfter });
-    if (effect.reward > 0 || effect.acquired.length > 0 || effect.released) this.progress++;
   }
 }

@@ -7,230 +7,337 @@ import {
   parseInput,
 } from "@explorer/core";
 import { z } from "zod";
-import { type Effect, EpisodeMemory } from "../episode/memory.js";
-import { situationOf } from "../episode/situation.js";
+import { type Effect, type Intent, isDeed, isPaid } from "../episode/effect.js";
+import { EpisodeMemory } from "../episode/memory.js";
+import { isDirection } from "../episode/room-map.js";
+import { Describer } from "../facts/describer.js";
+import { Observer, type Scene } from "../facts/scene.js";
+import { assignCredit } from "../learn/credit.js";
+import { Planner } from "../play/planner.js";
+import { TUNING } from "../tuning.js";
+import { Appraisal, type Impression } from "./appraisal.js";
+import { Instinct, instinctSchema } from "./instinct.js";
 
-/** How often a kind of action was tried, what it gained in all, and how often it lost the game. */
-type Tally = [tries: number, gains: number, losses: number];
+/** Version 1 counted the tries, gains and losses of each verb, and of kinds of action that are told apart otherwise now. */
+const savedSchema = z.discriminatedUnion("version", [
+  instinctSchema,
+  z.object({
+    version: z.literal(1),
+    tallies: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number(), z.number()])])),
+  }),
+]);
 
-const savedSchema = z.object({
-  version: z.literal(1),
-  tallies: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number(), z.number()])])),
-});
-
-/** What outcomes are worth, on a scale where a reward is 1. Reading comes first, since it changes what the rest is worth. */
-const GAIN = { reading: 3, reward: 1, revealing: 0.8, unlocking: 0.8, taking: 0.4, unseenRoom: 0.3 };
-/** What is hoped of an action before it has been tried. */
-const HOPE = { objective: 1.5, ordered: 2.5, novel: 1.1, applying: 0.4, other: 0.35, dropping: 0.02 };
-/** Something that changes nothing counts as this many failed tries of its verb. */
-const IDLE_TRIES = 4;
-/** How much of its worth an action keeps for each move needed to reach it. */
-const PER_MOVE = 0.6;
-/** How much of its worth an action keeps, in training, when the rules expect it to lose but its kind is hardly tried. */
-const DARING = 0.5;
-/** A kind of action is hardly tried before this many tries. */
-const FAMILIAR = 3;
-/** How much of its worth taking keeps for the thing that was just put down. */
-const AGAIN = 0.25;
-
-function gainOf(
-  { reward, lost, informed, revealed, acquired, released }: Effect,
-  unlockedVerb: boolean,
-): number {
-  if (lost || reward < 0) return 0;
-  if (informed.length > 0) return GAIN.reading;
-  if (reward > 0) return GAIN.reward;
-  if (revealed.length > 0) return GAIN.revealing;
-  if (acquired.length > 0) return unlockedVerb ? GAIN.unlocking : GAIN.taking;
-  return unlockedVerb && !released ? GAIN.taking : 0;
+interface Pick {
+  readonly command: string;
+  readonly worth: number;
+  readonly intent?: Intent;
 }
 
 class CuriousEpisode implements ExplorerEpisode {
   private readonly memory: EpisodeMemory;
-  /** The actions last seen in each room, and what was in hand then. */
-  private readonly left = new Map<string, { actions: readonly Action[]; held: readonly string[] }>();
-  /** Rooms left for a better one. Until something changes there is no going back, so hope cannot lead in circles. */
-  private readonly barren = new Set<string>();
-
-  /** Whether picking something up has ever seemed to keep other things from being picked up. */
-  private handsWereFull = false;
+  private readonly planner: Planner;
+  private readonly appraisal: Appraisal;
+  private readonly look: () => Scene;
+  private scene: Scene | undefined;
+  /** How each step looked when the explorer chose it. */
+  private readonly impressions = new Map<number, Impression>();
+  /** Every action offered so far, and what has been in hand in each room. */
+  private readonly offered: Action[];
+  private readonly carried = new Map<string, Set<string>>();
+  /** Whether this episode probes a thing before any deed, and repeats a deed that is wanted several times. */
+  private readonly isThorough: boolean;
 
   constructor(
     private readonly start: ExplorerStart,
-    private readonly tallies: Map<string, Tally>,
+    private readonly instinct: Instinct,
+    observer: Observer,
   ) {
-    this.memory = new EpisodeMemory(start.observation, start.percept);
+    const { knowHow } = instinct.census;
+    this.memory = new EpisodeMemory(start.observation, start.percept, knowHow.verbsThat("move"));
+    this.planner = new Planner(this.memory, knowHow);
+    this.appraisal = new Appraisal(this.memory, instinct, observer, start.random, start.training);
+    this.look = observer.watch(this.memory);
+    this.offered = [...this.memory.opening];
+    this.isThorough = start.training && start.random.next() < 0.5;
+    this.noteCarried();
   }
 
   choose(avoid: ReadonlySet<string>): string {
-    const { memory } = this;
+    const { memory, planner, appraisal } = this;
     const { random, training } = this.start;
-    const { actions } = memory.percept;
-    let best = { command: "", worth: 0, leaves: false };
-    const consider = (command: string, worth: number, leaves = false): void => {
-      if (worth > best.worth && !avoid.has(command)) best = { command, worth, leaves };
+    const scene = this.look();
+    this.scene = scene;
+    let best: Pick = { command: "", worth: 0 };
+    const consider = (command: string | null | undefined, worth: number, intent?: Intent): void => {
+      const dared = avoid.has(command ?? "") ? (training ? worth * TUNING.perStep : 0) : worth;
+      if (command && dared > best.worth) best = { command, worth: dared, intent };
     };
-    for (const action of actions) {
-      const dared = training && avoid.has(action.command) && this.isUnfamiliar(action);
-      const worth = this.worth(action) * (1 + random.next() / 4) * (dared ? DARING : 1);
-      if (dared && worth > best.worth) best = { command: action.command, worth, leaves: false };
-      else consider(action.command, worth);
+    const worthOf = (intent: Intent): number => {
+      const impression = appraisal.impressionOf(intent, scene);
+      const fresh = this.freshness(intent, impression);
+      return fresh === 0 ? 0 : fresh * appraisal.worthOf(intent, impression);
+    };
+    for (const action of memory.percept.actions) {
+      if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 8), action);
     }
-    const unexplored = memory.map.routeToUnexplored();
-    if (unexplored)
-      consider(unexplored.command, GAIN.unseenRoom * PER_MOVE ** Math.min(2, unexplored.steps - 1));
-    for (const room of this.left.keys()) {
-      const route = memory.map.routeTo(room);
-      if (!route || this.barren.has(room)) continue;
-      consider(route.command, this.worthOfReturning(room) * PER_MOVE ** route.steps, true);
+    for (const [command, worth] of this.trips(scene)) consider(command, worth);
+    const prospects = this.prospects(scene).map((intent) => ({
+      intent,
+      worth: worthOf(intent) * TUNING.perStep,
+    }));
+    for (const { intent, worth } of prospects.sort((one, other) => other.worth - one.worth)) {
+      if (worth <= best.worth) break;
+      const plan = planner.approach(intent);
+      if (typeof plan === "string") continue;
+      const command = plan.means === "make-room" ? this.freeHand(scene) : plan.command;
+      consider(command, worth * TUNING.perStep ** Math.min(2, Math.max(0, plan.distance - 1)));
     }
-    if (best.leaves) this.barren.add(memory.percept.room);
-    if (best.worth > 0) return best.command;
-    this.barren.clear();
+    if (best.worth > 0) return this.probeBefore(best.intent) ?? best.command;
     const cost = (action: Action): number =>
-      avoid.has(action.command) ? Number.MAX_VALUE : memory.timesTried(action);
-    return random.shuffle(actions).reduce((least, action) => (cost(action) < cost(least) ? action : least))
-      .command;
+      avoid.has(action.command) ? Number.MAX_VALUE : (memory.tries.lastOf(action)?.count ?? 0);
+    return random
+      .shuffle(memory.percept.actions)
+      .reduce((least, action) => (cost(action) < cost(least) ? action : least)).command;
   }
 
   observe(step: ExplorerStep): void {
-    const { memory } = this;
+    const { memory, appraisal } = this;
     const action = memory.percept.actions.find(({ command }) => command === step.command);
-    const contexts = action ? this.contextsOf(action) : [];
-    const verbKey = this.verbKey(action?.verb ?? "");
-    const verbsBefore = memory.verbs.size;
-    this.left.set(memory.percept.room, {
-      actions: memory.percept.actions,
-      held: memory.held.map(({ name }) => name),
-    });
-    const rivals = memory.percept.actions.filter(
-      ({ verb, args }) => verb === action?.verb && args[0] !== action.args[0],
-    );
+    const impression =
+      action && this.scene && step.chosenByExplorer ? appraisal.impressionOf(action, this.scene) : undefined;
+    const verbs = memory.verbs.size;
     const effect = memory.advance(step, step.percept);
-    if (effect.acquired.length > 0)
-      this.handsWereFull ||= rivals.some(({ command }) => !memory.commands.has(command));
-    else if (!effect.changed && !effect.inHand && memory.mayPickUp(effect.action.verb))
-      this.handsWereFull = true;
-    if (effect.reward > 0 || effect.acquired.length + effect.informed.length > 0) this.barren.clear();
-    if (!action || effect.moved || this.isAboutDoor(action)) return;
-    const gain = gainOf(effect, memory.verbs.size > verbsBefore);
-    const note = (key: string, weight: number, gained: number): void => {
-      const [tries, gains, losses] = this.tallies.get(key) ?? [0, 0, 0];
-      this.tallies.set(key, [tries + weight, gains + gained, losses + Number(effect.lost)]);
-    };
-    // That one thing can be read says little about the others.
-    if (effect.informed.length === 0) note(verbKey, effect.changed ? 1 : IDLE_TRIES, gain);
-    for (const context of contexts) note(context, 1, gain);
+    this.scene = undefined;
+    this.offered.push(...effect.enabled);
+    this.noteCarried();
+    if (!impression) return;
+    this.impressions.set(memory.effects.length - 1, impression);
+    appraisal.note(effect, impression, memory.verbs.size > verbs);
   }
 
-  end(): void {}
-
-  /** Opening and shutting doors is the map's business. */
-  private isAboutDoor({ args }: Action): boolean {
-    return args.length === 1 && this.memory.map.doors.has(args[0] ?? "");
-  }
-
-  /** A verb that pays where there is nothing to read may be useless where there is. */
-  private verbKey(verb: string): string {
-    return this.memory.hasReadAnything ? `${verb}, after reading` : verb;
-  }
-
-  /** Besides its verb, an action has kinds: its verb and second argument, with each thing said about the first. */
-  private contextsOf({ verb, args: [first, second] }: Action): string[] {
-    if (first === undefined)
-      return [JSON.stringify([verb, ...situationOf(this.memory).map(({ predicate }) => predicate)])];
-    const thing = this.memory.percept.things.get(first);
-    const orders = thing?.told.filter((order) => !thing.shown.includes(order)) ?? [];
-    const contexts =
-      orders.length > 0
-        ? orders.map((order) => `told ${order}`)
-        : [thing?.named ? "named" : `is ${thing?.head}`];
-    return contexts.map((context) => JSON.stringify([verb, thing?.held ? second : null, context]));
-  }
-
-  private isUnfamiliar(action: Action): boolean {
-    return this.contextsOf(action).some((context) => (this.tallies.get(context)?.[0] ?? 0) < FAMILIAR);
-  }
-
-  /** What an action is expected to gain, with optimism about what is untried. */
-  private worth(action: Action): number {
-    const { memory } = this;
-    const { verb, args } = action;
-    const [first = "", second] = args;
-    if (verb === "go" || (/^(look|inventory)\b/.test(action.command) && args.length === 0)) return 0;
-    if (memory.isSpent(action) || this.isAboutDoor(action)) return 0;
-    const thing = memory.percept.things.get(first);
-    const history = thing && memory.history(first);
-    if (history && (history.placedAt !== null || history.done.has("open"))) return 0;
-    const applies = thing?.held === true && second !== undefined;
-    const hope = verb === "drop" ? HOPE.dropping : applies ? HOPE.applying : HOPE.other;
-    const patience = applies ? 4 : 1;
-    const [tries, gains, losses] = this.tallies.get(this.verbKey(verb)) ?? [0, 0, 0];
-    let prior = ((gains + hope * patience) / (tries + patience)) * (thing?.named ? 2 : 1);
-    if (thing?.told.includes(verb) && !thing.shown.includes(verb)) prior = Math.max(prior, HOPE.ordered);
-    if (thing?.inObjective && args.length === 1 && verb !== "drop") prior = HOPE.objective;
-    if (args.length === 0) prior = HOPE.novel;
-    if (verb === "open") prior = Math.max(prior, HOPE.other);
-    const expected = this.contextsOf(action).map((context) => {
-      const [seen, gained, lost] = this.tallies.get(context) ?? [0, 0, 0];
-      // Any kind of thing may turn out to be the one to read, so training tries each verb on each kind once.
-      if (seen === 0 && this.start.training && thing?.held === false && !memory.hasReadAnything)
-        return Math.max(prior, HOPE.novel);
-      // A tool that has only ever lost may be waiting for the right instruction, in other words than its verb.
-      if (
-        seen === 0 &&
-        this.start.training &&
-        applies &&
-        losses > 0 &&
-        gains === 0 &&
-        context.includes('"told ')
-      )
-        return Math.max(prior, HOPE.ordered);
-      return ((gained + prior) / (seen + 1)) * (1 - lost / (seen + 1)) ** 2;
+  end(): void {
+    const { memory, instinct, impressions } = this;
+    if (!this.start.training) return;
+    const { census } = instinct;
+    census.recordPlay(memory);
+    const credits = assignCredit(memory, {
+      toolsOf: (verb) => this.planner.knowHow.needs(verb, "holding"),
+      isHinted: (step) => impressions.get(step)?.isHinted ?? true,
     });
-    // Once instructions have been read, what they leave out is less likely to matter.
-    const sidelined = thing?.held && !thing.named && !thing.inObjective && memory.hasReadAnything;
+    census.recordCredit(memory, credits);
+    for (const [step, { signs, prior }] of impressions) {
+      const effect = memory.effects[step];
+      if (!effect) continue;
+      const isKnown =
+        memory.observation.won ||
+        effect.lost ||
+        isPaid(effect) ||
+        effect.idle ||
+        census.isPrompt(effect.action.verb);
+      instinct.adjust(signs, prior, credits.has(step), isKnown ? 1 : TUNING.tolerance / 2);
+    }
+  }
+
+  /** The commands that only show again what the agent is shown anyway. */
+  private isPlain({ verb, args }: Intent): boolean {
+    return args.length === 0 && /^(look( around)?|inventory)$/.test(verb);
+  }
+
+  /** The share of its worth that an action keeps, given what has been tried. */
+  private freshness(intent: Intent, { isDue, isTooSeldom }: Impression): number {
+    const { memory, instinct } = this;
+    const { tries } = memory;
+    const { verb, args } = intent;
+    const [first = ""] = args;
+    const last = tries.lastOf(intent);
+    const isAsked = isDue && tries.isAskedAgain(intent);
+    // Moving, and opening doors, is the map's business unless a text asks for it.
+    if (memory.isMove(intent)) return Number(isAsked);
+    if (
+      memory.map.doors.has(first) &&
+      args.length === 1 &&
+      !isAsked &&
+      (verb === "open" || memory.history(first).done.has("open"))
+    )
+      return 0;
+    if (last && isAsked) return last.effect.idle ? 0 : 1;
+    if (last?.effect.informed && !last.effect.altered) {
+      const since = tries.since(intent);
+      const cause = since === "deed" ? "go_stale" : "vary_by_room";
+      const { census } = instinct;
+      return since === null
+        ? 0
+        : (census.count(verb, cause) + 1) /
+            (census.count(verb, `might ${cause}`) + 1) ** (2 ** Number(census.count(verb, cause) === 0));
+    }
+    if (last && isTooSeldom && this.isThorough && isDeed(last.effect) && !last.effect.released)
+      return last.effect === memory.last ? 10 : 1;
+    if (
+      tries.isSpent(intent) ||
+      (last && !last.effect.idle && !isPaid(last.effect) && last.progress === tries.progress)
+    )
+      return 0;
+    const history = memory.percept.things.has(first) ? memory.history(first) : undefined;
+    if (history && history.placedAt !== null) return 0;
+    const undoes = args.length === 1 && history?.done.has("open") && !isAsked;
     // With few hands, taking back at once what was just put down would keep everything else from being tried.
-    const takingBack = memory.last?.released && memory.last.action.args[0] === first && this.handsWereFull;
-    return Math.max(...expected) * (sidelined ? PER_MOVE ** 2 : 1) * (takingBack ? AGAIN : 1);
+    const takesBack =
+      memory.last?.released && memory.last.action.args[0] === first && memory.handsWereFull && !isDue;
+    // One unproven deed at a time shows which of them counts.
+    const isUnproven = (one: Effect): boolean =>
+      isDeed(one) && !isPaid(one) && !one.released && !one.altered && !this.appraisal.probes(one.action.verb);
+    const since = memory.effects.slice(
+      memory.effects.findLastIndex(({ acquired, reward }) => reward > 0 || acquired.includes(first)) + 1,
+    );
+    const piles =
+      memory.isHeld(first) &&
+      !this.planner.knowHow.does(verb, "release") &&
+      !(isAsked && this.isThorough) &&
+      since.some((one) => one.action.args[0] === first && isUnproven(one));
+    return (
+      (undoes || takesBack ? TUNING.tolerance : piles ? TUNING.worth.unseen : 1) /
+      (1 + (last && !last.effect.acquired.includes(first) ? last.count : 0) + (last?.count ?? 0) / 8)
+    );
   }
 
-  /** The best that is left to try in a room: on its things, or with what has been picked up since. */
-  private worthOfReturning(room: string): number {
-    const { memory } = this;
-    const { actions = [], held = [] } = this.left.get(room) ?? {};
-    const gained = memory.held.map(({ name }) => name).filter((name) => !held.includes(name));
-    const possible = actions.flatMap((action): Action[] => {
-      const [first = "", second] = action.args;
-      if (!held.includes(first)) return memory.isHeld(first) ? [] : [action];
-      if (second === undefined || held.includes(second)) return [];
-      const subjects = [...(memory.isHeld(first) ? [first] : []), ...gained];
-      return subjects.map((name) => ({
-        ...action,
-        command: action.command.replace(first, () => name),
-        args: [name, second],
-      }));
+  /** Actions that are not admissible now, but were, or should be with some thing in hand. */
+  private prospects(scene: Scene): Intent[] {
+    const { memory, planner } = this;
+    const { census } = this.instinct;
+    const { things } = memory.percept;
+    const isHinted = (name: string): boolean => scene.own.get(name)?.isHinted === true;
+    const earlier = this.offered.filter(
+      (action) =>
+        action.args.length > 0 &&
+        !memory.isMove(action) &&
+        !memory.commands.has(action.command) &&
+        !planner.knowHow.needsInHand(action.verb, 0) &&
+        !memory.isHeld(action.args[0]),
+    );
+    const declared = memory.declaredVerbs;
+    const known = [...things.values()].filter(({ name }) => memory.isMet(name));
+    const subjects = known.filter(
+      ({ name, held }) => held || (isHinted(name) && memory.history(name).portable !== false),
+    );
+    const verbs = [
+      ...new Set([
+        ...census.verbs.filter((verb) => declared.size === 0 || declared.has(verb)),
+        ...memory.verbs,
+      ]),
+    ];
+    const applied = verbs.flatMap((verb) => {
+      const nouns = planner.knowHow.needsInHand(verb, 0) ? census.targetsOf(verb) : [];
+      const targets = known.filter(
+        ({ name, head }) => memory.history(name).accepts.has(verb) || nouns.includes(head),
+      );
+      return subjects.flatMap(({ name, held }) =>
+        targets.flatMap((target) =>
+          target.name !== name && (held || isHinted(target.name) || !census.hasChoice(verb))
+            ? [{ verb, args: [name, target.name] }]
+            : [],
+        ),
+      );
     });
-    const seenEmptyHanded = held.length === 0 && gained.length > 0;
-    return Math.max(seenEmptyHanded ? HOPE.applying / 2 : 0, ...possible.map((action) => this.worth(action)));
+    return [...earlier, ...applied].filter((intent) => planner.offersOf(intent).length === 0);
+  }
+
+  /** The ways to places not seen yet, and to rooms that have not been seen with what is now in hand. */
+  private trips(scene: Scene): [string, number][] {
+    const { memory, instinct } = this;
+    const { unseen } = TUNING.worth;
+    const { things } = memory.percept;
+    const far = (steps: number): number => TUNING.perStep ** Math.min(2, steps - 1);
+    const isNew = (name: string): boolean => instinct.tries(`beside ${things.get(name)?.head}`) === 0;
+    const carries = memory.held.some(({ name }) => scene.own.get(name)?.isHinted);
+    const ways = memory.map.frontier.map(({ name, command, steps }): [string, number] => {
+      if (isDirection(name) || !things.has(name)) return [command, unseen * far(steps)];
+      const yields = instinct.mean([`finds ${things.get(name)?.head}`], 1);
+      const hope = carries ? (isNew(name) ? 1 : TUNING.tolerance) : (1 + yields) / 2;
+      return [command, unseen * hope * far(steps) * (1 + this.start.random.next() / 8)];
+    });
+    for (const [room, seen] of this.carried) {
+      const route = memory.held.some(({ name }) => !seen.has(name)) && memory.map.routeTo(room);
+      if (!route) continue;
+      const hasNew = [...things.keys()].some(
+        (name) => memory.isFixed(name) && memory.roomOf(name) === room && isNew(name),
+      );
+      ways.push([route.command, unseen * (hasNew ? TUNING.perStep : TUNING.tolerance) * far(route.steps)]);
+    }
+    return ways;
+  }
+
+  private noteCarried(): void {
+    const { memory, instinct } = this;
+    const { room, things } = memory.percept;
+    const seen = this.carried.get(room) ?? new Set<string>();
+    const isFirst = seen.size === 0 && memory.held.length > 0;
+    for (const { name } of memory.held) seen.add(name);
+    this.carried.set(room, seen);
+    const { last } = memory;
+    const place = things.get(last?.action.args[0] ?? "");
+    if (place && last?.moved && last.enabled.length > 0)
+      instinct.note([`finds ${place.head}`], Number(last.revealed.length > 0));
+    for (const { name, head } of isFirst ? things.values() : [])
+      if (memory.isFixed(name) && memory.roomOf(name) === room) instinct.note([`beside ${head}`], 1);
+  }
+
+  /** Before a deed that may be a mistake, whatever only says something of its things. */
+  private probeBefore(intent: Intent | undefined): string | undefined {
+    const { memory, planner, appraisal } = this;
+    if (!intent || appraisal.probes(intent.verb)) return undefined;
+    const { knowHow } = planner;
+    if (
+      !knowHow.does(intent.verb, "lose") &&
+      !(
+        this.isThorough &&
+        !knowHow.does(intent.verb, "take") &&
+        !memory.isMove(intent) &&
+        intent.verb !== "open"
+      )
+    )
+      return undefined;
+    const probes = intent.args.flatMap((name) => planner.actionsOn(name));
+    return probes.find((action) => appraisal.probes(action.verb) && !memory.tries.lastOf(action))?.command;
+  }
+
+  /** Puts down something that nothing points to. */
+  private freeHand(scene: Scene): string | undefined {
+    const { knowHow } = this.planner;
+    const spare = this.memory.held.filter(({ name }) => !scene.own.get(name)?.isHinted);
+    const ways = spare.flatMap(({ name }) => this.planner.actionsOn(name));
+    return (
+      ways.find(({ verb }) => verb === "drop") ??
+      ways.find(({ verb }) => knowHow.does(verb, "release") && !knowHow.does(verb, "lose"))
+    )?.command;
   }
 }
 
 /**
- * Tries what is likeliest to pay, inform or unlock something, never repeats a try, never undoes a reward, and maps
- * the rooms. Its tallies last through training; in evaluation each episode starts with those that were loaded, if any.
+ * Follows what texts and names point to, reads and probes before it risks anything, never undoes a reward, and maps
+ * the rooms. What it learns lasts through training; in evaluation each episode starts with what was loaded, if anything.
  */
 export function createCuriousExplorer(): Explorer {
-  let tallies = new Map<string, Tally>();
-  let loaded: (readonly [string, Tally])[] = [];
+  let instinct = new Instinct();
+  let loaded: ReturnType<Instinct["save"]> | undefined;
+  let observer: Observer | undefined;
   return {
     interfaceVersion: "explorer-v1",
     name: "curious",
-    begin: (start) => new CuriousEpisode(start, start.training ? tallies : new Map(loaded)),
-    save: () => ({ version: 1, tallies: [...tallies] }),
+    begin(start) {
+      observer ??= new Observer(new Describer(), []);
+      return new CuriousEpisode(start, start.training ? instinct : new Instinct(loaded), observer);
+    },
+    save: () => instinct.save(),
     load(saved) {
-      loaded = parseInput(savedSchema, saved, "The curious explorer's saved state", "Train again.").tallies;
-      tallies = new Map(loaded);
+      const state = parseInput(savedSchema, saved, "The curious explorer's saved state", "Train again.");
+      if (state.version === 2) instinct = new Instinct(state);
+      else
+        instinct = new Instinct({
+          census: [],
+          weights: [],
+          tallies: state.tallies.map(([key, [tries, gains]]) => [key, [tries, gains * TUNING.worth.unseen]]),
+        });
+      loaded = instinct.save();
     },
   };
 }

@@ -1,125 +1,115 @@
-import type { Atom } from "@explorer/core";
-import type { Describer, Profile } from "../episode/describer.js";
-import { actionKey, type Replay, type Sighting } from "./replay.js";
+import { type Effect, type Intent, prepares } from "../episode/effect.js";
+import type { Profile } from "../facts/describer.js";
+import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
+import type { Census } from "./census.js";
+import type { Credit } from "./credit.js";
+import type { Replay } from "./replay.js";
+import { Rivals } from "./rivals.js";
 
 /**
- * What became of an action.
- * - `paid`: it was rewarded. `helped`: a rewarded action depended on it. These are the positive examples.
- * - `lost`: it lost the game. `failed`: it was refused, punished, or put a thing in the wrong place.
- * - `needless`: the game was won without it, or the thing earned its reward somewhere else.
- * - `fruitless`: it earned nothing in a game that was not won, where it might still have helped.
+ * What became of an action. Besides the kinds of credit:
+ * - `lost`: it lost the game. `failed`: it was refused or punished.
+ * - `needless`: it was tried, and the game was won without it. `passed`: it was not even tried.
+ * - `unpaid`: it earned nothing, though it may only have come too early.
  */
-export type Outcome = "paid" | "helped" | "lost" | "failed" | "needless" | "fruitless";
+export type Outcome = Credit["kind"] | "lost" | "failed" | "needless" | "passed" | "unpaid";
+
+/** An action at one step, with all that is true of it. */
+export interface Sighting {
+  readonly verb: string;
+  readonly arity: number;
+  /** Its first two arguments, where they are things. */
+  readonly things: readonly (Profile | undefined)[];
+  readonly inHand: boolean;
+  readonly lists: readonly (Features | undefined)[];
+}
 
 /** The raw material of an example. */
-export interface Case {
-  /** Null for a place that was passed over, whichever verb goes with it. */
-  readonly verb: string | null;
-  readonly subject: Profile | null;
-  readonly target: Profile | null;
-  /** The situation and, where a place is chosen, how the thing relates to it. */
-  readonly facts: readonly Atom[];
+export interface Case extends Sighting {
   readonly outcome: Outcome;
-  readonly tried: boolean;
-  /** Whether it is about where to put a thing down. */
-  readonly placing: boolean;
-  /** Whether it comes from before anything was read, and would have looked different afterwards. */
-  readonly unread: boolean;
+  /** Whether anything had been read by then. */
+  readonly informed: boolean;
+  /** The action that it prepared, as that looked at the time. The planner takes such a step unasked. */
+  readonly serves?: Sighting;
+  /** The features that its answer made true or false of anything. */
+  readonly news?: readonly Feature[];
 }
+
+export const isRight = ({ outcome }: Case): boolean =>
+  outcome === "paid" || outcome === "needed" || outcome === "suspected";
 
 /** Labels the actions of an episode, those taken and those passed over. */
-export function casesOf(episode: Replay, credited: ReadonlySet<number>, describer: Describer): Case[] {
-  const { steps } = episode;
-  const readAt = steps.findIndex(({ effect }) => effect.informed.length > 0);
-  const readAbout = new Set(steps.flatMap(({ effect }) => effect.informed));
-  const isUnread = ({ step }: Sighting): boolean => readAt < 0 || step < readAt;
-  const lastUse = new Map<string, number>();
-  const triedAs = new Set<string>();
-  const placed = new Set<string>();
-  steps.forEach(({ sighting }, index) => {
-    if (sighting && credited.has(index)) lastUse.set(actionKey(sighting), index);
-  });
+export class Labeller {
+  private readonly effects: readonly Effect[];
+  private readonly readAt: number;
 
-  const cases: Case[] = [];
-  const takingVerbs = new Set(
-    steps.flatMap(({ effect }) => (effect.acquired.length > 0 ? [effect.action.verb] : [])),
-  );
-  steps.forEach(({ sighting, effect, placements, held }, index) => {
-    if (!sighting) return;
-    const { verb, subject, target, situation } = sighting;
-    triedAs.add(`${actionKey(sighting)}\n${subject?.id}`);
-    // Full hands refuse anything, so that says nothing about the thing.
-    if (!effect.changed && !effect.inHand && held.length > 0 && takingVerbs.has(verb)) return;
-    const placing = effect.released && subject !== null && target !== null;
-    const relate = (place: Profile): Atom[] =>
-      subject ? describer.relations(subject, place, placements.get(place.name)) : [];
-    let outcome: Outcome = episode.won ? "needless" : "fruitless";
-    if (effect.lost) outcome = "lost";
-    else if (effect.reward > 0 || effect.won) outcome = "paid";
-    else if (credited.has(index)) outcome = "helped";
-    else if (effect.reward < 0 || placing || (!effect.changed && effect.informed.length === 0))
-      outcome = "failed";
-    else if ((lastUse.get(actionKey(sighting)) ?? -1) > index) return;
-    // The planner opens a place when a rule wants to use it, so only what opening reveals makes it a rule.
-    if (outcome === "helped" && verb === "open" && !revealedSomethingUsed(episode, index, credited))
-      outcome = "needless";
-    const positive = outcome === "paid" || outcome === "helped";
-    const unread = isUnread(sighting) && (!positive || readAt < 0 || readAbout.has(subject?.name ?? ""));
-    cases.push({
-      verb,
-      subject,
-      target,
-      facts: placing ? relate(target) : situation,
-      outcome,
-      tried: true,
-      placing,
-      unread,
-    });
-    if (!placing || outcome !== "paid") return;
-    placed.add(subject.name);
-    const triedPlaces = new Set(
-      steps.map((other) =>
-        other.sighting?.subject?.name === subject.name ? other.sighting.target?.name : null,
-      ),
-    );
-    for (const { profile } of episode.places) {
-      if (triedPlaces.has(profile.name)) continue;
-      cases.push({
-        verb: null,
-        subject,
-        target: profile,
-        facts: relate(profile),
-        outcome: "needless",
-        tried: false,
-        placing,
-        unread,
-      });
-    }
-  });
+  constructor(
+    private readonly episode: Replay,
+    private readonly credits: ReadonlyMap<number, Credit>,
+    private readonly census: Census,
+    private readonly observer: Observer,
+  ) {
+    this.effects = episode.memory.effects;
+    this.readAt = this.effects.findIndex(({ informed }) => informed);
+  }
 
-  for (const sighting of episode.offered) {
-    const { verb, subject, target, situation, step } = sighting;
-    const key = actionKey(sighting);
-    const settled = episode.won || (subject !== null && placed.has(subject.name));
-    if (!settled || triedAs.has(`${key}\n${subject?.id}`) || (lastUse.get(key) ?? -1) >= step) continue;
-    if (target && placed.has(subject?.name ?? "")) continue;
-    cases.push({
-      verb,
-      subject,
-      target,
-      facts: situation,
-      outcome: "needless",
-      tried: false,
-      placing: false,
-      unread: isUnread(sighting),
+  cases(): Case[] {
+    const rivals = new Rivals(this.episode, this.credits, this.census);
+    return this.effects.flatMap((effect, step): Case[] => {
+      const informed = this.readAt >= 0 && this.readAt < step;
+      const passed = rivals
+        .at(step)
+        .map((intent): Case => ({ ...this.sight(intent, step), outcome: "passed", informed }));
+      // Full hands refuse anything, so that says nothing about the thing.
+      if (!effect.isOffered || (effect.filledHands !== null && effect.acquired.length === 0)) return passed;
+      const tried = { ...this.sight(effect.action, step), outcome: this.outcomeOf(effect, step), informed };
+      return [{ ...tried, ...this.serviceOf(effect, step), news: this.episode.news.get(step) }, ...passed];
     });
   }
-  return cases;
-}
 
-function revealedSomethingUsed({ steps }: Replay, index: number, credited: ReadonlySet<number>): boolean {
-  const revealed = steps[index]?.effect.revealed ?? [];
-  return steps.some(
-    ({ effect }, at) => credited.has(at) && effect.action.args.some((name) => revealed.includes(name)),
-  );
+  private sceneAt(step: number): Scene {
+    return this.episode.moments[step]?.scene as Scene;
+  }
+
+  private sight(intent: Intent, step: number): Sighting {
+    const { memory } = this.episode;
+    const things = intent.args.slice(0, 2).map((name) => {
+      const thing = memory.percept.things.get(name);
+      return thing && this.observer.describer.profile(thing, memory);
+    });
+    return {
+      verb: intent.verb,
+      arity: things.length,
+      things,
+      inHand: this.effects[step]?.held.includes(intent.args[0] ?? "") === true,
+      lists: this.observer.listsOf(this.sceneAt(step), intent),
+    };
+  }
+
+  private outcomeOf(effect: Effect, step: number): Outcome {
+    if (effect.lost) return "lost";
+    const credit = this.credits.get(step);
+    if (credit) return credit.kind;
+    if (effect.reward < 0 || (effect.idle && !effect.informed)) return "failed";
+    const isRepeated = (at: number): boolean => this.effects[at]?.action.command === effect.action.command;
+    return this.episode.memory.observation.won && (effect.moved || ![...this.credits.keys()].some(isRepeated))
+      ? "needless"
+      : "unpaid";
+  }
+
+  private serviceOf(effect: Effect, step: number): Pick<Case, "serves"> {
+    const serves = this.credits.get(step)?.serves ?? step;
+    const action = this.effects[serves]?.action;
+    if (!action || serves === step || !prepares(effect)) return {};
+    const { knowHow } = this.census;
+    const args = action.args.slice(0, this.census.hasChoice(action.verb) ? 2 : 1);
+    const isFetched = (name: string): boolean =>
+      args.some((one, place) => one === name && knowHow.needsInHand(action.verb, place)) ||
+      knowHow
+        .needs(action.verb, "holding")
+        .includes(this.episode.memory.percept.things.get(name)?.head ?? "");
+    const isKnown = (name: string): boolean => (this.episode.metAt.get(name) ?? step + 1) <= step;
+    const isPlanned = effect.acquired.length > 0 ? effect.acquired.some(isFetched) : args.every(isKnown);
+    return isPlanned ? { serves: this.sight({ verb: action.verb, args }, step) } : {};
+  }
 }

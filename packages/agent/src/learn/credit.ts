@@ -1,59 +1,122 @@
-import type { Effect } from "../episode/memory.js";
-
-/** A step as credit assignment sees it. `room` and `held` are from before it. */
-export interface CreditStep {
-  readonly effect: Effect;
-  readonly room: string;
-  readonly held: readonly string[];
-}
-
-/** For each verb, the things whose taking was seen to make it admissible on other things. */
-export type Tools = Map<string, Set<string>>;
-
-export function noteTools(steps: readonly CreditStep[], tools: Tools): void {
-  for (const { effect } of steps) {
-    const [tool] = effect.action.args;
-    if (tool === undefined || !effect.acquired.includes(tool)) continue;
-    for (const { verb, args } of effect.enabled) {
-      if (args.length > 0 && !args.includes(tool))
-        tools.set(verb, (tools.get(verb) ?? new Set<string>()).add(tool));
-    }
-  }
-}
+import { type Effect, isDeed, isPaid } from "../episode/effect.js";
+import type { EpisodeMemory } from "../episode/memory.js";
 
 /**
- * Reward shaping: the steps that were rewarded, and those that such a step depended on. A step depends on whatever
- * revealed its arguments, told about them or put them and its tools in hand, made it admissible, and led to its room.
+ * Why a step counts as right. It `paid`; a right step `needed` it; or it is `suspected` of having been needed, because
+ * it changed something before a reward. `serves` is the step that it was needed for in the end.
  */
-export function assignCredit(steps: readonly CreditStep[], tools: Tools): Set<number> {
-  const credited = new Set<number>();
-  const credit = (index: number): void => {
-    const step = steps[index];
-    if (!step || credited.has(index)) return;
-    credited.add(index);
-    const { verb, args, command } = step.effect.action;
-    const latest = (test: (effect: Effect) => boolean): number =>
-      steps.findLastIndex(({ effect }, at) => at < index && test(effect));
-    for (const name of step.held) {
-      if (args.includes(name) || step.effect.consumed.includes(name) || tools.get(verb)?.has(name))
-        credit(latest(({ acquired }) => acquired.includes(name)));
-    }
-    for (const name of args) {
-      credit(latest(({ revealed }) => revealed.includes(name)));
-      credit(latest(({ informed }) => informed.includes(name)));
-    }
-    const enabler = latest(({ enabled }) => enabled.some((action) => action.command === command));
+export interface Credit {
+  readonly kind: "paid" | "needed" | "suspected";
+  readonly serves: number;
+}
 
-    const earlier = steps[enabler]?.effect;
-    // Freeing a hand is left to the planner, which does it only when it must. Shutting is no step towards opening.
-    const freed = earlier?.released || earlier?.consumed.includes(earlier.action.args[0] ?? "");
-    const shut = verb === "open" && earlier?.action.args.length === 1 && earlier.action.args[0] === args[0];
-    if (!freed && !shut) credit(enabler);
-    const arrival = steps.findIndex(({ room }) => room === step.room) - 1;
-    credit(arrival);
+export interface Clues {
+  /** The nouns of the things that a verb needs in hand. */
+  toolsOf(verb: string): readonly string[];
+  /** Whether some text or relation pointed to the step. */
+  isHinted(step: number): boolean;
+}
+
+/** Reward shaping: the steps that paid, and those that such a step may have depended on. */
+export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, Credit> {
+  const { effects } = memory;
+  const credits = new Map<number, Credit>();
+  const headOf = (name: string): string => memory.percept.things.get(name)?.head ?? name;
+  const credit = (index: number, kind: Credit["kind"], serves = index): void => {
+    const effect = effects[index];
+    if (!effect || credits.has(index)) return;
+    credits.set(index, isPaid(effect) ? { kind: "paid", serves: index } : { kind, serves });
+    const { verb, args, command } = effect.action;
+    const latest = (test: (earlier: Effect) => boolean): number =>
+      effects.findLastIndex((one, at) => at < index && test(one));
+    // The way from one step to the next is found afterwards, without its loops.
+    const need = (at: number): void => {
+      if (!effects[at]?.moved) credit(at, kind === "suspected" ? kind : "needed", credits.get(index)?.serves);
+    };
+    for (const name of effect.held) {
+      if (args.includes(name) || effect.consumed.includes(name) || clues.toolsOf(verb).includes(headOf(name)))
+        need(latest(({ acquired }) => acquired.includes(name)));
+    }
+    for (const name of args) need(latest(({ revealed }) => revealed.includes(name)));
+    const enabler = latest(({ enabled }) => enabled.some((action) => action.command === command));
+    const earlier = effects[enabler];
+    const [subject = ""] = earlier?.action.args ?? [];
+    // Freeing a hand is left to the planner. Shutting is no step towards opening.
+    const freed =
+      (earlier?.released || earlier?.consumed.includes(subject)) &&
+      (effect.acquired.length > 0 || subject === args[0]);
+    if (
+      !freed &&
+      !(
+        effect.undid.includes(earlier?.action.command ?? "") &&
+        !isPaid(effect) &&
+        effect.action.args.length > 0 &&
+        earlier?.acquired.length === 0
+      )
+    )
+      need(enabler);
   };
-  steps.forEach(({ effect }, index) => {
-    if (effect.reward > 0 || effect.won) credit(index);
+  effects.forEach((effect, index) => {
+    if (isPaid(effect)) credit(index, "paid");
   });
-  return credited;
+  const last = effects.findLastIndex(isPaid);
+  for (let index = last - 1; index >= 0; index--)
+    if (isSuspect(effects, index, last, clues)) credit(index, "suspected");
+  for (let size = -1; size !== credits.size; ) {
+    size = credits.size;
+    for (const [move, next] of movesBetween(effects, credits))
+      credit(
+        move,
+        credits.get(next)?.kind === "suspected" ? "suspected" : "needed",
+        credits.get(next)?.serves ?? next,
+      );
+  }
+  return credits;
+}
+
+/** Whether a step changed something that still stood when a later one paid. */
+function isSuspect(effects: readonly Effect[], index: number, last: number, clues: Clues): boolean {
+  const effect = effects[index] as Effect;
+  const [subject = ""] = effect.action.args;
+  const later = effects.slice(index + 1, last + 1);
+  if (effect.reward < 0 || effect.moved) return false;
+  if (effect.acquired.includes(subject)) {
+    const kept = later.every(({ held }) => held.includes(subject));
+    return kept && effects[last]?.won === true && clues.isHinted(index);
+  }
+  if (!isDeed(effect)) return false;
+  const won = effects[last]?.won === true;
+  if (effect.released || effect.consumed.includes(subject))
+    return won && !later.some(({ acquired }) => acquired.includes(subject)) && clues.isHinted(index);
+  if (effect.undid.length > 0 || later.some(({ undid }) => undid.includes(effect.action.command)))
+    return false;
+  const failedBefore = ({ action }: Effect): boolean =>
+    effects.slice(0, index).some((one) => one.action.command === action.command && !isPaid(one));
+  return (
+    (won && clues.isHinted(index)) ||
+    later.some((one) => isPaid(one) && (one.action.args.includes(subject) || failedBefore(one)))
+  );
+}
+
+/** The moves that lead from each right or informative step to the next, each with that next step. */
+function movesBetween(
+  effects: readonly Effect[],
+  credits: ReadonlyMap<number, Credit>,
+): [move: number, next: number][] {
+  const moves: [number, number][] = [];
+  const last = Math.max(...credits.keys());
+  let path: number[] = [];
+  effects.forEach((effect, index) => {
+    if (index > last) return;
+    const credit = credits.get(index);
+    if (effect.moved && credit?.kind !== "paid") {
+      const loop = path.findIndex((at) => effects[at]?.room === effects[index + 1]?.room);
+      const direct = path.findIndex((at) => effects[at]?.trips.includes(effect.action.command));
+      path = loop >= 0 ? path.slice(0, loop) : [...(direct >= 0 ? path.slice(0, direct) : path), index];
+    } else if (credit || effect.informed) {
+      for (const move of path) moves.push([move, index]);
+      path = [];
+    }
+  });
+  return moves;
 }

@@ -1,91 +1,72 @@
 import type { Episode, Perceiver } from "@explorer/core";
-import type { Describer } from "../episode/describer.js";
-import { type Case, casesOf } from "./cases.js";
-import { assignCredit, noteTools, type Tools } from "./credit.js";
-import { replay } from "./replay.js";
+import type { Observer } from "../facts/scene.js";
+import { TUNING } from "../tuning.js";
+import { type Case, Labeller, type Sighting } from "./cases.js";
+import { Census } from "./census.js";
+import { assignCredit } from "./credit.js";
+import { type Moment, replay } from "./replay.js";
+import { Whereabouts } from "./whereabouts.js";
 
-/** The games that share an objective. */
-export interface Family {
-  readonly id: number;
-  readonly words: readonly string[];
-  episodes: number;
-  /** Whether reading something has helped in them. */
-  reads: boolean;
-}
-
-/** Identical cases, counted. */
+/** A case, with the number of episodes that had it. */
 export interface CountedCase extends Case {
-  readonly family: Family;
+  readonly key: string;
   count: number;
 }
 
-/** All that training has shown. It grows with the variety of the games, not with the number of episodes. */
+function keyOf({ verb, things, lists, inHand }: Sighting): string {
+  let key = `${verb}\n${things[0]?.id} ${things[1]?.id} ${inHand}`;
+  for (const list of lists) key += ` ${list?.id ?? ""}`;
+  return key;
+}
+
+/** All that training has shown. Counts cover every episode, and cases the latest ones. */
 export class Experience {
-  readonly verbs = new Set<string>();
-  /** The verbs that go with each place. */
-  readonly placeVerbs = new Map<string, Set<string>>();
-  /** For each verb, the words between its two arguments. */
-  readonly links = new Map<string, string>();
-  private readonly knownFamilies = new Map<string, Family>();
+  readonly census = new Census();
+  readonly whereabouts = new Whereabouts();
   private readonly counted = new Map<string, CountedCase>();
-  private readonly tools: Tools = new Map();
+  /** The cases of the episodes that were not won, and of those that were. */
+  private readonly windows: [CountedCase[][], CountedCase[][]] = [[], []];
 
   constructor(
     private readonly perceiver: Perceiver,
-    private readonly describer: Describer,
+    readonly observer: Observer,
   ) {}
 
-  get families(): Family[] {
-    return [...this.knownFamilies.values()];
+  /** The number of won episodes among those that the cases come from. */
+  get wins(): number {
+    return this.windows[1].length;
   }
 
-  /** Where reading matters, what was done in ignorance says nothing about the rules. */
-  get cases(): CountedCase[] {
-    return [...this.counted.values()].filter(({ unread, family }) => !unread || !family.reads);
+  get cases(): Iterable<CountedCase> {
+    return this.counted.values();
   }
 
   record(episode: Episode): void {
-    const replayed = replay(episode, this.perceiver, this.describer);
-    const { steps, objectiveWords: words } = replayed;
-    noteTools(steps, this.tools);
-    const credited = assignCredit(steps, this.tools);
-    const family = this.knownFamilies.get(words.join(" ")) ?? {
-      id: this.knownFamilies.size,
-      words,
-      episodes: 0,
-      reads: false,
-    };
-    this.knownFamilies.set(words.join(" "), family);
-    family.episodes++;
-    family.reads ||= steps.some(({ effect }, index) => credited.has(index) && effect.informed.length > 0);
-    for (const verb of replayed.verbs) this.verbs.add(verb);
-    for (const {
-      effect: { action, inHand },
-    } of steps) {
-      const [first = "", second] = action.args;
-      if (!inHand || second === undefined || this.links.has(action.verb)) continue;
-      const link = action.command.slice(action.verb.length + first.length + 1, -second.length).trim();
-      if (/^[a-z]+( [a-z]+)?$/.test(link)) this.links.set(action.verb, link);
+    const { census, observer } = this;
+    const replayed = replay(episode, this.perceiver, observer, census.knowHow.verbsThat("move"));
+    const { memory, moments } = replayed;
+    census.recordPlay(memory);
+    const { knowHow } = census;
+    const credits = assignCredit(memory, {
+      toolsOf: (verb) => knowHow.needs(verb, "holding"),
+      isHinted: (step) => {
+        const action = memory.effects[step]?.action ?? { verb: "", args: [] };
+        return observer.isHinted(observer.listsOf((moments[step] as Moment).scene, action));
+      },
+    });
+    census.recordCredit(memory, credits);
+    this.whereabouts.record(replayed);
+    const lesson = new Set<CountedCase>();
+    for (const found of new Labeller(replayed, credits, census, observer).cases()) {
+      const key = `${keyOf(found)} ${found.outcome} ${found.informed} ${found.serves ? keyOf(found.serves) : ""} ${found.news?.map(({ id }) => id)}`;
+      const known = this.counted.get(key) ?? { ...found, key, count: 0 };
+      this.counted.set(key, known);
+      lesson.add(known);
     }
-    for (const { profile, verbs } of replayed.places) {
-      this.placeVerbs.set(profile.name, new Set([...(this.placeVerbs.get(profile.name) ?? []), ...verbs]));
-    }
-    for (const found of casesOf(replayed, credited, this.describer)) {
-      const { verb, subject, target, facts, outcome, tried, placing, unread } = found;
-      const key = [
-        family.id,
-        verb,
-        subject?.id,
-        target?.id,
-        outcome,
-        tried,
-        placing,
-        unread,
-        facts.map(({ predicate }) => predicate),
-      ].join("\n");
-      const known = this.counted.get(key);
-      if (known) known.count++;
-      else this.counted.set(key, { ...found, family, count: 1 });
-    }
+    for (const known of lesson) known.count++;
+    const window = this.windows[memory.observation.won ? 1 : 0];
+    window.push([...lesson]);
+    for (const old of (window.length > TUNING.window && window.shift()) || [])
+      if (--old.count === 0) this.counted.delete(old.key);
   }
 }

@@ -1,116 +1,313 @@
-import { type Atom, constant } from "@explorer/core";
-import { actionAtom, avoidAtom, fact, X, Y } from "../vocabulary.js";
-import type { CountedCase, Experience, Family } from "./experience.js";
+import { type Atom, atom, constant, formatAtom, textOf, variablesOf } from "@explorer/core";
+import { RELATIONS } from "../facts/describer.js";
+import type { Feature } from "../facts/scene.js";
+import { doesFact } from "../play/know-how.js";
+import { TUNING } from "../tuning.js";
+import { actionAtom, avoidAtom, COMMAND, V, X, Y } from "../vocabulary.js";
+import { isRight, type Sighting } from "./cases.js";
+import type { CountedCase, Experience } from "./experience.js";
+import { type Inducer, weightOf } from "./induce.js";
+import { labelOf, mayBeHabit, withoutIgnorance } from "./labels.js";
+import { rankPlaces } from "./places.js";
+import { assertedBy, type ScoredRule, sum } from "./rules.js";
+import type { Goal, Label } from "./tasks.js";
 
-/**
- * - `act`: when to do something.
- * - `place`: which things belong at one place.
- * - `relate`: which place suits a thing, whatever the place.
- * - `avoid`: when something loses.
- */
-export type GoalKind = "act" | "place" | "relate" | "avoid";
-
-export interface Goal {
-  readonly kind: GoalKind;
-  readonly head: Atom;
-  /** A word of the objective that every rule needs, because the verb has only ever paid in games that have it. */
-  readonly guard: Atom | null;
-  readonly cases: readonly CountedCase[];
-  isPositive(found: CountedCase): boolean;
+/** The cases of one verb with one number of arguments. */
+interface Group {
+  readonly verb: string;
+  readonly arity: number;
+  readonly cases: CountedCase[];
 }
 
-const succeeded = ({ outcome }: CountedCase): boolean => outcome === "paid" || outcome === "helped";
-const lost = ({ outcome }: CountedCase): boolean => outcome === "lost";
+const isPlain = ({ stage }: Feature): boolean => stage !== "late" && stage !== "reading";
+const isWider = ({ stage }: Feature): boolean => stage !== "reading";
+const isTextual = ({ stage, atom: { args } }: Feature): boolean =>
+  (stage === "hint" || stage === "plain") && args.includes(X);
+/** Whether a feature needs no text: it comes from names, and from what has been done. */
+const isCommonSense = ({ stage, atom: { predicate } }: Feature): boolean =>
+  stage === "name" || [...RELATIONS, "shares", "shares_with", "unplaced", "is_settled"].includes(predicate);
+const namesSubject = ({ stage, atom: { args } }: Feature): boolean => stage === "name" && args[0] === X;
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
+/** Decides which goals there are to learn from experience, and in which order. */
+export class Curriculum {
+  /** The rules of each verb. Those that hold for any verb are under the empty name. */
+  readonly rules = new Map<string, ScoredRule[]>();
+  /** What only the learned rules can tell about verbs. */
+  readonly facts: Atom[] = [];
+  private readonly groups: Group[];
+  /** The sure rules so far, as tests of whether an action would be wanted. */
+  private readonly wanted: ((action: Sighting) => boolean)[] = [];
 
-/** A guard must set aside at least this many episodes. */
-const GUARD_EPISODES = 3;
-
-/** The word that all of `paying` have and that sets aside the most episodes; the longest, as the likeliest to mean something. */
-function guardWord(paying: readonly Family[], all: readonly Family[]): string | null {
-  const shared = (paying[0]?.words ?? []).filter((word) => paying.every(({ words }) => words.includes(word)));
-  const setAside = (word: string): number =>
-    all.reduce((sum, { words, episodes }) => sum + (words.includes(word) ? 0 : episodes), 0);
-  const [best] = shared.toSorted(
-    (one, other) => setAside(other) - setAside(one) || other.length - one.length,
-  );
-  const repeated = paying.some(({ episodes }) => episodes > 1);
-  return best !== undefined && repeated && setAside(best) >= GUARD_EPISODES ? best : null;
-}
-
-/**
- * What helps pays only later, so a game that was cut short cannot count against it. It does count against an action
- * that pays at once in such games, unless the thing is of a kind that has helped, or was read about.
- */
-function isEvidence(cases: readonly CountedCase[]): (found: CountedCase) => boolean {
-  const helpful = new Set(
-    cases.filter(({ outcome }) => outcome === "helped").map(({ subject }) => subject?.head),
-  );
-  const paying = new Set(cases.filter(({ outcome }) => outcome === "paid").map(({ family }) => family));
-  const isNamed = ({ subject }: CountedCase): boolean =>
-    subject?.facts.some(({ predicate }) => predicate === "named") ?? false;
-  return (found) =>
-    found.outcome !== "fruitless" ||
-    helpful.size === 0 ||
-    (paying.has(found.family) && !helpful.has(found.subject?.head) && !isNamed(found));
-}
-
-/** The paper's goals: an action as it stands, or with its second argument fixed. */
-export function goalsOf(experience: Experience): Goal[] {
-  const byVerb = groupBy(experience.cases, ({ verb }) => verb ?? "");
-  const passedOver = byVerb.get("") ?? [];
-  return [...experience.verbs].sort().flatMap((verb) => {
-    const own = byVerb.get(verb) ?? [];
-    const paying = own.filter(succeeded);
-    if (paying.length === 0 && !own.some(lost)) return [];
-    const places = paying.some(({ placing }) => placing);
-    const word = places
-      ? guardWord([...new Set(paying.map(({ family }) => family))], experience.families)
-      : null;
-    const guard = word === null ? null : fact("objective", constant(word));
-    const rivals = places
-      ? passedOver.filter(({ target }) => experience.placeVerbs.get(target?.name ?? "")?.has(verb))
-      : [];
-    const inScope = ({ family }: CountedCase): boolean => word === null || family.words.includes(word);
-    const byHead = groupBy([...own, ...rivals], ({ subject, target }) =>
-      subject ? `1${target?.name ?? ""}` : "0",
-    );
-    const goals = [...byHead.keys()].sort().flatMap((key): Goal[] => {
-      const all = byHead.get(key) ?? [];
-      const head = actionAtom(verb, [
-        ...(all[0]?.subject ? [X] : []),
-        ...(all[0]?.target ? [all[0].target.term] : []),
-      ]);
-      const found: Goal[] = [];
-      if (all.some(succeeded)) {
-        const placing = all.some((one) => succeeded(one) && one.placing);
-        const cases = all.filter(inScope).filter(isEvidence(all));
-        found.push({ kind: placing ? "place" : "act", head, guard, cases, isPositive: succeeded });
-      }
-      if (all.some(lost)) {
-        found.push({
-          kind: "avoid",
-          head: avoidAtom(head),
-          guard: null,
-          cases: all.filter(({ tried }) => tried),
-          isPositive: lost,
-        });
-      }
-      return found;
-    });
-    if (places) {
-      const cases = [...own, ...rivals].filter((one) => one.placing && inScope(one));
-      goals.push({ kind: "relate", head: actionAtom(verb, [X, Y]), guard, cases, isPositive: succeeded });
+  constructor(
+    private readonly experience: Experience,
+    private readonly inducer: Inducer,
+  ) {
+    const groups = new Map<string, Group>();
+    for (const found of experience.cases) {
+      const arity = this.arityOf(found);
+      const key = `${found.verb}\n${arity}`;
+      const group = groups.get(key) ?? { verb: found.verb, arity, cases: [] };
+      groups.set(key, group);
+      group.cases.push(found);
     }
-    return goals;
-  });
+    this.groups = [...groups.keys()].sort().map((key) => groups.get(key) as Group);
+  }
+
+  async learn(): Promise<void> {
+    const { knowHow } = this.experience.census;
+    const prepares = ({ verb }: Group): boolean => knowHow.does(verb, "take") || this.searches(verb);
+    for (const arity of [0, 2, 1]) await this.learnForAnyVerb(arity);
+    for (const group of this.groups.filter((one) => !prepares(one))) await this.learnToDo(group);
+    // What to pick up and where to go needs a rule only where the planner would not think of it.
+    for (const group of this.groups
+      .filter(prepares)
+      .sort((one, other) => Number(this.searches(one.verb)) - Number(this.searches(other.verb))))
+      await this.learnToDo(group);
+    await this.learnToRead();
+    for (const group of this.groups) if (knowHow.does(group.verb, "lose")) await this.learnToAvoid(group);
+  }
+
+  private arityOf({ verb, arity }: Sighting): number {
+    return Math.min(arity, this.experience.census.hasChoice(verb) ? 2 : 1);
+  }
+
+  private searches(verb: string): boolean {
+    return verb === "open" || this.experience.census.knowHow.does(verb, "move");
+  }
+
+  private featuresOf(action: Sighting, arity: number): Feature[] {
+    return this.experience.observer.featuresIn(arity === 2 ? action.lists : action.lists.slice(0, arity + 1));
+  }
+
+  private goalOf({ verb, arity }: Group, labels: readonly Label[]): Goal {
+    const variables = [X, Y].slice(0, arity);
+    const { knowHow } = this.experience.census;
+    const isInPlace = arity === 1 && !knowHow.needsInHand(verb, 0) && !knowHow.does(verb, "take");
+    const binder = knowHow.does(verb, "move")
+      ? atom("is_exit", X)
+      : isInPlace
+        ? atom("affords", constant(verb), X)
+        : atom("thing", X);
+    const domain = [binder, atom("thing", Y)].slice(0, arity);
+    return {
+      head: actionAtom(verb, variables),
+      domain,
+      labels,
+      featuresOf: (source) => this.featuresOf(source, arity),
+    };
+  }
+
+  private accept(
+    verb: string,
+    goal: Goal,
+    rules: readonly ScoredRule[],
+    applies: (action: Sighting) => boolean,
+  ): void {
+    this.rules.set(verb, [...(this.rules.get(verb) ?? []), ...rules]);
+    for (const rule of rules.filter(({ confidence }) => confidence >= TUNING.sure)) {
+      const fires = this.inducer.builder.matcher(rule);
+      const offer = assertedBy(rule.rule)
+        .filter(({ predicate }) => predicate === "affords")
+        .map(formatAtom);
+      const isOffered = (features: readonly Feature[]): boolean =>
+        offer.every((one) => features.some(({ key }) => key === one));
+      this.wanted.push(
+        (action) => applies(action) && fires(goal.featuresOf(action)) && isOffered(goal.featuresOf(action)),
+      );
+    }
+  }
+
+  private markExplained(labels: readonly Label[]): Label[] {
+    const isWanted = (action: Sighting | undefined): boolean =>
+      action !== undefined && this.wanted.some((test) => test(action));
+    return labels.map((label) =>
+      label.positive && (isWanted(label.source) || isWanted(label.source.serves))
+        ? { ...label, isExplained: true }
+        : label,
+    );
+  }
+
+  private labelsOf({ cases }: Group): Label[] {
+    return withoutIgnorance(cases.map((found) => labelOf(found, this.experience.census)));
+  }
+
+  /** Rules such as "do what the text spells out", which hold for verbs that training never met. */
+  private async learnForAnyVerb(arity: number): Promise<void> {
+    const { observer } = this.experience;
+    const isOwn = ({ atom: { args } }: Feature): boolean => args.includes(arity === 0 ? X : V);
+    const featuresOf = (action: Sighting): Feature[] => {
+      const all = this.featuresOf(action, Math.max(1, arity)).filter(isTextual);
+      const general =
+        arity === 0
+          ? []
+          : all.flatMap((one) =>
+              one.atom.args[0] && textOf(one.atom.args[0]) === action.verb ? [observer.forAnyVerb(one)] : [],
+            );
+      return arity === 0 || general.length > 0 ? [...general, ...all] : [];
+    };
+    const applies = (action: Sighting): boolean => this.arityOf(action) === arity;
+    const all = this.groups.filter((group) => group.arity === arity).flatMap((group) => this.labelsOf(group));
+    const labels = all.filter(({ source, positive }) => !positive || featuresOf(source).length > 0);
+    const verbsOf = (some: readonly Label[]): number =>
+      new Set(some.flatMap(({ source, positive }) => (positive ? [source.verb] : []))).size;
+    if (verbsOf(labels) < 2) return;
+    const head = atom(COMMAND, ...(arity === 0 ? [X] : [V, X, Y].slice(0, arity + 1)));
+    const goal = {
+      head,
+      domain: [atom("is_verb", arity === 0 ? X : V), atom("thing", X), atom("thing", Y)].slice(0, arity + 1),
+      labels,
+      featuresOf,
+    };
+    const { builder } = this.inducer;
+    const { rules } = await this.inducer.learn(goal, {
+      plain: () => true,
+      least: 1 - 2 * TUNING.tolerance,
+      isAllowed: (candidate) => {
+        const fires = builder.matcher(candidate);
+        const positives = labels.filter(({ source, positive }) => positive && fires(featuresOf(source)));
+        const tested = builder.testedBy({
+          rule: { head, body: candidate.rule.body.filter((one) => one.kind === "atom" && !one.negated) },
+          helpers: [],
+        });
+        return tested.some(isOwn) && verbsOf(positives) > 1;
+      },
+    });
+    this.accept("", goal, rules, applies);
+  }
+
+  private async learnToDo(group: Group): Promise<void> {
+    const { verb, arity } = group;
+    const { census } = this.experience;
+    const { knowHow } = census;
+    if (!group.cases.some(isRight)) return;
+    const labels = this.markExplained(this.labelsOf(group));
+    const goal = this.goalOf(group, labels);
+    const places = arity === 2 && knowHow.does(verb, "release");
+    const isProven = census.share(verb, "paid", "right") > TUNING.usual;
+    const follows = (candidate: { rule: ScoredRule["rule"] }): boolean =>
+      assertedBy(candidate.rule).some(
+        ({ predicate, args }) =>
+          variablesOf(args).length > 0 && !goal.domain.some((one) => one.predicate === predicate),
+      );
+    // What never pays itself must be seen in several games, and in some share of them.
+    const support = isProven ? 0 : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
+    const isHabit = mayBeHabit(verb, census);
+    const isToldOf = ({ source }: Label): boolean =>
+      goal.featuresOf(source).some((one) => isPlain(one) && !isCommonSense(one));
+    const isRanked = places && census.isPrompt(verb) && weightOf(labels) > 0;
+    const isUntold = isRanked && weightOf(labels.filter(isToldOf)) < weightOf(labels) * TUNING.usual;
+    const { rules, cost } = await this.inducer.learn(
+      goal,
+      this.searches(verb) && !isProven
+        ? { plain: isTextual, least: 1 - 2 * TUNING.tolerance, support, isAllowed: follows }
+        : {
+            // What a thing is decides among places only by degrees, which `rankPlaces` weighs.
+            plain: (feature) => isPlain(feature) && !(places && namesSubject(feature)),
+            wider: isUntold
+              ? undefined
+              : (feature, left) =>
+                  isWider(feature) &&
+                  !(places && namesSubject(feature) && left > 1 - TUNING.usual) &&
+                  (isProven || feature.atom.predicate !== "after"),
+            least: isProven ? TUNING.leastConfidence : TUNING.sure,
+            isShort: isHabit,
+            support,
+          },
+    );
+    const isLoose = isRanked && cost > TUNING.usual;
+    const kept = isLoose
+      ? rules.filter((rule) => !isUntold && !this.inducer.builder.testedBy(rule).some(isCommonSense))
+      : rules;
+    this.accept(verb, goal, kept, (action) => action.verb === verb && this.arityOf(action) === arity);
+    if (isLoose)
+      this.rules
+        .get(verb)
+        ?.push(...(await rankPlaces(goal, verb, !knowHow.does(verb, "lose"), this.inducer)));
+  }
+
+  /** Reading or probing is right when its answer bears on something that a rule tests. */
+  private async learnToRead(): Promise<void> {
+    const { observer } = this.experience;
+    const readers = new Set<string>();
+    for (let round = 0, size = -1; round < 2 && size !== readers.size; round++) {
+      size = readers.size;
+      const tested = [...this.rules].flatMap(([verb, rules]) =>
+        rules.flatMap((one) =>
+          one.confidence < TUNING.sure
+            ? []
+            : this.inducer.builder.testedBy(readers.has(verb) ? { ...one, helpers: [] } : one),
+        ),
+      );
+      const used = new Set(
+        tested
+          .filter((one) => one.stage !== "name" && !["after", "affords"].includes(one.atom.predicate))
+          .map((one) => observer.topicOf(one)),
+      );
+      const supplies = ({ news = [] }: CountedCase): boolean =>
+        news.some((one) => used.has(observer.topicOf(one)));
+      for (const group of this.groups) {
+        const { verb, cases } = group;
+        const count = (test: (found: CountedCase) => boolean): number =>
+          sum(cases.map((found) => (test(found) ? found.count : 0)));
+        if (
+          count(supplies) === 0 ||
+          count(({ outcome }) => outcome === "paid" || outcome === "needed") >
+            count(supplies) * TUNING.tolerance
+        )
+          continue;
+        const labels = cases.map((source): Label => {
+          const positive = supplies(source);
+          return {
+            source,
+            positive,
+            weight: source.count * (positive ? TUNING.eager : source.outcome === "passed" ? 1 : 2),
+          };
+        });
+        const goal = this.goalOf(group, labels);
+        const isAboutThing = ({ stage, key, atom: { predicate } }: Feature): boolean =>
+          stage === "name" ||
+          (stage === "reading" && key !== formatAtom(goal.domain[0] ?? goal.head)) ||
+          ["mentions", "just_heard", "linked_to"].includes(predicate);
+        const support = TUNING.eager * Math.min(3, this.experience.wins + 1);
+        const { rules } = await this.inducer.learn(goal, {
+          plain: isAboutThing,
+          least: TUNING.sure,
+          support,
+        });
+        if (rules.length === 0) continue;
+        this.rules.set(verb, [...rules]);
+        readers.add(verb);
+      }
+    }
+    this.facts.push(...[...readers].map((verb) => doesFact(verb, "inform")));
+  }
+
+  /** A warning keeps the explorer and mere guesses off, and never overrules a sure rule. */
+  private async learnToAvoid(group: Group): Promise<void> {
+    const { verb } = group;
+    const { knowHow } = this.experience.census;
+    const tried = group.cases.filter(({ outcome }) => outcome !== "passed");
+    const labels = tried.map((source) => ({
+      source,
+      positive: source.outcome === "lost",
+      weight: source.count * TUNING.tried,
+    }));
+    const goal = this.goalOf(group, labels);
+    const domain = goal.domain.map((one, place) =>
+      knowHow.needsInHand(verb, place) ? atom("held", ...one.args) : one,
+    );
+    const { rules } = await this.inducer.learn(
+      { ...goal, head: avoidAtom(goal.head), domain },
+      { plain: isPlain, least: TUNING.sure },
+    );
+    const own = this.rules.get(verb) ?? [];
+    const sure = [...own, ...(this.rules.get("") ?? [])].flatMap(({ confidence }) =>
+      confidence >= TUNING.sure ? [confidence - 0.01] : [],
+    );
+    const most = Math.min(1, ...sure);
+    this.rules.set(verb, [
+      ...own,
+      ...rules.map((rule) => ({ ...rule, confidence: Math.min(rule.confidence, most) })),
+    ]);
+  }
 }

@@ -1,17 +1,25 @@
-import { type Atom, formatAtom, holds, type Rule } from "@explorer/core";
+import { type Atom, formatAtom, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { predicateFor, readHead } from "../vocabulary.js";
-import type { ScoredRule } from "./confidence.js";
+import type { ScoredRule } from "./rules.js";
 
-const HEADER = `% Explorer policy, format 1. Any ASP program will do: edit it freely.
+const HEADER = `% Explorer policy, format 2. Any ASP program will do: edit it freely.
 % A head is an action; avoid(...) marks one that loses. The agent follows the most confident rule.
 % The note after "%!" gives that confidence (1 if absent) and the examples that the rule covered.`;
 
+export interface PolicyParts {
+  readonly rules: readonly ScoredRule[];
+  /** The `needs` and `does` facts of each verb. */
+  readonly knowHow: readonly (readonly Atom[])[];
+  /** For each verb, the words between its two arguments. */
+  readonly links: readonly (readonly [string, string])[];
+  readonly background: string;
+}
+
 /** Two significant digits: enough to rank rules, and easy to read and edit. */
-function noteOf({ confidence, positives, negatives, distance }: ScoredRule): string {
+function noteOf({ confidence, positives, negatives, distance, counted }: ScoredRule): string {
   const rounded = Math.min(0.99, Math.max(0.001, Number(Number(confidence.toPrecision(2)).toFixed(3))));
   const lifted = distance >= 0.05 ? ` lifted=${Number(distance.toFixed(1))}` : "";
-  return `%! confidence=${rounded} positives=${positives} negatives=${negatives}${lifted}`;
+  return `%! confidence=${rounded} positives=${positives} negatives=${negatives}${lifted}${counted ? " source=counted" : ""}`;
 }
 
 function renamed({ head, body }: Rule, names: ReadonlyMap<string, string>): Rule {
@@ -24,12 +32,8 @@ function renamed({ head, body }: Rule, names: ReadonlyMap<string, string>): Rule
   };
 }
 
-/** The text of `policy.lp`: rules by goal, each followed by its exceptions, then the user's background rules as given. */
-export function writePolicy(
-  rules: readonly ScoredRule[],
-  links: ReadonlyMap<string, string>,
-  background: string,
-): string {
+/** The text of `policy.lp`: the learned rules, each followed by its exceptions, what was counted, and the user's background. */
+export function writePolicy({ rules, knowHow, links, background }: PolicyParts): string {
   const taken = new Set(background.match(/\bab\d+\b/g));
   let count = 0;
   const fresh = (): string => {
@@ -37,21 +41,26 @@ export function writePolicy(
     while (taken.has(`ab${count}`));
     return `ab${count}`;
   };
-  const verbs = new Set(rules.map(({ rule }) => readHead(rule.head).verb));
-  const phrases = [...links].filter(([verb]) => verbs.has(verb) && predicateFor(verb) !== null).sort();
-  const lines = [HEADER, ...phrases.map(([verb, link]) => `% Say: ${verb} X ${link} Y`)];
+  const lines = [HEADER, ...links.map(([verb, link]) => `% Say: ${verb} X ${link} Y`)];
   let lastHead = "";
-  for (const scored of rules) {
-    const { rule, helpers, goal } = scored;
+  for (const scored of rules.filter(({ counted }) => !counted)) {
+    const { rule, helpers } = scored;
     const names = new Map(
       [...new Set(helpers.map(({ head }) => head.predicate))].map((name) => [name, fresh()]),
     );
-    const body = goal.guard ? [...rule.body, holds(goal.guard)] : rule.body;
     if (formatAtom(rule.head) !== lastHead) lines.push("");
     lastHead = formatAtom(rule.head);
-    lines.push(`${formatRule(renamed({ head: rule.head, body }, names))}  ${noteOf(scored)}`);
+    lines.push(`${formatRule(renamed(rule, names))}  ${noteOf(scored)}`);
     for (const helper of helpers) lines.push(`  ${formatRule(renamed(helper, names))}`);
   }
+  const facts = knowHow
+    .filter((some) => some.length > 0)
+    .map((some) => some.map((one) => `${formatAtom(one)}.`).join(" "));
+  if (facts.length > 0) lines.push("", "% Counted: what each verb needs and does", ...facts);
+  const rates = rules
+    .filter(({ counted }) => counted)
+    .map((scored) => `${formatRule(scored.rule)}  ${noteOf(scored)}`);
+  if (rates.length > 0) lines.push("", "% Counted: base rates, and where things were found", ...rates);
   if (background.trim() !== "") lines.push("", "% Background rules", background.trim());
   return `${lines.join("\n")}\n`;
 }

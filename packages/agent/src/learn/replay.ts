@@ -1,96 +1,89 @@
-import type { Atom, Episode, Perceiver, Percept } from "@explorer/core";
-import type { Describer, Profile } from "../episode/describer.js";
+import type { Action, Episode, Perceiver } from "@explorer/core";
+import { isPaid, prepares } from "../episode/effect.js";
 import { EpisodeMemory } from "../episode/memory.js";
-import { perceptsOf } from "../episode/percepts.js";
-import { situationOf } from "../episode/situation.js";
-import type { CreditStep } from "./credit.js";
+import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
+import { soughtIn } from "../facts/texts.js";
 
-/** An action with the features that it had at one step. */
-export interface Sighting {
-  readonly step: number;
-  readonly verb: string;
-  /** The first argument; null for an action without one. */
-  readonly subject: Profile | null;
-  /** The second argument, where it is a choice: with a first that is not in hand, it only says where that lies. */
-  readonly target: Profile | null;
-  readonly situation: readonly Atom[];
-}
-
-export interface ReplayedStep extends CreditStep {
-  /** Null for moves and the opening of doors, which the map takes care of. */
-  readonly sighting: Sighting | null;
-  /** The things that had earned a reward at each place before this step. Known for steps that put something down. */
-  readonly placements: ReadonlyMap<string, readonly Profile[]>;
+/** The state before a step. */
+export interface Moment {
+  readonly scene: Scene;
+  readonly actions: readonly Action[];
+  readonly sought: readonly string[];
 }
 
 export interface Replay {
-  readonly steps: readonly ReplayedStep[];
-  /** Every admissible action, once for each profile that its subject had, as last seen. */
-  readonly offered: readonly Sighting[];
-  /** Everything that a thing might have been put in or on, with the verbs seen to go with it. */
-  readonly places: readonly { profile: Profile; verbs: ReadonlySet<string> }[];
-  readonly objectiveWords: readonly string[];
-  readonly verbs: ReadonlySet<string>;
-  readonly won: boolean;
+  /** As it stood at the end. */
+  readonly memory: EpisodeMemory;
+  /** One for each step, and one for the end. */
+  readonly moments: readonly Moment[];
+  /** The first moment at which a command named each thing. */
+  readonly metAt: ReadonlyMap<string, number>;
+  /** For each step that only said something, the features that would be otherwise without it. */
+  readonly news: ReadonlyMap<number, readonly Feature[]>;
 }
 
-/** The action that a sighting is of, whatever the features. */
-export function actionKey({ verb, subject, target }: Sighting): string {
-  return `${verb}\n${subject?.name}\n${target?.name}`;
+function differences(first: Scene, second: Scene): Feature[] {
+  const found = new Set<Feature>();
+  const compare = (one: Features | undefined, other: Features | undefined): void => {
+    for (const feature of one === other ? [] : (one?.list ?? []))
+      if (!other?.list.includes(feature)) found.add(feature);
+  };
+  for (const [one, other] of [
+    [first, second],
+    [second, first],
+  ] as const) {
+    compare(one.context, other.context);
+    for (const [name, features] of one.own) compare(features, other.own.get(name));
+    for (const [pair, features] of one.pairs) compare(features, other.pairs.get(pair));
+  }
+  return [...found];
 }
 
 /** Reads a logged episode as the agent saw it when playing. */
-export function replay(episode: Episode, perceiver: Perceiver, describer: Describer): Replay {
-  const percepts = perceptsOf(episode, perceiver);
-  const memory = new EpisodeMemory(episode.start, percepts[0] as Percept);
-  const offered = new Map<string, Sighting>();
-  const profileOf = (name: string | undefined): Profile | null => {
-    const thing = memory.percept.things.get(name ?? "");
-    return thing ? describer.profile(thing, memory) : null;
+export function replay(
+  episode: Episode,
+  perceiver: Perceiver,
+  observer: Observer,
+  movingVerbs: readonly string[],
+): Replay {
+  const reader = perceiver.begin();
+  const memory = new EpisodeMemory(episode.start, reader.read(episode.start, null), movingVerbs);
+  const look = observer.watch(memory);
+  const metAt = new Map(
+    memory.opening.flatMap(({ args }) => args.map((name) => [name, 0] as [string, number])),
+  );
+  const moments: Moment[] = [];
+  const news = new Map<number, Feature[]>();
+  const note = (): Scene => {
+    const scene = look();
+    moments.push({ scene, actions: memory.percept.actions, sought: soughtIn(memory) });
+    return scene;
   };
-  /** Notes what is on offer now, and returns the sighting of one command. */
-  const survey = (step: number, command: string | null): Sighting | null => {
-    const situation = situationOf(memory);
-    let chosen: Sighting | null = null;
-    for (const action of memory.percept.actions) {
-      const [first, second] = action.args;
-      const subject = profileOf(first);
-      if (first !== undefined && (!subject || (second === undefined && memory.map.doors.has(first))))
-        continue;
-      const seen = {
-        step,
-        verb: action.verb,
-        subject,
-        target: subject && memory.isHeld(first) ? profileOf(second) : null,
-        situation,
-      };
-      offered.set(`${seen.verb}\n${subject?.id}\n${seen.target?.name}`, seen);
-      if (action.command === command) chosen = seen;
+  let scene = note();
+  /** A text may speak of things that turn up later, so it is weighed again before the next reward and the last. */
+  let unweighed: number[] = [];
+  episode.steps.forEach((step, index) => {
+    const isLast = index === episode.steps.length - 1;
+    for (const at of isLast ? news.keys() : step.reward > 0 ? unweighed : []) {
+      const text = memory.texts.find(({ since, source }) => source === "text" && since === at + 1);
+      if (text && at < index - 1)
+        news.set(at, [...new Set([...(news.get(at) ?? []), ...differences(scene, look(text))])]);
     }
-    return chosen;
-  };
-  const steps = episode.steps.map((transition, step): ReplayedStep => {
-    const sighting = survey(step, transition.command);
-    const { room } = memory.percept;
-    const held = memory.held.map(({ name }) => name);
-    const placements = sighting?.target ? describer.placements(memory) : new Map();
-    const effect = memory.advance(transition, percepts[step + 1] as Percept);
-    return { effect, room, held, sighting, placements };
+    if (step.reward > 0) unweighed = [];
+    const effect = memory.advance(step, reader.read(step.observation, step.command));
+    for (const name of effect.revealed) metAt.set(name, moments.length);
+    const before = scene;
+    scene = note();
+    if (
+      effect.text?.since !== index + 1 ||
+      isPaid(effect) ||
+      effect.lost ||
+      prepares(effect) ||
+      effect.released
+    )
+      return;
+    news.set(index, differences(before, scene));
+    unweighed.push(index);
   });
-  if (memory.last?.released) survey(steps.length, null);
-  const places = [...memory.percept.things.values()]
-    .filter(({ name }) => memory.isFixed(name))
-    .map((thing) => ({
-      profile: describer.profile(thing, memory),
-      verbs: memory.history(thing.name).accepts,
-    }));
-  const { objectiveWords } = memory.percept;
-  return {
-    steps,
-    offered: [...offered.values()],
-    places,
-    objectiveWords,
-    verbs: memory.verbs,
-    won: memory.observation.won,
-  };
+  return { memory, moments, metAt, news };
 }

@@ -2,8 +2,10 @@ import type { Action, Sense } from "@explorer/core";
 import { type Atom, constant, formatAtom, hypernymPath, textOf } from "@explorer/core";
 import { type Failure, formatRule, type Proof, prove, whyNot } from "@explorer/logic";
 import { actionAtom, matches } from "../vocabulary.js";
-import { type Option, warningAgainst } from "./options.js";
-import type { Policy, Verdict, Wish } from "./policy.js";
+import type { Choice } from "./choice.js";
+import type { Option } from "./options.js";
+import type { Policy } from "./policy.js";
+import { type Verdict, type Wish, warningAgainst } from "./verdict.js";
 
 /** One decision's grounds, kept so that it can be questioned after the episode. */
 export interface Grounds {
@@ -12,17 +14,39 @@ export interface Grounds {
   readonly verdict: Verdict;
   readonly senses: ReadonlyMap<string, Sense | null>;
   readonly actions: readonly Action[];
-  readonly spent: ReadonlySet<string>;
-  readonly chosen: Option | null;
+  /** The sentence of each clause, by its number. */
+  readonly sentences: ReadonlyMap<number, string>;
+  readonly listed: readonly Option[];
+  /** Why a wish cannot be pursued, by its key. */
+  readonly obstacles: ReadonlyMap<string, string>;
+  readonly choice: Choice;
   readonly command: string;
 }
 
-const PURPOSES: Record<Exclude<Option["means"], "act">, string> = {
-  open: "Opening the way for",
-  travel: "On the way to",
-  search: "Looking in places not seen yet, before or for",
-  "make-room": "Freeing a hand for",
-};
+/** The chain from the command to the wanted action. */
+function purposeOf({ means, object, fetching, wish }: Option): string[] {
+  if (means === "act") return [];
+  const thing = object === null ? null : `the ${object}`;
+  const step = {
+    fetch: `Picking up ${thing}`,
+    open: `Opening ${thing}`,
+    travel: thing ? `On the way to ${thing}` : "On the way back",
+    search: thing ? `Looking for ${thing}` : "Looking in places not seen yet for a better place",
+    "make-room": `Freeing a hand for ${thing}`,
+  }[means];
+  const isLink =
+    fetching &&
+    (means === "travel" || means === "search") &&
+    !(wish.args.length === 1 && wish.args[0] === object);
+  return [`${step}, ${isLink ? "to pick it up, " : ""}in order to ${formatAtom(wish.atom)}.`];
+}
+
+/** The sentences behind a proof. */
+function sentencesIn({ atom, premises }: Proof, grounds: Grounds): string[] {
+  const [id] = atom.args;
+  const sentence = atom.predicate === "mention" && id?.kind === "integer" && grounds.sentences.get(id.value);
+  return sentence ? [sentence] : premises.flatMap((premise) => sentencesIn(premise, grounds));
+}
 
 function cite({ rule, confidence, atom }: Wish): string {
   const source = rule
@@ -31,7 +55,12 @@ function cite({ rule, confidence, atom }: Wish): string {
   return `${source} (confidence ${confidence.toFixed(2)})`;
 }
 
-function proofLines({ atom, rule, premises, absent }: Proof, grounds: Grounds, indent: string): string[] {
+function proofLines(proof: Proof, grounds: Grounds, indent: string): string[] {
+  const { atom, rule, premises, absent } = proof;
+  if (rule && grounds.policy.prelude.includes(rule)) {
+    const quoted = [...new Set(sentencesIn(proof, grounds))].map((sentence) => `"${sentence}"`).join(" and ");
+    return [`${indent}${formatAtom(atom)}${quoted && `, from ${quoted}`}`];
+  }
   if (rule) {
     const deeper = premises.flatMap((premise) => proofLines(premise, grounds, `${indent}  `));
     return [
@@ -50,7 +79,9 @@ function proofLines({ atom, rule, premises, absent }: Proof, grounds: Grounds, i
 /** The facts that satisfied a wish's best rule. */
 function support(wish: Wish, grounds: Grounds): string[] {
   const others = grounds.policy.rules.filter(({ rule }) => rule.head.predicate !== wish.atom.predicate);
-  const rules = [...(wish.rule ? [wish.rule] : []), ...others].map(({ rule }) => rule);
+  const rules = [...(wish.rule ? [wish.rule] : []), ...others]
+    .map(({ rule }) => rule)
+    .concat(grounds.policy.prelude);
   const proof = wish.rule && prove(rules, [...grounds.facts, ...grounds.verdict.model, wish.atom], wish.atom);
   if (!proof) return [];
   return [
@@ -60,16 +91,20 @@ function support(wish: Wish, grounds: Grounds): string[] {
 }
 
 export function explainChoice(grounds: Grounds, searching: boolean): string[] {
-  const { chosen } = grounds;
+  const { chosen } = grounds.choice;
   if (!chosen)
     return [
       searching
         ? "Exploring: no rule applies here, and there are places not seen yet."
         : "Exploring: no rule applies.",
     ];
-  const purpose =
-    chosen.means === "act" ? [] : [`${PURPOSES[chosen.means]} ${formatAtom(chosen.wish.atom)}.`];
-  return [...purpose, `By ${cite(chosen.wish)}`, ...support(chosen.wish, grounds)];
+  const place =
+    chosen.means === "search" &&
+    grounds.verdict.whereabouts.find(
+      ({ args: [name, noun = ""] }) => name === chosen.object && chosen.command.includes(noun),
+    );
+  const where = place ? [`It may be there, by ${cite(place)}`] : [];
+  return [...purposeOf(chosen), ...where, `By ${cite(chosen.wish)}`, ...support(chosen.wish, grounds)];
 }
 
 function failureLines(failure: Failure, grounds: Grounds): string[] {
@@ -78,6 +113,12 @@ function failureLines(failure: Failure, grounds: Grounds): string[] {
   if (failure.reason === "missing") return [`${start} lacks the fact ${formatAtom(failure.atom)}.`];
   if (failure.reason === "comparison") return [`${start} fails a comparison.`];
   return [`${start} is blocked by an exception:`, ...proofLines(failure.proof, grounds, "  ")];
+}
+
+function whyUnlisted({ key }: Wish, { choice: { chosen }, command, listed }: Grounds): string {
+  if (chosen?.wish.key === key) return `"${command}" is the next step towards it`;
+  if (listed.length === 0) return "the explorer has this turn";
+  return `it is a guess, and the surer "${command}" can be done at once`;
 }
 
 /** Why another command was not the one chosen. */
@@ -89,9 +130,20 @@ export function explainRejection(grounds: Grounds, typed: string): string[] {
   const wish = grounds.verdict.wishes.find((candidate) => matches(candidate, action));
   const warning = warningAgainst(action, wish?.confidence ?? 0, grounds.verdict);
   if (warning) return [`It is expected to lose, by ${cite(warning)}`, ...support(warning, grounds)];
-  if (wish && grounds.spent.has(action.command))
-    return [`It is wanted by ${cite(wish)}, but the thing has been tried there already.`];
-  if (wish) return [`It is wanted by ${cite(wish)}, but "${grounds.command}" came first.`];
+  if (wish) {
+    const waits = grounds.choice.reasonAgainst(wish.key);
+    const reason =
+      grounds.obstacles.get(wish.key) ??
+      (waits ? `"${grounds.command}" came first: ${waits}` : whyUnlisted(wish, grounds));
+    return [`It is wanted by ${cite(wish)}, but ${reason}.`];
+  }
+  const served = grounds.listed.find(
+    ({ command, wish: one }) => command === action.command && grounds.choice.reasonAgainst(one.key),
+  );
+  if (served) {
+    const reason = grounds.choice.reasonAgainst(served.wish.key);
+    return [`It leads to ${formatAtom(served.wish.atom)}, but "${grounds.command}" came first: ${reason}.`];
+  }
   const rules = grounds.policy.rules.map(({ rule }) => rule);
   const model = [...grounds.facts, ...grounds.verdict.model];
   const terms = action.args.map(constant);

@@ -1,8 +1,7 @@
 import { type Atom, formatAtom } from "@explorer/core";
 import type { EpisodeMemory } from "../episode/memory.js";
-import { FACTS } from "../vocabulary.js";
 import type { Option } from "./options.js";
-import type { Verdict, Wish } from "./policy.js";
+import type { Verdict, Wish } from "./verdict.js";
 
 /** What the agent knew and wanted when it made a decision, as plain data. */
 export interface Insight {
@@ -29,18 +28,9 @@ export interface RankedAction {
   readonly avoid: boolean;
 }
 
-/** The facts that a policy can test. In a reading, `$1` and `$2` stand for the arguments. */
-export function describeFacts(): { predicate: string; arity: number; reading: string }[] {
-  return Object.entries(FACTS).map(([predicate, reading]) => ({
-    predicate,
-    arity: new Set(reading.match(/\$\d/g)).size,
-    reading,
-  }));
-}
-
 /** Adds the room's exits to the ways known before, and where the last command led. */
 function waysSeen({ percept, last }: EpisodeMemory, before: Insight | undefined): Insight["map"] {
-  const taken = last?.moved ? last.action.command.toLowerCase().split(" ").at(-1) : undefined;
+  const taken = last?.moved ? last.action.args[0] : undefined;
   const known = (before?.map ?? []).map((way) =>
     way.room === before?.room && way.direction === taken ? { ...way, to: percept.room } : way,
   );

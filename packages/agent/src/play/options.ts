@@ -1,216 +1,191 @@
 import type { Action } from "@explorer/core";
+import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
-import type { Route } from "../episode/room-map.js";
-import { matches } from "../vocabulary.js";
-import type { Verdict, Wish } from "./policy.js";
+import { TUNING } from "../tuning.js";
+import type { Obstacle, Plan, Planner } from "./planner.js";
+import type { Search } from "./search.js";
+import { isSure, type Verdict, type Wish, warningAgainst } from "./verdict.js";
 
-/** The next command towards a wish, and how many commands come before the wished action itself. */
-export interface Option {
+/** A wish that can be pursued, with the next command towards it. */
+export interface Option extends Plan {
   readonly wish: Wish;
   readonly command: string;
-  readonly means: "act" | "open" | "travel" | "search" | "make-room";
-  readonly distance: number;
 }
 
-/** Below this confidence a wish is a guess, and any warning outweighs it. */
-export const SURE = 0.5;
-/** The share of its confidence that a rule keeps, within an episode, for each thing that it has misplaced. */
-const AFTER_MISS = 0.5;
-
-/** The warning that overrules an action wished for with this confidence, if any. */
-export function warningAgainst(
-  action: Pick<Action, "verb" | "args">,
-  confidence: number,
-  verdict: Verdict,
-): Wish | undefined {
-  for (const warning of verdict.warnings)
-    if (matches(warning, action) && (warning.confidence >= confidence || confidence < SURE)) return warning;
-  return undefined;
-}
-
-/** Works out, for each wish, whether and how it can be pursued from here. */
+/** Turns wishes into options, and remembers how the earlier ones went. */
 export class Options {
-  /** Pairs of a verb and a thing that were seen not to go together. */
-  private readonly ruledOut = new Set<string>();
-
-  /** Wishes that could not be met on the spot, and the progress made by then. They are not worth a second trip yet. */
-  private readonly inVain = new Map<string, number>();
-  /** How many things each rule has misplaced at each place. */
+  /** Why each of the other wishes of the last listing cannot be pursued, by its key. */
+  obstacles = new Map<string, Obstacle>();
+  /** How often each rule has missed at each place. */
   private readonly misses = new Map<Wish["rule"], Map<string | undefined, number>>();
+  /** Things put where a sure rule wanted them, by a verb that need not pay at once. */
+  private readonly delivered = new Set<string>();
 
-  constructor(private readonly memory: EpisodeMemory) {}
+  /** How often each wish has led into each room since anything last happened. A wish's own key marks it as given up. */
+  private readonly arrivals = new Map<string, number>();
 
-  /** Notes how the last choice went. A rule that has just misplaced one thing is trusted less with that place. */
+  constructor(
+    private readonly memory: EpisodeMemory,
+    private readonly planner: Planner,
+  ) {}
+
+  /** Notes how the last choice went. */
   review(chosen: Option | null): void {
     const { last } = this.memory;
+    this.noteTrip(chosen);
+    for (const name of last?.acquired ?? []) this.delivered.delete(name);
     if (chosen?.means !== "act" || !last?.released || last.reward > 0) return;
-    const { rule, args } = chosen.wish;
+    const { rule, args, verb } = chosen.wish;
+    if (isSure(chosen.wish) && this.planner.knowHow.does(verb, "help")) {
+      this.delivered.add(args[0] ?? "");
+      return;
+    }
     const places = this.misses.get(rule) ?? new Map();
     this.misses.set(rule, places.set(args[1], (places.get(args[1]) ?? 0) + 1));
   }
 
-  list(verdict: Verdict): Option[] {
-    const bySubject = new Map<string | undefined, Action[]>();
-    for (const action of this.memory.percept.actions) {
-      const group = bySubject.get(action.args[0]);
-      if (group) group.push(action);
-      else bySubject.set(action.args[0], [action]);
+  /** Wishes may pull to and fro for ever. One that leads into the same room a third time to no effect is given up. */
+  private noteTrip(chosen: Option | null): void {
+    const { last, percept } = this.memory;
+    if (!last?.moved || last.enabled.length > 0) {
+      if (last && !last.idle) this.arrivals.clear();
+      return;
     }
-    const options: Option[] = [];
+    const key = `${chosen?.wish.key}\n${percept.room}`;
+    this.arrivals.set(key, (this.arrivals.get(key) ?? 0) + 1);
+    if (chosen && (this.arrivals.get(key) ?? 0) > 2) this.arrivals.set(chosen.wish.key, 0);
+  }
+
+  list(verdict: Verdict, search: Search): Option[] {
+    this.obstacles = new Map();
+    const whole = new Set(
+      verdict.wishes.flatMap((wish) =>
+        wish.args.length > 1 && isSure(wish) ? [`${wish.verb}\n${wish.args[0]}`] : [],
+      ),
+    );
+    const plans: [Wish, Plan][] = [];
     for (const derived of verdict.wishes) {
       const misses = this.misses.get(derived.rule)?.get(derived.args[1]) ?? 0;
       const wish =
-        misses > 0 ? { ...derived, confidence: derived.confidence * AFTER_MISS ** misses } : derived;
-      const candidates =
-        wish.args.length === 0 ? this.memory.percept.actions : (bySubject.get(wish.args[0]) ?? []);
-      const option = this.pursue(wish, candidates, verdict);
-      if (option) options.push(option);
+        misses > 0 ? { ...derived, confidence: derived.confidence * TUNING.afterMiss ** misses } : derived;
+      const isPartial = wish.args.length === 1 && whole.has(`${wish.verb}\n${wish.args[0]}`);
+      const step =
+        isPartial && !this.planner.knowHow.isEmpty
+          ? "another rule names its second thing"
+          : this.pursue(wish, verdict);
+      if (typeof step === "string") this.obstacles.set(wish.key, step);
+      else plans.push([wish, step]);
     }
-    return options;
-  }
-
-  private pursue(wish: Wish, candidates: readonly Action[], verdict: Verdict): Option | null {
-    // Learned rules about opening never saw a door: the map opens those when it needs to.
-    if (wish.verb === "open" && wish.rule?.annotated && this.memory.map.doors.has(wish.args[0] ?? ""))
-      return null;
-    let admissible = false;
-    let refused = false;
-    for (const action of candidates) {
-      if (!matches(wish, action)) continue;
-      admissible = true;
-      if (warningAgainst(action, wish.confidence, verdict)) continue;
-      if (!this.memory.isSpent(action)) return { wish, command: action.command, means: "act", distance: 0 };
-      refused ||= this.wasRefused(action);
-    }
-    if (admissible) return refused ? this.makeRoom(wish, verdict) : null;
-    return warningAgainst(wish, wish.confidence, verdict) ? null : this.approach(wish, verdict);
-  }
-
-  private wasRefused({ command, args: [first] }: Action): boolean {
-    const { last } = this.memory;
-    return (
-      last?.action.command === command &&
-      !last.changed &&
-      last.informed.length === 0 &&
-      first !== undefined &&
-      !last.inHand
-    );
-  }
-
-  private approach(wish: Wish, verdict: Verdict): Option | null {
-    const { memory } = this;
-    const { 0: first, 1: second } = wish.args;
-    if (first === undefined) return this.travel(wish, memory.whereOffered(wish.verb));
-    const target = second ?? first;
-    const { key } = wish;
-    const thing = memory.percept.things.get(target);
-    // Most wishes are for places that this house does not have.
-    if (!thing && second !== undefined && !memory.map.routeToUnexplored()) return null;
-    if (thing?.held || this.ruledOut.has(key) || memory.map.doors.has(target)) return null;
-    if (!(second === undefined ? this.mayActOn(wish.verb, first) : this.mayApply(wish.verb, first, second)))
-      return null;
-    const room = thing?.room ?? null;
-    if (room === null) {
-      const route = memory.isTangible(target)
-        ? null
-        : (memory.map.routeToUnexplored() ?? (second === undefined ? this.routeToUnopened(verdict) : null));
-      return route ? { wish, command: route.command, means: "search", distance: route.steps } : null;
-    }
-    if (room !== memory.percept.room)
-      return this.inVain.get(key) === memory.progress ? null : this.travel(wish, room);
-    this.inVain.set(key, memory.progress);
-    const opening = this.openingOf(second);
-    if (opening && !memory.isSpent(opening))
-      return { wish, command: opening.command, means: "open", distance: 0 };
-    const handsMayBeFull = second === undefined && !this.isOffered(wish.verb);
-    if (handsMayBeFull && memory.held.length > 0)
-      return memory.last?.released ? null : this.makeRoom(wish, verdict);
-    if (!memory.history(first).offered.has(wish.verb) || second !== undefined) this.ruledOut.add(key);
-    return null;
-  }
-
-  private openingOf(name: string | undefined): Action | undefined {
-    return this.memory.percept.actions.find(({ verb, args }) => verb === "open" && args[0] === name);
-  }
-
-  private isOffered(verb: string): boolean {
-    return this.memory.percept.actions.some((action) => action.verb === verb);
-  }
-
-  /** Where to look when no rule applies. Instructions that cannot be followed yet may need something that is shut away. */
-  lookFurther(verdict: Verdict): Route | null {
-    const unexplored = this.memory.map.routeToUnexplored();
-    const unopened = this.memory.hasReadAnything ? this.routeToUnopened(verdict) : null;
-    return unopened && (!unexplored || unopened.steps <= unexplored.steps) ? unopened : unexplored;
-  }
-
-  /** The way to the nearest thing that is still shut, or the command that opens it. */
-  private routeToUnopened(verdict: Verdict): Route | null {
-    const { memory } = this;
-    const routes = [...memory.percept.things.values()].flatMap(({ name, room }): Route[] => {
-      const { offered, done } = memory.history(name);
-      if (room === null || !offered.has("open") || done.has("open") || memory.map.doors.has(name)) return [];
-      const opening = { command: `open ${name}`, verb: "open", args: [name] };
-      if (memory.isSpent(opening) || warningAgainst(opening, 0, verdict)) return [];
-      const route = memory.commands.has(opening.command)
-        ? { command: opening.command, steps: 0 }
-        : memory.map.routeTo(room);
-      return route ? [route] : [];
-    });
-    return routes.sort((one, other) => one.steps - other.steps)[0] ?? null;
-  }
-
-  private travel(wish: Wish, room: string | null): Option | null {
-    const route = room === null ? null : this.memory.map.routeTo(room);
-    return route ? { wish, command: route.command, means: "travel", distance: route.steps } : null;
-  }
-
-  /** Whether a verb may yet work on a thing that is not in hand. */
-  private mayActOn(verb: string, name: string): boolean {
-    const history = this.memory.history(name);
-    if (history.done.has(verb) || this.memory.hasRead(name)) return false;
-    return history.offered.has(verb) || (history.portable !== false && this.memory.mayPickUp(verb));
-  }
-
-  /** Whether a thing in hand may yet be applied to another. */
-  private mayApply(verb: string, name: string, target: string): boolean {
-    const { accepts, portable } = this.memory.history(target);
-    const plausible = portable !== true && (accepts.has(verb) || accepts.size === 0);
-    return plausible && this.memory.isHeld(name) && !this.memory.hasApplied(verb, name, target);
-  }
-
-  /** Puts down the thing that the rules want least, in case full hands are what stands in the way. */
-  private makeRoom(wish: Wish, verdict: Verdict): Option | null {
-    const { memory } = this;
-    const [wanted = ""] = wish.args;
-    if (wish.confidence < SURE || memory.history(wanted).portable === false || !memory.mayPickUp(wish.verb))
-      return null;
-    const pending = verdict.wishes.filter(
-      ({ verb, args: [first = "", second], confidence }) =>
-        confidence >= SURE &&
-        (second === undefined ? verb === wish.verb : !memory.hasApplied(verb, first, second)),
-    );
-    const need = (name: string): number =>
-      pending.filter(({ args }) => args.includes(name)).length +
-      (memory.percept.things.get(name)?.named ? 0.5 : 0);
-    // Only what is needed less may give way, so two things never keep replacing each other.
-    const spare = memory.held.map(({ name }) => name).filter((name) => need(name) < need(wanted));
-    for (const name of spare.sort((one, other) => need(one) - need(other))) {
-      const ways = memory.percept.actions.filter(
-        (action) => action.args[0] === name && !warningAgainst(action, 0, verdict),
+    const routes = new Map<string, ReturnType<Search["forThings"]>>();
+    return plans.flatMap(([wish, step]): Option[] => {
+      let { command, distance } = step;
+      const name = step.object ?? "";
+      if (step.means === "search") {
+        const portable = step.fetching || (wish.args.length === 1 && wish.args[0] === name);
+        const key = `${portable}${name}`;
+        if (!routes.has(key)) routes.set(key, search.forThings([name], portable));
+        [command, distance] = [routes.get(key)?.command ?? null, routes.get(key)?.steps ?? 0];
+      } else if (step.means === "make-room" && isSure(wish)) command = this.makeRoom(name, wish, verdict);
+      if (command !== null) return [{ ...step, wish, command, distance }];
+      this.obstacles.set(
+        wish.key,
+        step.means === "search" ? `the ${name} has not been found` : "the hands are full",
       );
+      return [];
+    });
+  }
+
+  private pursue(wish: Wish, verdict: Verdict): Plan | Obstacle {
+    const { memory, planner } = this;
+    const { knowHow } = planner;
+    const [first = ""] = wish.args;
+    // Rules that were learned without know-how never saw a door: the map opens those when it needs to.
+    if (wish.verb === "open" && knowHow.isEmpty && wish.rule?.annotated && memory.map.doors.has(first))
+      return "doors are opened on the way";
+    if (this.arrivals.has(wish.key)) return "it has led in circles";
+    if (this.undoes(wish)) return `the ${first} is where it belongs`;
+    const offers = planner.offersOf(wish);
+    const allowed = offers.filter((action) => !warningAgainst(action, wish.confidence, verdict));
+    if (allowed.length === 0 && (offers.length > 0 || warningAgainst(wish, wish.confidence, verdict)))
+      return "it is expected to lose";
+    const action = allowed.find((one) => !this.isSpent(one, wish));
+    if (action) {
+      const tool = isSure(wish) ? planner.toolFor(wish.verb) : null;
+      return tool ?? { means: "act", command: action.command, distance: 0, object: null, fetching: false };
+    }
+    if (allowed.some((one) => planner.wasRefused(one)))
+      return { means: "make-room", command: null, distance: 0, object: first, fetching: true };
+    if (offers.length > 0 || this.isSpent(wish, wish)) return "it has been tried already";
+    const step = planner.approach(wish);
+    const isErrand = typeof step !== "string" && step.fetching && !planner.picksUp(wish.verb);
+    return isErrand && !isSure(wish) ? "a guess is not worth fetching anything for" : step;
+  }
+
+  /** Whether the wish would carry off a thing that has been put where it was wanted. */
+  private undoes({ verb, args: [first = ""], rule }: Wish): boolean {
+    const { knowHow } = this.planner;
+    if (rule?.followsSteps || this.memory.isHeld(first)) return false;
+    if (this.delivered.has(first)) return knowHow.does(verb, "take") || knowHow.does(verb, "release");
+    return (
+      knowHow.does(verb, "release") &&
+      this.memory.percept.things.has(first) &&
+      this.memory.history(first).placedAt !== null
+    );
+  }
+
+  private isSpent(intent: Intent, { rule }: Wish): boolean {
+    const { tries } = this.memory;
+    const { knowHow } = this.planner;
+    const { verb } = intent;
+    const last = tries.lastOf(intent);
+    if (last && rule?.followsSteps && tries.isAskedAgain(intent)) return false;
+    if (last?.effect.moved)
+      return last.count > 1 && last.progress === tries.progress && last.deeds === tries.deeds;
+    if (last && rule?.counts) return last.effect.idle && tries.isSpent(intent);
+    if (last && knowHow.does(verb, "inform") && !last.effect.altered) {
+      const since = tries.since(intent);
+      const isStale =
+        since === "deed"
+          ? knowHow.does(verb, "go_stale")
+          : since === "move" && knowHow.does(verb, "vary_by_room");
+      return !(isStale && last.effect.informed);
+    }
+    return tries.isSpent(intent, knowHow.does(verb, "help"));
+  }
+
+  /** Puts down the thing that the rules want least. Only what is needed less may give way, so two never keep swapping. */
+  private makeRoom(wanted: string, wish: Wish, verdict: Verdict): string | null {
+    const { memory, planner } = this;
+    const pending = verdict.wishes.filter(
+      (one) => isSure(one) && (planner.picksUp(one.verb) || !this.isSpent(one, one)) && !this.undoes(one),
+    );
+    const need = (name: string): number => {
+      const thing = memory.percept.things.get(name);
+      const uses = ({ verb, args }: Wish): boolean =>
+        args.includes(name) ||
+        (memory.isHeld(args[0]) && planner.knowHow.needs(verb, "holding").includes(thing?.head ?? name));
+      return pending.filter(uses).length + (thing?.named ? 0.5 : 0);
+    };
+    const spare = memory.held
+      .map(({ name }) => name)
+      .filter((name) => need(name) < need(wanted) && (!wish.args.includes(name) || memory.held.length > 2));
+    for (const name of spare.sort((one, other) => need(one) - need(other))) {
+      const ways = planner.actionsOn(name).filter((action) => !warningAgainst(action, 0, verdict));
       const way = ways.find(({ verb }) => verb === "drop") ?? this.commonestPlacing(ways);
-      if (way) return { wish, command: way.command, means: "make-room", distance: 0 };
+      if (way) return way.command;
     }
     return null;
   }
 
   /** Without `drop`, the verb that goes with the most furniture is the likeliest to put a thing down. */
   private commonestPlacing(ways: readonly Action[]): Action | undefined {
+    const { knowHow } = this.planner;
     const placings = ways.filter(
-      ({ args: [, target] }) => target !== undefined && !this.memory.isHeld(target),
+      ({ verb, args: [, target] }) =>
+        target !== undefined && !this.memory.isHeld(target) && !knowHow.does(verb, "lose"),
     );
-    const count = (verb: string): number => placings.filter((action) => action.verb === verb).length;
+    const count = (verb: string): number =>
+      placings.filter((action) => action.verb === verb).length + (knowHow.does(verb, "release") ? 100 : 0);
     return placings.toSorted((one, other) => count(other.verb) - count(one.verb))[0];
   }
 }

@@ -1,66 +1,209 @@
+import type { Action } from "@explorer/core";
+import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
-import { type Option, SURE } from "./options.js";
+import type { Route } from "../episode/room-map.js";
+import { matches } from "../vocabulary.js";
+import type { KnowHow } from "./know-how.js";
 
-/** A try that fails costs two commands: the try, and picking the thing up again. */
-const TRY_COST = 2;
-/** A move may have to be made back again, though one trip can serve several things. */
-const MOVE_COST = 1.2;
-/** The chance that a place which a rule names is in the part of the house not seen yet. */
-const UNSEEN_IS_THERE = 0.6;
-/** The confidence in "somewhere not seen yet" when no rule names a place. */
-const ELSEWHERE = 0.12;
-
-/** A thing has one place, so rival places compare by their odds: a sure rule leaves little chance to the others. */
-const odds = (confidence: number): number => confidence / (1.001 - confidence);
-
-/** Chance for each command spent: the order that finds the one right place soonest. */
-function worth({ wish, means, distance }: Option): number {
-  const chance = odds(wish.confidence) * (means === "search" ? UNSEEN_IS_THERE : 1);
-  return chance / (TRY_COST + (means === "open" ? 1 : 0) + MOVE_COST * distance);
+/** The next step towards an action. */
+export interface Plan {
+  /** `search` and `make-room` leave the command to whoever follows the plan. */
+  readonly means: "act" | "fetch" | "open" | "travel" | "search" | "make-room";
+  readonly command: string | null;
+  /** The moves that come before the action, as far as they are known. */
+  readonly distance: number;
+  /** The thing that is fetched, opened, gone to, searched for or made room for. */
+  readonly object: string | null;
+  /** Whether that thing is wanted in hand. */
+  readonly fetching: boolean;
 }
 
-/** Of the places for one thing in hand only the best is kept, and none if looking further is better. */
-function shortlist(options: readonly Option[], memory: EpisodeMemory): Option[] {
-  const best = new Map<string, Option>();
-  const kept: Option[] = [];
-  for (const option of options) {
-    const [thing = "", place] = option.wish.args;
-    const rival = best.get(thing);
-    if (place === undefined || memory.isHeld(place)) kept.push(option);
-    else if (!rival || worth(option) > worth(rival)) best.set(thing, option);
+/** Why there is no plan. */
+export type Obstacle = string;
+
+const plan = (means: Plan["means"], route: Route | null, object: string | null, fetching = false): Plan => ({
+  means,
+  command: route?.command ?? null,
+  distance: route?.steps ?? 0,
+  object,
+  fetching,
+});
+
+const atOnce = ({ command }: Action): Route => ({ command, steps: 0 });
+
+/** Works back from an action, through what it needs, to a command that is admissible now. */
+export class Planner {
+  /** Actions that were not offered where they should have been: how often, and the progress made by then. */
+  private readonly inVain = new Map<string, { times: number; progress: number }>();
+  private indexed: { actions: readonly Action[]; bySubject: Map<string | undefined, Action[]> } | undefined;
+
+  constructor(
+    private readonly memory: EpisodeMemory,
+    readonly knowHow: KnowHow,
+  ) {}
+
+  /** The admissible actions with this first argument. */
+  actionsOn(name: string | undefined): readonly Action[] {
+    const { actions } = this.memory.percept;
+    if (this.indexed?.actions !== actions) {
+      const bySubject = new Map<string | undefined, Action[]>();
+      for (const action of actions) {
+        const group = bySubject.get(action.args[0]);
+        if (group) group.push(action);
+        else bySubject.set(action.args[0], [action]);
+      }
+      this.indexed = { actions, bySubject };
+    }
+    return this.indexed.bySubject.get(name) ?? [];
   }
-  const unexplored = memory.map.routeToUnexplored();
-  for (const option of best.values()) {
-    const further = unexplored && odds(ELSEWHERE) / (TRY_COST + MOVE_COST * unexplored.steps) > worth(option);
-    kept.push(
-      further
-        ? { ...option, means: "search", command: unexplored.command, distance: unexplored.steps }
-        : option,
+
+  /** The admissible actions that carry out an intent. */
+  offersOf(intent: Intent): Action[] {
+    const [first] = intent.args;
+    return (first === undefined ? this.memory.percept.actions : this.actionsOn(first)).filter((action) =>
+      matches(intent, action),
     );
   }
-  return kept.sort((one, other) => other.wish.confidence - one.wish.confidence);
-}
 
-/** Chooses among the options: what can be done here, then what full hands prevent, then the nearest errand. */
-export function choose(options: readonly Option[], memory: EpisodeMemory): Option | null {
-  const listed = shortlist(options, memory);
-  const onThings = listed.filter(({ wish }) => wish.args.length > 0);
-  const local = ({ means }: Option): boolean => means === "act" || means === "open";
-  // Something put down to make room is wanted again at once, but what it made room for comes first.
-  const justDropped =
-    memory.last?.released && memory.last.reward <= 0 ? memory.last.action.args[0] : undefined;
-  const now = onThings.filter(local);
-  const first = now.find(({ wish }) => wish.args[0] !== justDropped) ?? now[0];
-  if (first) return first;
-  // An action without arguments tends to conclude the others, so it waits for the errands that are sure.
-  const errands = onThings.filter(({ means, wish }) => means === "travel" && wish.confidence >= SURE);
-  const closing = listed.find((option) => option.wish.args.length === 0 && local(option));
-  const makingRoom = listed.find(({ means }) => means === "make-room");
-  if (makingRoom) return makingRoom;
-  if (closing && errands.length === 0) return closing;
-  const trips = listed.filter(({ means }) => means === "travel" || means === "search");
-  const length = ({ distance, means, wish }: Option): number =>
-    distance + (means === "search" ? 0.5 : 0) + (wish.args.length === 0 && onThings.length > 0 ? 100 : 0);
-  const nearest = trips.toSorted((one, other) => length(one) - length(other))[0];
-  return nearest ?? null;
+  picksUp(verb: string): boolean {
+    return this.knowHow.isEmpty ? this.memory.mayPickUp(verb) : this.knowHow.does(verb, "take");
+  }
+
+  /** Fetches a tool that the verb needs, if one is lacking and may be had. */
+  toolFor(verb: string): Plan | null {
+    for (const noun of this.knowHow.needs(verb, "holding")) {
+      if (this.memory.held.some(({ head }) => head === noun)) continue;
+      const step = this.fetch(this.nearest(noun) ?? noun);
+      if (typeof step !== "string") return step;
+    }
+    return null;
+  }
+
+  /** The way to an action that is not admissible now. */
+  approach(intent: Intent): Plan | Obstacle {
+    const { memory, knowHow } = this;
+    const { verb, args } = intent;
+    const [first, second] = args;
+    if (first !== undefined && memory.isMove(intent)) return this.leave(first);
+    if (first !== undefined && second === undefined && this.picksUp(verb)) return this.fetch(first, verb);
+    const gone = args.find((name) => memory.isMet(name) && memory.isGone(name));
+    if (gone !== undefined) return `the ${gone} is gone`;
+    if (first !== undefined && second !== undefined) {
+      if (knowHow.isEmpty && !memory.isHeld(first)) return `the ${first} is not in hand`;
+      if (!this.mayAccept(second, verb)) return `"${verb}" does not go with the ${second}`;
+    }
+    const lacking = args.filter((name, place) => knowHow.needsInHand(verb, place) && !memory.isHeld(name));
+    if (lacking[0] !== undefined) return this.fetch(lacking[0]);
+    return this.toolFor(verb) ?? this.reach(intent);
+  }
+
+  /** Goes to where the action can be done, and opens what is shut there. */
+  private reach(intent: Intent): Plan | Obstacle {
+    const { memory } = this;
+    const { verb, args } = intent;
+    const [noun] = this.knowHow.needs(verb, "near");
+    const place = args.findLast((name) => !memory.isHeld(name)) ?? (noun && (this.nearest(noun) ?? noun));
+    const room = place === undefined ? (memory.whereOffered(verb) ?? null) : memory.roomOf(place);
+    if (place === undefined && room === null) return "it has not been offered anywhere";
+    const key = `${verb}\n${args.join("\n")}`;
+    const progress = memory.tries.progress + memory.tries.deeds;
+    const vain = this.inVain.get(key);
+    const isHere = room === memory.percept.room;
+    if (!isHere && vain && (vain.progress === progress || vain.times > 1)) return "it was not offered there";
+    if (!isHere) return this.travel(place ?? null, room, false);
+    const opening = this.actionsOn(place).find((action) => action.verb === "open");
+    if (opening && args[0] !== place && !memory.tries.isSpent(opening))
+      return plan("open", atOnce(opening), place ?? null);
+    // A place that does not take a thing now never will. Other actions may be waiting for some change.
+    const times = args.length > 1 && memory.isHeld(args[0]) ? 2 : args.length === 0 ? 0 : 1;
+    if (vain?.progress !== progress) this.inVain.set(key, { times: (vain?.times ?? 0) + times, progress });
+    return "it is not offered here";
+  }
+
+  private fetch(name: string, verb?: string): Plan | Obstacle {
+    const { memory } = this;
+    if (memory.isHeld(name)) return `the ${name} is in hand`;
+    if (memory.isMet(name) && memory.isGone(name)) return `the ${name} is gone`;
+    const history = memory.history(name);
+    const isTaking = (one: string): boolean => (verb === undefined ? this.picksUp(one) : one === verb);
+    const wasOffered = [...history.offered].some(isTaking);
+    if (
+      !wasOffered &&
+      (history.portable === false || memory.map.doors.has(name) || memory.map.rooms.has(name))
+    )
+      return `the ${name} cannot be carried`;
+    if (memory.held.length >= this.knowHow.hands) return plan("make-room", null, name, true);
+    const taking = this.actionsOn(name).find((action) => isTaking(action.verb));
+    if (taking && !memory.tries.isSpent(taking)) return plan("fetch", atOnce(taking), name, true);
+    if (taking)
+      return this.wasRefused(taking)
+        ? plan("make-room", null, name, true)
+        : `the ${name} cannot be picked up`;
+    const room = memory.roomOf(name);
+    const progress = memory.tries.progress + memory.tries.deeds;
+    if (room !== memory.percept.room)
+      return this.inVain.get(name)?.progress === progress
+        ? `the ${name} could not be picked up`
+        : this.travel(name, room, true);
+    this.inVain.set(name, { times: 1, progress });
+    const handsMayBeFull =
+      memory.held.length > 0 && !memory.percept.actions.some((action) => isTaking(action.verb));
+    return handsMayBeFull &&
+      !memory.last?.released &&
+      (wasOffered || memory.handsWereFull || this.knowHow.isEmpty)
+      ? plan("make-room", null, name, true)
+      : `the ${name} cannot be picked up`;
+  }
+
+  /** Whether the last command tried to pick something up, and nothing happened. */
+  wasRefused({ command, verb, args }: Action): boolean {
+    const { last } = this.memory;
+    const failed =
+      last?.action.command === command && !last.altered && !last.informed && last.held.length > 0;
+    return failed && this.picksUp(verb) && args.length > 0 && !this.memory.isHeld(args[0]);
+  }
+
+  private travel(name: string | null, room: string | null, fetching: boolean): Plan | Obstacle {
+    const { map } = this.memory;
+    const route = room === null ? map.frontier.find((exit) => exit.name === name) : map.routeTo(room);
+    if (route) return plan("travel", route, name, fetching);
+    return room === null && name !== null ? plan("search", null, name, fetching) : "no way there is known";
+  }
+
+  private leave(direction: string): Plan | Obstacle {
+    const exit = this.memory.exits.find((one) => one.direction === direction);
+    const command = exit && this.memory.map.commandFor(exit);
+    const opening = this.actionsOn(exit?.door ?? "").find((action) => action.command === command);
+    return opening && !this.memory.tries.isSpent(opening)
+      ? plan("open", atOnce(opening), exit?.door ?? null)
+      : "there is no such way from here";
+  }
+
+  /** Whether a thing may yet turn out to be a second argument of the verb. */
+  private mayAccept(name: string, verb: string): boolean {
+    const { memory, knowHow } = this;
+    if (knowHow.needsInHand(verb, 1)) return true;
+    if (!memory.percept.things.has(name)) return true;
+    const { accepts, portable, offered, done } = memory.history(name);
+    if (accepts.has(verb)) return true;
+    if (
+      memory.map.doors.has(name) ||
+      (portable === true && (knowHow.isEmpty || knowHow.does(verb, "release")))
+    )
+      return false;
+    return accepts.size === 0 || (offered.has("open") && !done.has("open"));
+  }
+
+  /** The nearest thing with this noun. */
+  private nearest(noun: string): string | undefined {
+    const { memory } = this;
+    const distance = (name: string): number => {
+      const room = memory.roomOf(name);
+      return room === memory.percept.room ? 0 : (memory.map.routeTo(room ?? "")?.steps ?? 1.5);
+    };
+    const known = [...memory.percept.things.values()].filter(
+      ({ head, name }) => head === noun && !memory.isGone(name),
+    );
+    return known.map(({ name }) => name).sort((one, other) => distance(one) - distance(other))[0];
+  }
 }

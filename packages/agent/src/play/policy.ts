@@ -11,27 +11,11 @@ import {
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { type PolicyRule, readPolicy, testedPredicates } from "../policy-file.js";
-import { isExceptionName, readHead } from "../vocabulary.js";
-
-/** An action that the rules derive, or warn against. It need not be admissible yet. */
-export interface Wish {
-  /** The same for the same action. */
-  readonly key: string;
-  readonly verb: string;
-  readonly args: readonly string[];
-  readonly atom: Atom;
-  readonly confidence: number;
-  /** The most confident rule behind it; null if a statement in full ASP derived it. */
-  readonly rule: PolicyRule | null;
-}
-
-export interface Verdict {
-  /** Both most confident first, in an order that does not depend on the solver. */
-  readonly wishes: readonly Wish[];
-  readonly warnings: readonly Wish[];
-  /** The derived atoms that other rules may read. */
-  readonly model: readonly Atom[];
-}
+import { backgroundFor } from "../facts/prelude.js";
+import { TUNING } from "../tuning.js";
+import { FOUND, isExceptionName, readHead } from "../vocabulary.js";
+import { KnowHow, readKnowHow } from "./know-how.js";
+import type { Verdict, Wish } from "./verdict.js";
 
 type Target = Omit<Wish, "confidence" | "rule"> & { readonly avoid: boolean };
 
@@ -49,7 +33,8 @@ const FIRED = "_fired";
 /** The twins of guesses also test this fact. Guesses derive most of the actions, and are seldom needed. */
 const GUESSING = atom("_guessing");
 
-const isGuess = ({ confidence, rule }: PolicyRule): boolean => confidence < 0.2 && !readHead(rule.head).avoid;
+const isGuess = ({ confidence, rule: { head } }: PolicyRule): boolean =>
+  confidence < TUNING.leastConfidence && head.predicate !== FOUND && !readHead(head).avoid;
 
 /** A policy's text, loaded into a solver. */
 export class Policy {
@@ -57,7 +42,7 @@ export class Policy {
   readonly verbs: ReadonlySet<string>;
   /** The verbs that some rule asks for. */
   readonly wishedVerbs: ReadonlySet<string>;
-  private readonly identifiers: ReadonlySet<string>;
+  readonly knowHow: KnowHow;
   private readonly readings = new Map<Atom, Reading>();
   private readonly targets = new Map<string, Target>();
 
@@ -67,6 +52,7 @@ export class Policy {
     readonly rules: readonly PolicyRule[],
     private readonly hasOthers: boolean,
     private readonly program: LoadedProgram | null,
+    private readonly background: ReturnType<typeof backgroundFor>,
     /** Whether some rules can be left out of a consultation. */
     readonly hasGuesses = false,
   ) {
@@ -75,23 +61,28 @@ export class Policy {
       head.args.length === 2 && body.length > 0 && !tested.has(head.predicate) && !hasOthers;
     this.verbs = new Set(
       rules
-        .filter(({ rule, annotated }) => annotated || isPlacing(rule))
+        .filter(({ rule, annotated }) => (annotated || isPlacing(rule)) && rule.head.predicate !== FOUND)
         .map(({ rule }) => readHead(rule.head).verb),
     );
     this.wishedVerbs = new Set(
       rules.map(({ rule }) => readHead(rule.head)).flatMap(({ verb, avoid }) => (avoid ? [] : [verb])),
     );
-    this.identifiers = new Set(text.match(/[a-z]\w*/g));
+    this.knowHow = new KnowHow(rules.flatMap(({ rule }) => (rule.body.length === 0 ? [rule.head] : [])));
   }
 
   static async load(text: string, file: string, solver: Solver): Promise<Policy> {
     const { rules, others } = readPolicy(text, file);
-    if (rules.length + others.length === 0) return new Policy(text, file, rules, false, null);
+    const named = others.flatMap((other) => other.text.match(/[a-z]\w*/g) ?? []);
+    const background = backgroundFor(
+      [...testedPredicates(rules), ...named],
+      rules.map(({ rule }) => rule),
+    );
+    if (rules.length + others.length === 0) return new Policy(text, file, rules, false, null, background);
     // Full ASP may derive an action without a twin, and a guess left out would pass for that.
     const guesses = new Set(others.length === 0 ? rules.filter(isGuess) : []);
     const twins = rules.flatMap((one, index) => {
       const { head, body } = one.rule;
-      if (isExceptionName(head.predicate)) return [];
+      if (isExceptionName(head.predicate) || readKnowHow(head)) return [];
       const guarded = guesses.has(one) ? [...body, holds(GUESSING)] : body;
       return [formatRule({ head: atom(FIRED, integer(index), ...head.args), body: guarded })];
     });
@@ -103,8 +94,9 @@ export class Policy {
     const originals = learnedOnly ? needed.map(({ rule }) => formatRule(rule)) : [text];
     // A text may end inside a part of the program that is never grounded.
     if (others.some((other) => other.text.startsWith("#program"))) originals.push("#program base.");
-    const program = await solver.load(`${[...originals, ...twins].join("\n")}\n`, file);
-    return new Policy(text, file, rules, others.length > 0, program, guesses.size > 0);
+    const whole = [...originals, ...twins, ...background.rules.map(formatRule)];
+    const program = await solver.load(`${whole.join("\n")}\n`, file);
+    return new Policy(text, file, rules, others.length > 0, program, background, guesses.size > 0);
   }
 
   get isEmpty(): boolean {
@@ -112,8 +104,13 @@ export class Policy {
   }
 
   /** Facts of other predicates cannot change the answer, so the solver is spared them. */
-  uses(predicate: string): boolean {
-    return this.identifiers.has(predicate);
+  uses(predicate: string, arity?: number): boolean {
+    return this.background.uses(predicate, arity);
+  }
+
+  /** The rules of the prelude that the policy rests on. */
+  get prelude(): readonly Rule[] {
+    return this.background.rules;
   }
 
   /** `isVerb` tells actions from helper predicates. Without `guessing`, the least confident rules stay silent. */
@@ -139,21 +136,24 @@ export class Policy {
       const { rule, target } = this.readingOf(derived);
       if (!rule) model.push(derived);
       // Without statements in full ASP, every derived action also comes from a twin.
-      if ((!rule && !this.hasOthers) || !isVerb(target.verb)) continue;
+      if ((!rule && !this.hasOthers) || !(isVerb(target.verb) || target.atom.predicate === FOUND)) continue;
       const behind = found.get(target);
       if (!behind) found.set(target, rule ? [rule] : []);
       else if (rule) behind.push(rule);
     }
     const wishes: Wish[] = [];
     const warnings: Wish[] = [];
+    const whereabouts: Wish[] = [];
     for (const [{ key, verb, args, atom, avoid }, rules] of found) {
       if (rules.length > 1)
         rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
-      const confidence = combine(rules);
-      if (confidence > 0)
-        (avoid ? warnings : wishes).push({ key, verb, args, atom, confidence, rule: rules[0] ?? null });
+      const isPlace = atom.predicate === FOUND && !isVerb(verb);
+      const confidence = combine(isPlace ? rules.slice(0, 1) : rules);
+      const list = isPlace ? whereabouts : avoid ? warnings : wishes;
+      if (confidence > 0) list.push({ key, verb, args, atom, confidence, rule: rules[0] ?? null });
     }
-    return { wishes: wishes.sort(byConfidence), warnings: warnings.sort(byConfidence), model };
+    for (const list of [wishes, warnings, whereabouts]) list.sort(byConfidence);
+    return { wishes, warnings, whereabouts, model };
   }
 
   /** The same atoms come back at every step. */

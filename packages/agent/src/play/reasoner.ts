@@ -1,11 +1,18 @@
-import type { Describer } from "../episode/describer.js";
+import type { Random } from "@explorer/core";
 import type { EpisodeMemory } from "../episode/memory.js";
+import type { Describer } from "../facts/describer.js";
+import { Sheet } from "../facts/sheet.js";
+import { soughtIn } from "../facts/texts.js";
+import { FactWriter } from "../facts/writer.js";
+import { TUNING } from "../tuning.js";
+import { Choice } from "./choice.js";
 import { explainChoice, explainRejection, type Grounds } from "./explain.js";
-import { FactWriter } from "./facts.js";
 import { type Insight, insightInto } from "./insight.js";
-import { type Option, Options, SURE, warningAgainst } from "./options.js";
-import { choose } from "./planner.js";
+import { type Option, Options } from "./options.js";
+import { Planner } from "./planner.js";
 import type { Policy } from "./policy.js";
+import { Search } from "./search.js";
+import { isSure, type Verdict, warningAgainst } from "./verdict.js";
 
 /** Why a command was given. */
 export interface Decision {
@@ -22,19 +29,21 @@ export interface Decision {
   readonly insight?: Insight;
 }
 
-const KINDS = {
-  act: "rule",
-  open: "prepare",
-  travel: "prepare",
-  "make-room": "prepare",
-  search: "search",
-} as const;
+export interface Reasoning {
+  readonly training: boolean;
+  readonly explain: boolean;
+  readonly random: Random;
+  /** Chooses when the rules do not. */
+  explore(avoid: ReadonlySet<string>): Promise<string>;
+}
 
-/** Makes the decisions of one episode: the rules first, then unseen rooms, then the explorer. */
+/** Makes the decisions of one episode: the rules first, then unseen places, then the explorer. */
 export class Reasoner {
   private readonly verbs: Set<string>;
   private readonly facts: FactWriter;
   private readonly options: Options;
+  /** Steps that never pay themselves, left out in this episode to see whether they are needed. */
+  private omitted: readonly string[];
   private chosen: Option | null = null;
   private insight: Insight | undefined;
 
@@ -42,75 +51,70 @@ export class Reasoner {
     private readonly policy: Policy,
     private readonly describer: Describer,
     private readonly memory: EpisodeMemory,
-    private readonly explore: (avoid: ReadonlySet<string>) => Promise<string>,
-    private readonly explain: boolean,
+    private readonly how: Reasoning,
   ) {
-    const templateVerbs = memory.observation.commandTemplates.map(
-      (template) => template.split("{", 1)[0]?.trim().toLowerCase() ?? "",
-    );
-    this.verbs = new Set([...policy.verbs, ...templateVerbs]);
-    this.facts = new FactWriter(describer, memory, (predicate) => policy.uses(predicate), this.verbs);
-    this.options = new Options(memory);
-  }
-
-  /** Whether a text asks for something that can be done now, and that no rule is about yet. */
-  get hasNewOrder(): boolean {
-    const { policy, memory } = this;
-    return (
-      memory.hasReadAnything &&
-      memory.percept.actions.some((action) => {
-        const thing = memory.percept.things.get(action.args[0] ?? "");
-        return (
-          thing?.told.includes(action.verb) &&
-          !thing.shown.includes(action.verb) &&
-          !policy.wishedVerbs.has(action.verb) &&
-          !memory.isSpent(action)
-        );
-      })
-    );
+    const { knowHow } = policy;
+    const declared = memory.declaredVerbs;
+    this.verbs = new Set(declared.size > 0 && !knowHow.isEmpty ? declared : [...policy.verbs, ...declared]);
+    const sheet = new Sheet((predicate, arity) => policy.uses(predicate, arity));
+    this.facts = new FactWriter(sheet, describer, memory, new Set([...policy.verbs, ...declared]));
+    this.options = new Options(memory, new Planner(memory, knowHow));
+    const mayBeHabit = (verb: string): boolean =>
+      verb !== "open" &&
+      !(["take", "move", "release", "inform"] as const).some((trait) => knowHow.does(verb, trait));
+    const steps = how.training ? knowHow.verbsThat("help").filter(mayBeHabit) : [];
+    this.omitted = steps.filter(() => how.random.next() < TUNING.omission);
   }
 
   async decide(exploreOnly: boolean): Promise<Decision> {
-    const { policy, memory } = this;
-    const { actions, things } = memory.percept;
+    const { policy, memory, how } = this;
     for (const verb of memory.verbs) this.verbs.add(verb);
-    const facts = policy.isEmpty ? [] : this.facts.write();
+    const facts = policy.isEmpty && !how.explain ? [] : this.facts.write();
     const consult = (guessing: boolean) => policy.consult(facts, (verb) => this.verbs.has(verb), guessing);
     let verdict = await consult(false);
     this.options.review(this.chosen);
-    const warned = (confidence: number): Set<string> =>
-      new Set(
-        actions.filter((action) => warningAgainst(action, confidence, verdict)).map(({ command }) => command),
-      );
-    if (verdict.warnings.length > 0) memory.map.bar(warned(SURE));
-    let listed = exploreOnly ? [] : this.options.list(verdict);
-    let chosen = exploreOnly ? null : choose(listed, memory);
+    if (verdict.warnings.length > 0) memory.map.bar(this.warned(verdict, TUNING.sure));
+    const followsRules = !exploreOnly && !(how.training && this.hasNewOrder(verdict));
+    let [listed, choice] = this.choose(verdict, followsRules);
+    const { chosen: first } = choice;
     const isSettled =
-      chosen !== null && chosen.means !== "search" && chosen.wish.confidence >= SURE && chosen.distance === 0;
-    if (policy.hasGuesses && !exploreOnly && !isSettled) {
+      first !== null && first.means !== "search" && isSure(first.wish) && first.distance === 0;
+    if (policy.hasGuesses && followsRules && !isSettled) {
       verdict = await consult(true);
-      listed = this.options.list(verdict);
-      chosen = choose(listed, memory);
-    } else if (policy.hasGuesses && this.explain) verdict = await consult(true);
+      [listed, choice] = this.choose(verdict, followsRules);
+    } else if (policy.hasGuesses && how.explain) verdict = await consult(true);
+    const { chosen } = choice;
     this.chosen = chosen;
-    const avoid = chosen ? new Set<string>() : warned(0);
-    const onward =
-      chosen || exploreOnly || policy.isEmpty ? undefined : this.options.lookFurther(verdict)?.command;
+    const avoid = chosen ? new Set<string>() : this.warned(verdict, 0);
+    const onward = chosen || !followsRules || policy.isEmpty ? undefined : this.lookFurther(verdict);
     const searching = onward !== undefined && !avoid.has(onward);
-    const command = chosen?.command ?? (searching ? onward : await this.explore(avoid));
+    const command = chosen?.command ?? (searching ? onward : await how.explore(avoid));
+    const pursuing = chosen?.means === "act" ? "rule" : chosen?.means === "search" ? "search" : "prepare";
     const decision: Decision = {
       command,
-      kind: chosen ? KINDS[chosen.means] : searching ? "search" : "explore",
+      kind: chosen ? pursuing : searching ? "search" : "explore",
       rule: chosen?.wish.rule?.text ?? null,
       confidence: chosen?.wish.confidence ?? null,
     };
-    if (!this.explain) return decision;
-    const tangible = [...things.values()].filter(({ name, named }) => named || memory.isTangible(name));
+    if (!how.explain) return decision;
+    const { actions } = memory.percept;
     const senses = new Map(
-      tangible.map((thing) => [thing.name, this.describer.profile(thing, memory).sense]),
+      this.facts.things.map((thing) => [thing.name, this.describer.profile(thing, memory).sense]),
     );
-    const spent = new Set(actions.filter((action) => memory.isSpent(action)).map((action) => action.command));
-    const grounds: Grounds = { policy, facts, verdict, senses, actions, spent, chosen, command };
+    const sentences = this.facts.sentences();
+    const { obstacles } = this.options;
+    const grounds: Grounds = {
+      policy,
+      facts,
+      verdict,
+      senses,
+      sentences,
+      actions,
+      listed,
+      obstacles,
+      choice,
+      command,
+    };
     this.insight = insightInto(memory, facts, verdict, listed, chosen, this.insight);
     return {
       ...decision,
@@ -118,5 +122,50 @@ export class Reasoner {
       explanation: explainChoice(grounds, searching),
       whyNot: (other) => explainRejection(grounds, other),
     };
+  }
+
+  private choose(verdict: Verdict, followsRules: boolean): [Option[], Choice] {
+    const { memory, policy, how } = this;
+    const search = new Search(memory, verdict);
+    const all = followsRules ? this.options.list(verdict, search) : [];
+    // In training, a guess that may lose is left to the explorer, which first does what is safe.
+    const dared = all.filter(
+      ({ wish }) => !how.training || isSure(wish) || !policy.knowHow.does(wish.verb, "lose"),
+    );
+    const kept = dared.filter(({ wish }) => !this.omitted.includes(wish.verb));
+    if (kept.length === 0 && dared.length > 0) this.omitted = [];
+    const listed = kept.length > 0 ? kept : dared;
+    return [listed, new Choice(listed, memory, policy.knowHow, search)];
+  }
+
+  private warned(verdict: Verdict, confidence: number): Set<string> {
+    const { actions } = this.memory.percept;
+    return new Set(
+      actions.flatMap((action) => (warningAgainst(action, confidence, verdict) ? [action.command] : [])),
+    );
+  }
+
+  /** Where to look when no rule applies. What a text speaks of may be shut away, or at a place with a name. */
+  private lookFurther(verdict: Verdict): string | undefined {
+    const { memory, how, policy } = this;
+    const search = new Search(memory, verdict);
+    const sought =
+      verdict.whereabouts.length > 0 && !(how.training && memory.tries.deeds > 0) ? soughtIn(memory) : [];
+    const hasRead = memory.effects.some(({ informed }) => informed);
+    if (sought.length > 0 || (hasRead && policy.knowHow.verbsThat("move").length === 0))
+      return search.forThings(sought, true)?.command;
+    return search.unseenRoom?.command;
+  }
+
+  /** Whether a text asks for something that can be done now, and that no rule is about yet. */
+  private hasNewOrder({ wishes }: Verdict): boolean {
+    const { policy, memory } = this;
+    return memory.percept.actions.some((action) => {
+      const thing = memory.percept.things.get(action.args[0] ?? "");
+      const isOrdered =
+        thing?.named && thing.told.includes(action.verb) && !thing.shown.includes(action.verb);
+      const isKnown = policy.wishedVerbs.has(action.verb) || wishes.some(({ verb }) => verb === action.verb);
+      return isOrdered && !isKnown && !memory.tries.isSpent(action);
+    });
   }
 }

@@ -1,98 +1,88 @@
-import {
-  type Atom,
-  constant,
-  formatAtom,
-  type Ontology,
-  type Sense,
-  type Term,
-  type Thing,
-} from "@explorer/core";
-import { fact, X, Y } from "../vocabulary.js";
-import type { EpisodeMemory, History } from "./memory.js";
+import type { Embedder, Ontology, Sense, SenseContext, Thing } from "@explorer/core";
+import type { EpisodeMemory, History } from "../episode/memory.js";
 
-/** A thing's features at one moment. Equal profiles are the same object. */
+/** What a thing is, as opposed to how it stands. Equal profiles are the same object. */
 export interface Profile {
   readonly id: number;
   readonly name: string;
-  readonly term: Term;
+  readonly kind: string;
   readonly head: string;
   /** The words of its name. */
   readonly words: readonly string[];
   readonly states: readonly string[];
-  /** What was read about it and done to it, as atoms over X. */
-  readonly facts: readonly Atom[];
   readonly sense: Sense | null;
   /** The room of a thing that cannot be carried. */
   readonly room: string | null;
 }
 
-const NAMED_FOR = fact("named_for", X, Y);
-const MEANT_FOR = fact("meant_for", X, Y);
-const KIN_AT = fact("kin_at", X, Y);
-const NAMESAKE_AT = fact("namesake_at", X, Y);
-const ROOM_FOR = fact("room_for", X, Y);
-/** The facts that relate a thing in hand, X, to a place for it, Y. */
-export const RELATIONS: readonly Atom[] = [NAMED_FOR, MEANT_FOR, KIN_AT, NAMESAKE_AT, ROOM_FOR];
+/** The facts that relate a thing in hand to a place for it. */
+export const RELATIONS = ["named_for", "meant_for", "room_for", "kin_at", "namesake_at"] as const;
 
 /** How far up a thing's hypernyms a place's name or definition may point. */
 const MENTION_DISTANCE = 3;
 /** The longest path through a common hypernym between two things of the same kind. */
 const KIN_DISTANCE = 4;
 
-/** Says what is true of things. Play and learning both ask it, so rules mean the same in both. */
+/** Says what kinds things are of. Play and learning both ask it, so rules mean the same in both. */
 export class Describer {
   private readonly profiles = new Map<string, Profile>();
   /** Keyed by history, which belongs to one episode: a perceiver may reuse a thing in the next. */
-  private readonly current = new WeakMap<History, { thing: Thing; revision: number; profile: Profile }>();
+  private readonly current = new WeakMap<
+    History,
+    Pick<Thing, "states"> & Pick<History, "firstRoom" | "portable"> & { profile: Profile }
+  >();
   private readonly senses = new Map<string, Sense | null>();
   private readonly distances = new WeakMap<Profile, Map<string, number>>();
   private readonly sayings = new WeakMap<Profile, string>();
 
-  constructor(private readonly ontology?: Ontology) {}
+  constructor(
+    private readonly ontology?: Ontology,
+    readonly embedder?: Embedder,
+  ) {}
+
+  likenessesOf(_name: string): string[] {
+    return [];
+  }
+
+  /** A noun and the kinds of thing that it names, nearest first. */
+  kindsOfNoun(noun: string): string[] {
+    return [
+      ...new Set([
+        noun,
+        ...(this.senseOf(noun, { portable: true })?.hypernyms.map(({ concept }) => concept) ?? []),
+      ]),
+    ];
+  }
 
   profile(thing: Thing, memory: EpisodeMemory): Profile {
     const history = memory.history(thing.name);
+    const { firstRoom, portable } = history;
     const cached = this.current.get(history);
-    if (cached?.thing === thing && cached.revision === history.revision) return cached.profile;
-    const facts = [
-      ...(thing.named ? [fact("named", X)] : []),
-      ...thing.told.map((verb) => fact("told", constant(verb), X)),
-      fact(history.placedAt === null ? "unplaced" : "placed", X),
-      ...[...history.done].sort().map((verb) => fact("done", constant(verb), X)),
-      ...(thing.inObjective ? [fact("in_objective", X)] : []),
-    ];
-    const context = { place: history.firstRoom ?? undefined, portable: history.portable };
-    const senseKey = JSON.stringify([thing.name, context]);
-    if (!this.senses.has(senseKey))
-      this.senses.set(senseKey, this.ontology?.lookup(thing.name, context) ?? null);
-    const sense = this.senses.get(senseKey) ?? null;
-    const room = history.portable === false ? history.firstRoom : null;
-    const key = JSON.stringify([
-      thing.name,
-      thing.states,
-      facts.map(formatAtom),
-      sense?.concept,
-      sense?.gloss,
+    if (cached?.states === thing.states && cached.firstRoom === firstRoom && cached.portable === portable)
+      return cached.profile;
+    const { name, head, modifiers, states, kind = name } = thing;
+    const sense = this.senseOf(kind, { place: firstRoom ?? undefined, portable });
+    const room = portable === false ? firstRoom : null;
+    const key = JSON.stringify([name, states, sense?.concept, sense?.gloss, room]);
+    const profile = this.profiles.get(key) ?? {
+      id: this.profiles.size,
+      name,
+      kind,
+      head,
+      words: [head, ...modifiers],
+      states,
+      sense,
       room,
-    ]);
-    let profile = this.profiles.get(key);
-    if (!profile) {
-      const { name, head, modifiers, states } = thing;
-      profile = {
-        id: this.profiles.size,
-        name,
-        term: constant(name),
-        head,
-        words: [head, ...modifiers],
-        states,
-        facts,
-        sense,
-        room,
-      };
-      this.profiles.set(key, profile);
-    }
-    this.current.set(history, { thing, revision: history.revision, profile });
+    };
+    this.profiles.set(key, profile);
+    this.current.set(history, { states, firstRoom, portable, profile });
     return profile;
+  }
+
+  senseOf(name: string, context: SenseContext): Sense | null {
+    const key = JSON.stringify([name, context]);
+    if (!this.senses.has(key)) this.senses.set(key, this.ontology?.lookup(name, context) ?? null);
+    return this.senses.get(key) ?? null;
   }
 
   /** The things that earned a reward at each place. */
@@ -107,7 +97,7 @@ export class Describer {
   }
 
   /** Those of `RELATIONS` that hold between a thing and a place where `placed` earned a reward. */
-  relations(thing: Profile, place: Profile, placed: readonly Profile[] = []): Atom[] {
+  relations(thing: Profile, place: Profile, placed: readonly Profile[] = []): string[] {
     const kinds = this.kindsOf(thing);
     const near = (concept: string): boolean =>
       (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= MENTION_DISTANCE;
@@ -115,13 +105,13 @@ export class Describer {
       [...this.kindsOf(other)].some(
         ([concept, up]) => up + (kinds.get(concept) ?? Number.POSITIVE_INFINITY) <= KIN_DISTANCE,
       );
-    const relations: Atom[] = [];
-    if (place.words.some((word) => near(word) || thing.words.includes(word))) relations.push(NAMED_FOR);
-    if (place.sense?.mentions.some(near)) relations.push(MEANT_FOR);
-    if (place.room !== null && this.speaksOfRoom(thing, place.room)) relations.push(ROOM_FOR);
-    if (placed.some(isKin)) relations.push(KIN_AT);
+    const relations: string[] = [];
+    if (place.words.some((word) => near(word) || thing.words.includes(word))) relations.push("named_for");
+    if (place.sense?.mentions.some(near)) relations.push("meant_for");
+    if (place.room !== null && this.speaksOfRoom(thing, place.room)) relations.push("room_for");
+    if (placed.some(isKin)) relations.push("kin_at");
     if (placed.some((other) => other.words.some((word) => thing.words.includes(word))))
-      relations.push(NAMESAKE_AT);
+      relations.push("namesake_at");
 
     return relations;
   }

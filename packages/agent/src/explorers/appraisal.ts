@@ -1,0 +1,172 @@
+import type { Random } from "@explorer/core";
+import type { Effect, Intent } from "../episode/effect.js";
+import type { EpisodeMemory } from "../episode/memory.js";
+import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
+import { isStepFact } from "../facts/texts.js";
+import { TUNING } from "../tuning.js";
+import { X } from "../vocabulary.js";
+import { chanceOf, type Instinct } from "./instinct.js";
+
+/** The signs that an action shows, and the log-odds that they give it before anything is learned. */
+export interface Impression {
+  readonly signs: readonly string[];
+  readonly prior: number;
+  readonly isHinted: boolean;
+  /** Whether the step of a text that is waiting is about it. */
+  readonly isDue: boolean;
+  readonly isTooSeldom: boolean;
+}
+
+const hintsIn = (features: Features | undefined): number =>
+  features?.list.filter(({ stage }) => stage === "hint").length ?? 0;
+
+/** Says what an action is worth to the explorer in one episode. */
+export class Appraisal {
+  /** Each hint counts for more or less throughout an episode, so that a whole sequence follows one idea. */
+  private readonly whims = new Map<string, number>();
+
+  constructor(
+    private readonly memory: EpisodeMemory,
+    private readonly instinct: Instinct,
+    private readonly observer: Observer,
+    private readonly random: Random,
+    private readonly training: boolean,
+  ) {}
+
+  impressionOf(intent: Intent, scene: Scene): Impression {
+    const { verb, args } = intent;
+    const { census } = this.instinct;
+    const isChoice =
+      args.length > 1 &&
+      (census.hasChoice(verb) || (census.count(verb, "subjects") === 0 && this.memory.isHeld(args[0])));
+    const lists = this.observer.listsOf(scene, isChoice ? intent : { verb, args: args.slice(0, 1) });
+    const [first = 0, second = 0, forth = 0, back = 0] = lists.slice(1).map(hintsIn);
+    const strength = isChoice
+      ? Math.log2(1 + Math.min(first, second)) +
+        1.5 * Math.log2(1 + forth + back) +
+        Math.sign(first + second) / 2
+      : Math.log2(1 + first);
+    const features = this.observer.featuresIn(lists);
+    const isOwn = ({
+      atom: {
+        args: [word],
+      },
+    }: Feature): boolean => word?.kind === "symbol" && word.name === verb.replaceAll(" ", "_");
+    const isOrdered = features.some(
+      (one) => isOwn(one) && (one.atom.predicate === "quoted" || one.atom.predicate === "told"),
+    );
+    const told = features.filter(
+      ({ stage, atom }) => stage === "hint" || (stage === "plain" && atom.args.length < 3),
+    );
+    const tool = this.memory.percept.things.get(args[1] ?? "")?.head;
+    // An instruction may be for this tool, in other words than its verb.
+    const pairings = told.flatMap(({ key, atom }) =>
+      atom.predicate === "told" && atom.args[1] === X && tool ? [`${verb} ${key} ${tool}`] : [],
+    );
+    const isUntried = this.training && isChoice && pairings.some((sign) => !this.instinct.hasSeen(sign));
+    const signs = [
+      ...pairings,
+      ...pairings,
+      verb,
+      ...told.map(({ key }) => `${verb} ${key}`),
+      ...told.flatMap(({ key, stage }) => (stage === "hint" ? [key] : [])),
+    ];
+    const { base, hint } = TUNING.odds;
+    return {
+      signs,
+      prior: base + hint * (strength + (isOrdered || isUntried ? 2 : 0) - (verb === "drop" ? 3 : 0)),
+      isHinted: first + second + forth + back > 0,
+      isDue: features.some(
+        ({ atom: { predicate } }) =>
+          (isStepFact(predicate) && predicate !== "final") || predicate === "leads_on",
+      ),
+      isTooSeldom: features.some((one) => one.atom.predicate === "too_seldom" && isOwn(one)),
+    };
+  }
+
+  /** The chance that it is right, less for what may lose, and what else it may bring. */
+  worthOf(intent: Intent, impression: Impression): number {
+    const { instinct, memory } = this;
+    const { verb } = intent;
+    const { knowHow } = instinct.census;
+    let logOdds = impression.prior + instinct.weigh(impression.signs);
+    for (const sign of this.training ? impression.signs : [])
+      logOdds += this.whim(sign) / Math.sqrt(impression.signs.length);
+    const works = instinct.mean([`works ${verb}`], 1);
+    const kinds = this.kindsOf(intent, impression);
+    const unknown = (key: string | undefined): number => (instinct.tries(key ?? "") === 0 ? 1 : 0);
+    // Any kind of thing may turn out to be the one to read, so training tries each harmless verb on each kind once.
+    const isUnread =
+      this.training && !memory.isHeld(intent.args[0]) && !memory.effects.some(({ informed }) => informed);
+    const novelty =
+      TUNING.worth.unseen *
+      Math.max(
+        verb === "drop" ? 0 : unknown(kinds[0]),
+        isUnread && works < 0.5 ? 1.2 * unknown(kinds.at(-1)) : 0,
+      );
+    const gain = instinct.mean(kinds, intent.args.length === 1 && verb !== "drop" ? TUNING.worth.unseen : 0);
+    // What may lose waits for what is safe, but not for ever.
+    const caution = knowHow.does(verb, "lose")
+      ? Math.min(1, TUNING.worth.risky * (1 + (this.idleSteps / 5) ** 2))
+      : 1;
+    const chance = Math.max(
+      chanceOf(logOdds) * works,
+      this.training && impression.isHinted ? unknown(kinds.at(-1)) * works * TUNING.sure : 0,
+    );
+    return (chance + novelty) * caution + gain;
+  }
+
+  /** The commands since the last that paid, told something or reached something new. */
+  private get idleSteps(): number {
+    const { effects } = this.memory;
+    return (
+      effects.length -
+      1 -
+      effects.findLastIndex(({ reward, informed, revealed }) => reward > 0 || informed || revealed.length > 0)
+    );
+  }
+
+  /** Notes what a try brought besides a reward. */
+  note(effect: Effect, impression: Impression, isNewVerb: boolean): void {
+    const { instinct } = this;
+    const { action, informed, revealed, acquired, altered, text, idle } = effect;
+    const { reading, unseen, taking } = TUNING.worth;
+    const gain =
+      informed && !altered
+        ? reading
+        : revealed.length > 0
+          ? unseen
+          : acquired.length > 0
+            ? isNewVerb
+              ? unseen + taking
+              : taking
+            : 0;
+    instinct.note(this.kindsOf(action, impression), effect.lost ? 0 : gain);
+    instinct.note([`works ${action.verb}`], Number(!idle || effect.reward > 0));
+    instinct.note(
+      [`says ${action.verb}`],
+      Number(text !== null && !altered && !effect.lost && effect.reward === 0),
+    );
+  }
+
+  /** Whether a verb tends only to say something of its thing. */
+  probes(verb: string): boolean {
+    return this.instinct.mean([`says ${verb}`], 1) > 0.7 && !this.instinct.census.knowHow.does(verb, "lose");
+  }
+
+  private kindsOf({ verb, args: [first] }: Intent, { isHinted }: Impression): string[] {
+    const thing = this.memory.percept.things.get(first ?? "");
+    if (!thing) return [verb];
+    const { offered, portable } = this.memory.history(thing.name);
+    return [verb, `${verb} ${offered.size === 1 && portable !== true} ${isHinted}`, `${verb} ${thing.head}`];
+  }
+
+  private whim(sign: string): number {
+    let whim = this.whims.get(sign);
+    if (whim === undefined) {
+      whim = (this.random.next() - 0.5) * 4 * TUNING.odds.hint;
+      this.whims.set(sign, whim);
+    }
+    return whim;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Quantity, Text, Thing } from "@explorer/core";
+import type { EpisodeMemory } from "../episode/memory.js";
+import type { Sheet } from "./sheet.js";
+
+/** A fact whose last argument is a number. */
+type Figure = readonly [predicate: string, args: readonly string[], value: number];
+
+const NUMBER_FACTS = ["amount", "numbered", "stated", "result", "wanted"];
+const OPERATIONS: Record<string, (greater: number, lesser: number) => number> = {
+  sum: (greater, lesser) => greater + lesser,
+  difference: (greater, lesser) => greater - lesser,
+  product: (greater, lesser) => greater * lesser,
+  quotient: (greater, lesser) => greater / lesser,
+};
+
+function resultsOf(values: readonly number[]): Figure[] {
+  const sorted = values.toSorted((one, other) => other - one);
+  const operations = values.length < 2 ? [] : Object.entries(OPERATIONS);
+  return operations.map(([name, apply]) => [
+    "result",
+    [name],
+    sorted.reduce((total, next) => apply(total, next)),
+  ]);
+}
+
+/** The numbers of a text: those of the things that it describes, and those that stand alone. */
+function readNumbers(text: Text, memory: EpisodeMemory): { owned: [string, Quantity][]; loose: Quantity[] } {
+  const owned: [string, Quantity][] = [];
+  const loose: Quantity[] = [];
+  const numbered = text.clauses.filter(({ quantities }) => quantities.length > 0);
+  for (const { groups, quantities } of numbered) {
+    const group = groups.find((one) => one.some(({ referents }) => referents.length > 0)) ?? groups[0] ?? [];
+    const isKnown = group.some(({ referents }) => referents.length > 0);
+    // One number in a text is a limit or a count, whatever it stands beside. A list of them describes its things.
+    if (numbered.length === 1 || !isKnown)
+      loose.push(...quantities.filter(({ measure }) => measure !== "place"));
+    if (!isKnown && numbered.length === 1) continue;
+    for (const name of group.flatMap((one) => memory.resolve(one)))
+      for (const quantity of quantities) owned.push([name, quantity]);
+  }
+  return { owned, loose };
+}
+
+function figuresOf(memory: EpisodeMemory, things: readonly Thing[], texts: readonly Text[]): Figure[] {
+  const figures: Figure[] = [];
+  const amounts: [string, Quantity][] = [];
+  for (const { name, kind, quantity } of things) {
+    if (quantity && kind === undefined) amounts.push([name, quantity]);
+    else if (quantity) figures.push(["numbered", [name], quantity.value]);
+  }
+  const read = texts.map((text) => ({ text, ...readNumbers(text, memory) }));
+  // The answers to the same question about several things are their measures, and no limits.
+  const isMeasuring = ({ text, owned }: (typeof read)[number]): boolean => owned[0]?.[0] === text.speaker;
+  const measured = read.filter(isMeasuring).length > 1;
+  const given: number[] = [];
+  for (const one of read) {
+    const { text, owned } = one;
+    const loose =
+      measured && isMeasuring(one) && owned.length === 1 ? [] : one.loose.map(({ value }) => value);
+    const counted = owned.filter(([, { measure }]) => measure !== "place");
+    for (const [name, { value }] of counted) figures.push(["wanted", [name], value]);
+    if (text.source === "text" || (loose.length === 0 && counted.length > 0)) amounts.push(...owned);
+    for (const value of loose) figures.push(["stated", [text.source], value]);
+    const values = loose.length > 1 ? loose : counted.map(([, { value }]) => value);
+    if (values.length <= 3) figures.push(...resultsOf(values));
+    given.push(...loose);
+  }
+  const objective = texts.find(({ source }) => source === "objective");
+  const asked = new Set(
+    objective?.clauses.flatMap(({ groups }) => groups.flat().flatMap((one) => one.referents)),
+  );
+  const ofAsked = amounts.flatMap(([name, { value }]) => (asked.has(name) ? [value] : []));
+  const probed = measured
+    ? read.filter(isMeasuring).flatMap(({ owned }) => owned.map(([, { value }]) => value))
+    : [];
+  for (const values of [given, ofAsked, probed]) if (values.length <= 3) figures.push(...resultsOf(values));
+  for (const [name, { measure, value }] of amounts) {
+    const isSole = amounts.every(([other, one]) => other !== name || one.measure === measure);
+    figures.push(["amount", [isSole || measure === "" ? "any" : measure, name], value]);
+  }
+  return figures.filter(([, , value]) => Number.isFinite(value));
+}
+
+/** The numbers in names and texts. Where one does not fit ASP's integers, all are written as their ranks. */
+export function writeNumbers(
+  sheet: Sheet,
+  memory: EpisodeMemory,
+  things: readonly Thing[],
+  texts: readonly Text[],
+): void {
+  if (!NUMBER_FACTS.some((predicate) => sheet.uses(predicate))) return;
+  const all = figuresOf(memory, things, texts);
+  const fits = ([, , value]: Figure): boolean => (value | 0) === value;
+  const exact = all.every((figure) => figure[0] === "result" || fits(figure));
+  const round = (value: number): number => Number(value.toPrecision(12));
+  const ranks = exact
+    ? []
+    : [...new Set(all.map(([, , value]) => round(value)))].sort((one, other) => one - other);
+  for (const [predicate, args, value] of exact ? all.filter(fits) : all)
+    sheet.add(predicate, ...args, exact ? value : ranks.indexOf(round(value)));
+}
