@@ -51,7 +51,10 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
     } else if (typeof standard === "number") {
       command.option(`${flag} <n>`, help, parseNumber);
     } else {
-      command.option(`${flag} <${setting === "background" ? "file" : "name"}>`, help);
+      command.option(
+        `${flag} <${setting === "background" || setting === "demonstrations" ? "file" : "name"}>`,
+        help,
+      );
     }
   }
   return command;

@@ -2,6 +2,7 @@ import { createPolicyLearner, describePolicy } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
+import { demonstrate } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { readEpisodes } from "./experience.js";
 import { checkParts, type Parts } from "./own-parts.js";
@@ -130,6 +131,7 @@ export function learnFromPlay({
     });
 
     const started = performance.now();
+    if (settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations);
     let [episodes, steps, rewarded] = [0, 0, false];
     for (const episode of readEpisodes(file)) {
       learner.record(episode);
@@ -138,7 +140,7 @@ export function learnFromPlay({
       steps += episode.steps.length;
       rewarded ||= episode.steps.some(({ reward }) => reward > 0);
     }
-    if (steps === 0) {
+    if (steps === 0 && settings.demonstrations === undefined) {
       throw new InputError(
         `${file} holds no actions.`,
         "Give logged play, such as a run's experience.jsonl.",

@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Episode, InputError, type Json } from "@explorer/core";
+import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
 import { formatEpisode, readEpisodes } from "./experience.js";
 import { hashOf } from "./hash.js";
 import { type Lock, lockFolder } from "./lock.js";
@@ -114,7 +115,7 @@ export class RunFolder {
     const inputs = this.#path("inputs");
     const copies = writingTo(inputs, () => (existsSync(inputs) ? readdirSync(inputs) : []))
       .map((name) => `inputs/${name}`)
-      .filter((name) => name === BACKGROUND_COPY || TAXONOMY_COPY.test(name));
+      .filter((name) => name === BACKGROUND_COPY || name === DEMONSTRATIONS_COPY || TAXONOMY_COPY.test(name));
     const found = [...Object.values(FILES), SAFE_CHECKPOINT, ...copies].filter((name) =>
       existsSync(this.#path(name)),
     );

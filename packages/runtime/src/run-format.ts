@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type Json, parseInput, readTextFile } from "@explorer/core";
 import { z } from "zod";
+import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
 import { hashOf } from "./hash.js";
 import { endOfLines, parseJson, readJsonLines, withLineFeeds } from "./json-lines.js";
 import type { Outcome } from "./outcome.js";
@@ -108,11 +109,12 @@ export function readRunRecord(folder: string): RunRecord {
 
 /** A run's settings, with the paths of its copied inputs as seen from the working folder. */
 export function settingsOf(folder: string, { settings }: RunRecord): Settings {
-  const { ontology, background } = settings;
+  const { ontology, background, demonstrations } = settings;
   return {
     ...settings,
     ontology: TAXONOMY_COPY.test(ontology) ? join(folder, ontology) : ontology,
     background: background === null ? null : join(folder, BACKGROUND_COPY),
+    ...(demonstrations !== undefined && { demonstrations: join(folder, DEMONSTRATIONS_COPY) }),
   };
 }
 

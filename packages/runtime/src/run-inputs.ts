@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type GameRef, InputError, readTextFile } from "@explorer/core";
+import { DEMONSTRATIONS_COPY, MAX_DEMONSTRATION_BYTES } from "./demonstrations.js";
 import { splitModel } from "./embeddings.js";
 import { withLineFeeds } from "./json-lines.js";
 import { LEARNING_PARTS, namesOf, type Parts, PLAYING_PARTS } from "./own-parts.js";
@@ -38,6 +39,11 @@ export function gatherInputs(settings: Settings, games: readonly GameRef[], part
     stored.background = BACKGROUND_COPY;
     copies.set(BACKGROUND_COPY, readProgram(settings.background, "background program"));
   }
+  if (settings.demonstrations !== undefined) {
+    stored.demonstrations = DEMONSTRATIONS_COPY;
+    const play = readTextFile(settings.demonstrations, "file of demonstrations", MAX_DEMONSTRATION_BYTES);
+    copies.set(DEMONSTRATIONS_COPY, play);
+  }
   if (isTaxonomy(settings.ontology)) {
     stored.ontology = `inputs/taxonomy${/^\.\w+$/.exec(extname(settings.ontology))?.[0] ?? ""}`;
     copies.set(stored.ontology, readTextFile(settings.ontology, "taxonomy", MAX_TAXONOMY_BYTES));
@@ -62,10 +68,11 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
     );
   };
   const { settings, games } = inputs.record;
-  for (const [key, now] of Object.entries(settings)) {
+  for (const [key, now] of Object.entries({ demonstrations: undefined, ...settings })) {
     const before = saved.settings[key as keyof Settings];
     if (FREE.has(key) || before === now) continue;
     if (typeof now === "boolean") refuse(`it was trained ${now ? "with" : "without"} --no-${key}`);
+    if (key === "demonstrations") refuse(`it was trained ${now ? "without" : "with"} --demonstrations`);
     refuse(`it was trained with ${flagOf(key)} ${before ?? "unset"}, not ${now ?? "unset"}`);
   }
   const { model, hash } = splitModel(saved.settings.embeddings);

@@ -18,7 +18,7 @@ const GENERALIZE = ["none", "exhaustive", "ig2", "ig3", "auto"] as const;
 
 /** The one record behind the flags, their help and `run.json`. */
 export const settingsSchema = z.strictObject({
-  episodes: whole(1, 1_000_000).default(100).describe("episodes to train for"),
+  episodes: whole(0, 1_000_000).default(100).describe("episodes to train for"),
   maxSteps: whole(1, 10_000).default(50).describe("commands in an episode, at most"),
   seed: whole(0, Number.MAX_SAFE_INTEGER).default(1).describe("seed of all randomness"),
   generalize: z
@@ -44,6 +44,7 @@ export const settingsSchema = z.strictObject({
       "also judge things by likeness, with a model of huggingface.co or a folder (default: none; alone: all-MiniLM-L6-v2)",
     ),
   background: name().nullable().default(null).describe("a .lp file of your own rules, kept in the policy"),
+  demonstrations: name().optional().describe("a .jsonl file of logged play to learn from before any episode"),
   env: name()
     .default("builtin")
     .describe(
@@ -77,6 +78,12 @@ export function resolveSettings(...layers: readonly (PartialSettings | undefined
     layers.flatMap((layer) => Object.entries(layer ?? {})).filter(([, value]) => value !== undefined),
   );
   const result = settingsSchema.safeParse(given);
+  if (result.data?.episodes === 0 && result.data.demonstrations === undefined) {
+    throw new InputError(
+      "--episodes cannot be 0: without --demonstrations there would be nothing to learn from.",
+      "Give 1 or more, or a file of demonstrations.",
+    );
+  }
   if (result.success) return result.data;
   const issue = result.error.issues[0];
   if (issue?.code === "unrecognized_keys") {

@@ -8,6 +8,7 @@ import {
   InputError,
   type Json,
 } from "@explorer/core";
+import { demonstrate } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
@@ -63,7 +64,7 @@ export interface TrainResult {
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
-  /** The number of normal rules in the policy, without those that define exceptions. */
+  /** The number of normal rules in the policy, without those that define exceptions and what was simply counted. */
   readonly rules: number;
   readonly warnings: readonly string[];
   /** Of this call alone. */
@@ -89,13 +90,14 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       : await watch.time("loading", () => loadEmbedder(asked, options));
     if (model) resources.own(model);
     const settings = withModel(asked, model);
-    const { set, inputs, ontology, explorer, agent, trainer } = await watch.time("loading", () =>
+    const { set, inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
       assemble(options.games, settings, parts, parts.embedder ?? model, watch, resources),
     );
     set.warnings.forEach(warn);
     ontology.warnings?.forEach(warn);
     const provider = watch.watch("environment", set.provider);
     const gameFor = schedule(set.games, settings.seed);
+    if (learner && settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations);
 
     const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
     const saved = folder && claim(folder, options);
@@ -109,6 +111,8 @@ export function train(options: TrainOptions): Promise<TrainResult> {
 
     try {
       watch.time("saving", () => folder?.begin());
+      if (learner && !saved && settings.demonstrations !== undefined && settings.episodes > 0)
+        await agent.setPolicy((await learner.induce()).policy);
       const { maxSteps, seed } = settings;
       for (let episode = episodes.length + 1; episode <= settings.episodes; episode++) {
         // Playing need never wait, so a signal would otherwise go unheard.
@@ -144,7 +148,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         ...namesOf(parts),
         episodes,
         totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
-        rules: describePolicy(last.policy).filter(({ action }) => action !== "").length,
+        rules: describePolicy(last.policy).filter(({ action, counted }) => action !== "" && !counted).length,
         warnings,
         times: watch.read(),
       };
@@ -169,6 +173,12 @@ function trainingSettings({ settings: given, out, resume, force }: TrainOptions)
   if (!settings.rules && settings.background !== null) {
     throw new InputError(
       "--background gives rules, and --no-rules plays without any.",
+      "Leave one of them out.",
+    );
+  }
+  if (!settings.rules && settings.demonstrations !== undefined) {
+    throw new InputError(
+      "--demonstrations are for learning rules, and --no-rules learns none.",
       "Leave one of them out.",
     );
   }
@@ -203,7 +213,7 @@ async function assemble(
   const learner = settings.rules
     ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, embedder, background, ...learning }))
     : undefined;
-  return { set, inputs, ontology, explorer, agent, trainer: createTrainer({ agent, learner }) };
+  return { set, inputs, ontology, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
 }
 
 /** What there is to go on from; otherwise the folder is made ready for a new run. */

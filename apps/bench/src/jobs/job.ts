@@ -59,6 +59,7 @@ const ruleSchema = z.object({
   positives: z.number().nullable(),
   negatives: z.number().nullable(),
   exceptions: z.array(z.string()),
+  counted: z.boolean().optional(),
 });
 
 const measures = { score: z.number(), steps: z.number() };

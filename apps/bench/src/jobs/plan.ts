@@ -21,7 +21,16 @@ import { hashOfCommand, withScriptIn } from "./script.js";
 import { keyOf } from "./store.js";
 
 const NEURAL_SEEDS = 3;
-const FILE_SETTINGS = ["explorer", "ilp", "solver", "ontology", "embeddings", "background", "env"] as const;
+const FILE_SETTINGS = [
+  "explorer",
+  "ilp",
+  "solver",
+  "ontology",
+  "embeddings",
+  "background",
+  "demonstrations",
+  "env",
+] as const;
 const COMMAND_SETTINGS = new Set(["explorer", "ilp"]);
 
 /** What the command line takes from a suite, or changes in it. */

@@ -152,12 +152,17 @@ function untrained(settings: Settings) {
 
 function trained(job: Job, settings: Settings, games: OpenSet) {
   const episodes = Number(job.settings.episodes);
-  const options = { games, settings: { ...settings, episodes }, retries: 1, onEpisode: requirePlayed };
-  if (!job.demonstrations) return episodes === 0 ? untrained(settings) : train(options);
-  return withDemonstrations(games, job.demonstrations, settings, (demonstrations) => {
-    const taught = { ...options, demonstrations };
-    return train(taught);
-  });
+  const trainFrom = (demonstrations?: string) =>
+    train({
+      games,
+      settings: { ...settings, episodes, demonstrations },
+      retries: 1,
+      onEpisode: requirePlayed,
+    });
+  if (job.demonstrations) return withDemonstrations(games, job.demonstrations, settings, trainFrom);
+  return episodes === 0 && !settings.demonstrations
+    ? untrained(settings)
+    : trainFrom(settings.demonstrations);
 }
 
 async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: Map<string, OpenSet>) {
