@@ -25,12 +25,18 @@ export class PluginError extends InputError {}
 /** A simulator died, hung or broke its protocol. Only the running episode is lost. */
 export class EnvironmentError extends ExplorerError {}
 
-/** The message of anything that was thrown. */
+/**
+ * The message of anything that was thrown.
+ * @internal
+ */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Checks outside data against a schema; the error names `what` and the first field that is wrong. */
+/**
+ * Checks outside data against a schema; the error names `what` and the first field that is wrong.
+ * @internal
+ */
 export function parseInput<T>(schema: z.ZodType<T>, value: unknown, what: string, remedy: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;

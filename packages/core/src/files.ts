@@ -1,7 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError, LimitError, messageOf } from "./errors.js";
 
-/** Reads a user's file. `what` names the kind of file in errors. */
+/**
+ * Reads a user's file. `what` names the kind of file in errors.
+ * @internal
+ */
 export function readFileBytes(path: string, what: string, maxBytes: number): Uint8Array {
   const stats = attempt(() => statSync(path), path, what);
   if (!stats.isFile()) throw new InputError(`${path} is not a file.`, `Give the path of a ${what}.`);
@@ -14,7 +17,10 @@ export function readFileBytes(path: string, what: string, maxBytes: number): Uin
   return attempt(() => readFileSync(path), path, what);
 }
 
-/** Reads a user's UTF-8 file, without its byte-order mark. */
+/**
+ * Reads a user's UTF-8 file, without its byte-order mark.
+ * @internal
+ */
 export function readTextFile(path: string, what: string, maxBytes: number): string {
   const bytes = readFileBytes(path, what, maxBytes);
   try {

@@ -4,7 +4,10 @@ import { join } from "node:path";
 import type { GameRef } from "./environment.js";
 import { InputError, messageOf } from "./errors.js";
 
-/** Reads the text of a game file as JSON. The error tells an empty file, and one cut short, from other damage. */
+/**
+ * Reads the text of a game file as JSON. The error tells an empty file, and one cut short, from other damage.
+ * @internal
+ */
 export function parseGameJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text);
@@ -19,24 +22,34 @@ export function parseGameJson(text: string, path: string): unknown {
   }
 }
 
-/** The `hash` of a game that is one file. Check the file's size first. */
+/**
+ * The `hash` of a game that is one file. Check the file's size first.
+ * @internal
+ */
 export function hashOfGameFile(path: string): string {
   return createHash("sha256")
     .update(onDisk(path, () => readFileSync(path)))
     .digest("hex");
 }
 
-/** For a game whose `id` is its path. */
+/**
+ * For a game whose `id` is its path.
+ * @internal
+ */
 export function checkGameUnchanged({ id, hash }: GameRef): void {
   if (hashOfGameFile(id) === hash) return;
   throw new InputError(`The game ${id} has changed since it was listed.`, "Restore the file or start again.");
 }
 
+/** @internal */
 export function isGameFolder(path: string): boolean {
   return onDisk(path, () => statSync(path).isDirectory());
 }
 
-/** The paths of a folder's files and of its subfolders, each sorted. */
+/**
+ * The paths of a folder's files and of its subfolders, each sorted.
+ * @internal
+ */
 export function listGameFolder(folder: string): { files: string[]; folders: string[] } {
   // Hidden files are no games: macOS, for one, leaves a `._name.json` beside each file on a foreign disk.
   const names = onDisk(folder, () => readdirSync(folder)).filter((name) => !name.startsWith("."));

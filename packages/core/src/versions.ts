@@ -42,7 +42,10 @@ const CONTRACTS: {
   Embedder: { version: "embedder-v1", methods: ["embed"] },
 };
 
-/** Checks an implementation's version and methods. `origin` says in errors where it came from. */
+/**
+ * Checks an implementation's version and methods. `origin` says in errors where it came from.
+ * @internal
+ */
 export function checkImplementation<Kind extends keyof Interfaces>(
   kind: Kind,
   value: unknown,

@@ -47,7 +47,7 @@ it("compares a built-in back end with a user's, on tables and on games", async (
   const played = results.games.map(({ settings }: { settings: { ilp: string } }) =>
     settings.ilp.replace(/.*[\\/]/, ""),
   );
-  expect(played).toEqual(["fold", "fold", "idle.mjs", "idle.mjs"]);
+  expect(played).toEqual(["fold", "fold", "idle.mjs", "idle.mjs", "none", "none"]);
 });
 
 it("names the flag that gives a late back end more time, for a table and for a game", async () => {

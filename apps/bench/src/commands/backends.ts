@@ -176,8 +176,8 @@ function comparisonOf(measured: readonly TableRow[], stated: readonly TableRow[]
 function playGames(backends: readonly string[], options: BackendsOptions, out: string): Promise<Results> {
   const suite = findSuite(options.suite ?? "twc-paper", options.data);
   const levels = options.levels ?? (options.suite === undefined ? ["medium"] : undefined);
-  // A typed path starts from the working folder, wherever the suite's file is.
-  const agents = backends.map((name) => ({
+  // The back end none is the baseline. A typed path starts from the working folder, wherever the suite's file is.
+  const agents = distinct([...backends, "none"]).map((name) => ({
     name,
     description: `The default agent with the back end ${name}`,
     settings: { ilp: pathIn(".", name) ?? name },
