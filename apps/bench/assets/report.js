@@ -66,7 +66,11 @@ function showRules({ rules, seed }) {
   const shown = rules.filter((rule) =>
     [rule.text, rule.reading, ...rule.exceptions].join(" ").toLowerCase().includes(word),
   );
-  byId("rules-count").textContent = `${shown.length} of ${counted(rules.length, "rule")}, seed ${seed}`;
+  const learned = (some) => some.filter((rule) => !rule.counted).length;
+  const tallies = shown.length - learned(shown);
+  const apart = tallies > 0 ? ` and ${counted(tallies, "counted line")}` : "";
+  byId("rules-count").textContent =
+    `${learned(shown)} of ${counted(learned(rules), "rule")}${apart}, seed ${seed}`;
   byId("rules-list").replaceChildren(...shown.map(ruleRow));
 }
 

@@ -18,17 +18,31 @@ describe("a run", () => {
   it("is reported in three counts", async () => {
     const actions = read("run/experience.jsonl").match(/"action":"/g)?.length;
     const { rules } = await json("rules run");
-    expect(rules.length).toBeGreaterThan(0);
-    expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: rules.length });
-    const shown = await succeed("rules run/policy.lp");
-    const [full, lastResorts] = shown.split("Last resorts");
-    expect(shown.match(/line \d+\)/g)).toHaveLength(rules.length);
-    for (const { action, text, reading, line, confidence } of rules) {
-      if (lastResorts.includes(`line ${line})`)) {
-        expect(confidence).toBeLessThan(0.2);
-        expect(lastResorts).toContain(`  ${action}  (confidence`);
-      } else expect(full).toContain(`${reading}\n    ${text}`);
-    }
+    const learned = rules.filter(({ counted }: { counted?: boolean }) => !counted);
+    expect(learned.length).toBeGreaterThan(0);
+    expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: learned.length });
+    const [full] = (await succeed("rules run/policy.lp")).split("Counted:");
+    expect(full.match(/line \d+\)/g)).toHaveLength(learned.length);
+    for (const { text, reading } of learned) expect(full).toContain(`${reading}\n    ${text}`);
+  });
+
+  it("shows what was counted after the rules, and briefly", async () => {
+    write(
+      "counted.lp",
+      `needs(put, held(1)). does(take, take). does(put, release).
+      put(X, desk) :- held(X). %! confidence=0.1 source=counted
+      put(X, shoe_rack) :- held(X). %! confidence=0.3 source=counted
+      found_at(X, shelf) :- sought(X). %! confidence=0.6 source=counted
+      take(X) :- unplaced(X).`,
+    );
+    expect((await succeed("rules counted.lp")).trimEnd().split("\n\n")).toEqual([
+      expect.stringMatching(/^take\(X\)\n/),
+      'Counted: what each verb needs and does\n  "put" needs argument 1 in hand; gives a thing up.\n  "take" picks a thing up.',
+      expect.stringMatching(/^Counted: where .*\n {2}found_at\(X, PLACE\) :- sought\(X\)\. {2}shelf 0\.6$/),
+      expect.stringMatching(
+        /^Counted: base .*\n {2}put\(X, PLACE\) :- held\(X\)\. {2}shoe_rack 0\.3, desk 0\.1$/,
+      ),
+    ]);
   });
 
   it("warns of a rule for a misspelt verb, and not of a helper", async () => {
@@ -172,12 +186,14 @@ it("shows the sense of a name with its hypernyms", async () => {
   expect(await json("sense xqzzy")).toEqual({ name: "xqzzy", sense: null });
 });
 
-it.each(["demo --episodes 3", "demo cooking --episodes 3"])(
-  "%s shows the baseline beside the result",
-  async (line) => {
-    expect(await succeed(line)).toMatch(/:-.*with the rules +\d\.\d\d.*without rules +\d\.\d\d/s);
-  },
-);
+it.each([
+  "demo --episodes 3",
+  "demo cooking --episodes 3",
+  "demo museum --episodes 20",
+  "demo chores --episodes 20",
+])("%s shows the baseline beside the result", async (line) => {
+  expect(await succeed(line)).toMatch(/:-.*with the rules +\d\.\d\d.*without rules +\d\.\d\d/s);
+});
 
 it("says what is installed", async () => {
   const { findings } = await json("doctor");

@@ -8,7 +8,8 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
-import { describeFacts } from "./facts/readings.js";
+import { declarationsIn, isDeclaration } from "./facts/prelude.js";
+import { ARGUMENT_READINGS, describeFacts } from "./facts/readings.js";
 import { NEEDS, readKnowHow, TRAITS } from "./play/know-how.js";
 import { type PolicyRule, readPolicy, testedPredicates } from "./policy-file.js";
 import { COMMAND, FOUND, isExceptionName, readHead } from "./vocabulary.js";
@@ -38,6 +39,18 @@ const BINDERS = ["thing", "fixed", "is_exit", "is_verb"];
 
 const say = (term: Term): string => (term.kind === "variable" ? term.name : textOf(term));
 
+/** An argument that is one of the prelude's own words is spelled out. */
+function sayArgument({ predicate, args }: Atom, place: number): string {
+  const term = args[place];
+  if (!term) return "";
+  const [key, inner] = term.kind === "function" ? [term.name, term.args[0]] : [say(term), undefined];
+  const phrases = ARGUMENT_READINGS.find(
+    (one) => one.place === place && one.predicates.includes(predicate),
+  )?.phrases;
+  const phrase = phrases && Object.hasOwn(phrases, key) ? phrases[key] : undefined;
+  return phrase?.replace("$1", () => (inner ? say(inner) : "")) ?? say(term);
+}
+
 function sayAtom(one: Atom, negated: boolean): string {
   const { predicate, args } = one;
   const pattern = READINGS.get(`${predicate}/${args.length}`);
@@ -45,8 +58,7 @@ function sayAtom(one: Atom, negated: boolean): string {
   if (pattern === undefined && subject && args.length === 1)
     return `${say(subject)} is ${negated ? "not " : ""}"${predicate.replaceAll("_", " ")}"`;
   const said =
-    pattern?.replace(/\$(\d)/g, (_, place: string) => args.slice(Number(place) - 1).map(say)[0] ?? "") ??
-    formatAtom(one);
+    pattern?.replace(/\$(\d)/g, (_, place: string) => sayArgument(one, Number(place) - 1)) ?? formatAtom(one);
   return negated ? `it is not so that ${said}` : said;
 }
 
@@ -87,9 +99,11 @@ function readingOf(
     const need: string | undefined = NEEDS[known.key as keyof typeof NEEDS];
     return `"${known.verb}" ${need ? `needs ${need.replace("$1", () => known.value)}` : TRAITS[known.key as keyof typeof TRAITS]}.`;
   }
+  if (isDeclaration({ head, body }))
+    return `Learned rules may test ${declarationsIn([{ head, body }])[0]?.predicate}.`;
   const read = readHead(head);
   const { args, avoid } = read;
-  const isGeneral = head.predicate === COMMAND && head.args[0]?.kind === "variable";
+  const isGeneral = /^[A-Z]\w*$/.test(read.verb) && formatAtom(head).includes(`${COMMAND}(${read.verb}`);
   const verb = isGeneral
     ? `do ${read.verb}${args.length > 0 ? " to" : ""}`
     : head.predicate === FOUND
@@ -107,8 +121,19 @@ function readingOf(
     .filter(Boolean)
     .join(" ");
   const lead = isHelper ? sayAtom(head, false) : avoid ? `do not ${action}` : action;
-  const { when, unless } = sayBody(body, rules, []);
-  const fallback = when === "" && first !== undefined && body.length > 0 ? ", whatever it is" : "";
+  // That a thing affords the rule's own verb goes without saying.
+  const isGiven = (literal: Literal): boolean =>
+    literal.kind === "atom" &&
+    !literal.negated &&
+    literal.atom.predicate === "affords" &&
+    literal.atom.args.map(say).join() === [read.verb, ...args.slice(0, 1).map(say)].join();
+  const { when, unless } = sayBody(
+    body.filter((literal) => !isGiven(literal)),
+    rules,
+    [],
+  );
+  const whatever = args.filter(({ kind }) => kind === "variable").length > 1 ? "they are" : "it is";
+  const fallback = when === "" && first !== undefined && body.length > 0 ? `, whatever ${whatever}` : "";
   return `${lead.charAt(0).toUpperCase()}${lead.slice(1)}${when && ` if ${when}`}${fallback}${unless && `, unless ${unless}`}.`;
 }
 
@@ -131,7 +156,7 @@ function exceptionsOf(
 export function describePolicy(text: string, file?: string): RuleView[] {
   const { rules, others } = readPolicy(text, file);
   const plain = rules.map(({ rule }) => rule);
-  const tested = testedPredicates(rules);
+  const tested = new Set([...testedPredicates(rules), ...declarationsIn(plain).map((one) => one.predicate)]);
   const links = new Map(
     Array.from(
       text.matchAll(/%[ \t]*Say:[ \t]*([a-z][a-z ]{0,40}) X ([a-z ]{1,40}) Y[ \t.]*$/gim),

@@ -7,11 +7,15 @@ export {
   type PlayOptions,
   type SteppedAgent,
 } from "./agent.js";
+/** @internal */
+export { Audit } from "./audit.js";
 export { describePolicy, type RuleView } from "./describe-policy.js";
 export { createCuriousExplorer } from "./explorers/curious.js";
 export { createRandomExplorer } from "./explorers/random.js";
 export { preludeText } from "./facts/prelude.js";
 export { describeFacts } from "./facts/readings.js";
+/** @internal */
+export { IdleRules } from "./idle-rules.js";
 export {
   createPolicyLearner,
   type InducedPolicy,

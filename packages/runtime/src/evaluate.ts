@@ -1,12 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { PlayedEpisode } from "@explorer/agent";
+import { Audit, createAgent, IdleRules, type PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
 import type { DownloadOptions } from "./embeddings.js";
 import { formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
-import { IdleRules } from "./idle-rules.js";
 import { appendToLog } from "./json-lines.js";
-import { trainedAgent } from "./open-agent.js";
+import { trainedParts } from "./open-agent.js";
 import { openRun, type Run } from "./open-run.js";
 import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./outcome.js";
 import type { Parts } from "./own-parts.js";
@@ -46,6 +45,8 @@ export interface EvaluateOptions
 export interface EvaluatedEpisode extends Outcome {
   /** Only with `explain`. */
   readonly played?: PlayedEpisode;
+  /** Only with `explain`: every atom that a rule could test before a step, counted from 1. */
+  factsAt?(step: number): { observed: string[]; derived: string[] };
 }
 
 /** The means leave out the games that failed. */
@@ -77,7 +78,8 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       warnings.push(warning);
       options.onWarning?.(warning);
     };
-    const agent = await trainedAgent(run, settings, options.parts, resources, { ...options, warn });
+    const parts = await trainedParts(run, settings, options.parts, resources, { ...options, warn });
+    const agent = await createAgent(parts);
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     [...(run.cautions ?? []), ...found].forEach(warn);
     if (run.policyFile && run.policy.trim() === "")
@@ -85,7 +87,8 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 
     // A log that cannot be written is better found out before the games than after them.
     if (log !== undefined) appendToLog(log, "");
-    const idle = new IdleRules();
+    const audit = new Audit(parts);
+    const idle = new IdleRules(audit, parts.ontology);
     const episodes: EvaluatedEpisode[] = [];
     for (const game of games) {
       await nextTurn();
@@ -95,7 +98,10 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
         return withGame(provider, game, (env) => agent.play(env, { maxSteps, random, explain, signal }));
       };
       const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
-      const episode = explain && played ? { ...outcome, played } : outcome;
+      const episode =
+        explain && played
+          ? { ...outcome, played, factsAt: (step: number) => audit.factsAt(played, step) }
+          : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
       if (played && log !== undefined) appendToLog(log, formatEpisode(played, episodes.length, game.name));
@@ -103,7 +109,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       else warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
-    idle.warnings(run.policy, run.policyFile).forEach(warn);
+    idle.warnings(run.policyFile).forEach(warn);
     excessWarnings(episodes).forEach(warn);
 
     const finished = episodes.filter(({ error }) => error === undefined);

@@ -23,7 +23,7 @@ import { type PartialSettings, resolveSettings } from "./settings.js";
 export interface Learned {
   readonly program: string;
   readonly accuracy: number;
-  /** Those for exceptions included. */
+  /** Those for exceptions included, and not what was simply counted. */
   readonly rules: number;
   /** The conditions in all rules, without the `not ab` links. */
   readonly literals: number;
@@ -150,13 +150,16 @@ export function learnFromPlay({
     const warnings = [...(ontology.warnings ?? []), ...found];
     const fitMs = performance.now() - started;
 
-    const views = describePolicy(policy);
+    const all = describePolicy(policy);
+    const views = all.filter(({ counted }) => !counted);
     const sure = views.filter(({ confidence }) => confidence >= LEAST_SURE);
     const total = (key: "positives" | "negatives") => sure.reduce((sum, view) => sum + (view[key] ?? 0), 0);
     const covered = total("positives") + total("negatives");
     const learned = views.some(({ positives }) => positives !== null);
     const reason = rewarded ? "nothing sets its rewarded actions apart" : "none of its actions was rewarded";
-    const [size, own] = [sizeOf(policy), sizeOf(background ?? "")];
+    const ofBackground = new Set(describePolicy(background ?? "").map(({ text }) => text));
+    const tallies = all.flatMap(({ text, counted }) => (counted && !ofBackground.has(text) ? [text] : []));
+    const [size, own] = [sizeOf(policy), sizeOf([...tallies, background ?? ""].join("\n"))];
     return {
       program: model ? withHeader(policy, withModel(settings, model)) : policy,
       accuracy: covered > 0 ? total("positives") / covered : 0,

@@ -1,4 +1,4 @@
-import { createAgent, type SteppedAgent } from "@explorer/agent";
+import { type AgentParts, createAgent, type SteppedAgent } from "@explorer/agent";
 import { type DownloadOptions, loadEmbedder } from "./embeddings.js";
 import { keepsState, openRun, type Run } from "./open-run.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
@@ -35,7 +35,9 @@ export async function openAgent({
   const settings = resolveSettings(run.settings, overrides);
   const resources = new Resources();
   try {
-    const agent = await trainedAgent(run, settings, parts, resources, { onDownload, signal });
+    const agent = await createAgent(
+      await trainedParts(run, settings, parts, resources, { onDownload, signal }),
+    );
     return { agent, settings, close: () => resources.close() };
   } catch (error) {
     await resources.close();
@@ -43,13 +45,13 @@ export async function openAgent({
   }
 }
 
-export async function trainedAgent(
+export async function trainedParts(
   run: Run,
   settings: Settings,
   given: Parts | undefined,
   resources: Resources,
   options: DownloadOptions & { warn?(message: string): void },
-): Promise<SteppedAgent> {
+): Promise<AgentParts> {
   const parts = checkParts(given);
   requireParts(run.parts, parts);
   const explorer =
@@ -61,7 +63,7 @@ export async function trainedAgent(
   if (model) resources.own(model);
   const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
   for (const warning of ontology.warnings ?? []) options.warn?.(warning);
-  return createAgent({
+  return {
     embedder: parts.embedder ?? model,
     perceiver: parts.perceiver ?? (await loadPerceiver()),
     solver: parts.solver ?? resources.own(await loadSolver(settings)),
@@ -69,5 +71,5 @@ export async function trainedAgent(
     ontology,
     policy: run.policy,
     policyFile: run.policyFile,
-  });
+  };
 }

@@ -64,7 +64,7 @@ export interface TrainResult {
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
-  /** The number of normal rules in the policy, without those that define exceptions and what was simply counted. */
+  /** The number of learned rules, without those that define exceptions and what was simply counted. */
   readonly rules: number;
   readonly warnings: readonly string[];
   /** Of this call alone. */
@@ -148,7 +148,8 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         ...namesOf(parts),
         episodes,
         totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
-        rules: describePolicy(last.policy).filter(({ action, counted }) => action !== "" && !counted).length,
+        rules: describePolicy(last.policy).filter(({ positives, counted }) => positives !== null && !counted)
+          .length,
         warnings,
         times: watch.read(),
       };

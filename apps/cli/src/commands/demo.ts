@@ -1,5 +1,6 @@
 import { describePolicy } from "@explorer/agent";
 import type { Environment } from "@explorer/core";
+import { createPuzzle, generatePuzzle, PUZZLE_FAMILIES } from "@explorer/env-puzzles";
 import { type Evaluation, evaluate, resolveSettings, train } from "@explorer/runtime";
 import { Argument, type Command } from "commander";
 import { addSettings, givenSettings } from "../options.js";
@@ -12,23 +13,33 @@ const TRAINING_GAMES = 100;
 const TEST_GAMES = 20;
 const RULES_SHOWN = 8;
 
-type Suite = "tidy" | "cooking";
+const FAMILIES = PUZZLE_FAMILIES.map(({ name }) => name);
+const SUITES = ["tidy", "cooking", "chores", ...FAMILIES] as const;
+/** The families and the chores take longer than the default to learn. */
+const PUZZLE_EPISODES = 200;
 
-async function makeGames(
-  suite: Suite,
-  unseen: boolean,
-  count: number,
-  setSeed: number,
-): Promise<Environment[]> {
+type Suite = (typeof SUITES)[number];
+
+async function makeGame(suite: Suite, unseen: boolean, seed: number): Promise<Environment> {
+  const split = unseen ? "test" : "train";
+  if (suite === "chores") {
+    const { createPddlGame, generateChore } = await import("@explorer/env-pddl");
+    return createPddlGame(generateChore({ split, seed }));
+  }
+  if (suite !== "tidy" && suite !== "cooking")
+    return createPuzzle(generatePuzzle({ family: suite, split, seed }));
   const { createGame, generateCooking, generateTidy } = await import("@explorer/env-textworld");
-  return Array.from({ length: count }, (_, place) => {
-    const seed = gameSeed(setSeed, place + 1);
-    return createGame(
-      suite === "tidy"
-        ? generateTidy({ level: "medium", split: unseen ? "out" : "train", seed })
-        : generateCooking({ split: unseen ? "test" : "train", ingredients: 2, rooms: 3, seed }),
-    );
-  });
+  return createGame(
+    suite === "tidy"
+      ? generateTidy({ level: "medium", split: unseen ? "out" : "train", seed })
+      : generateCooking({ split, ingredients: 2, rooms: 3, seed }),
+  );
+}
+
+function makeGames(suite: Suite, unseen: boolean, count: number, seed: number): Promise<Environment[]> {
+  return Promise.all(
+    Array.from({ length: count }, (_, place) => makeGame(suite, unseen, gameSeed(seed, place + 1))),
+  );
 }
 
 function rowOf(name: string, { score, steps, won, games }: Evaluation): string[] {
@@ -39,13 +50,18 @@ export function addDemo(program: Command): void {
   const command = program
     .command("demo")
     .description("generate games, train, play games with unseen objects, and show the rules")
-    .addArgument(new Argument("[suite]", "the kind of game").choices(["tidy", "cooking"]).default("tidy"));
+    .addArgument(new Argument("[suite]", "the kind of game").choices(SUITES).default("tidy"))
+    .addHelpText(
+      "after",
+      `\nThe puzzle families and the chores train for ${PUZZLE_EPISODES} episodes by default.`,
+    );
   addSettings(command, ["episodes", "seed"]).action(async (suite: Suite) => {
-    const settings = resolveSettings(givenSettings(command));
+    const budget = suite === "tidy" || suite === "cooking" ? {} : { episodes: PUZZLE_EPISODES };
+    const settings = resolveSettings(budget, givenSettings(command));
     const training = await makeGames(
       suite,
       false,
-      Math.min(TRAINING_GAMES, settings.episodes),
+      Math.min(budget.episodes ?? TRAINING_GAMES, settings.episodes),
       settings.seed,
     );
     note(`Training on ${counted(training.length, `generated ${suite} game`)}.`);
@@ -55,10 +71,12 @@ export function addDemo(program: Command): void {
     const learned = await evaluate({ run, games });
     const baseline = await evaluate({ run: { ...run, policy: "" }, games });
 
-    const rules = describePolicy(run.policy);
+    const rules = describePolicy(run.policy).filter((view) => !view.counted);
     // Sure rules come first: those that only order guesses have the most examples.
     const weight = ({ positives, confidence }: (typeof rules)[number]) => (positives ?? 0) * confidence ** 8;
     const best = rules.toSorted((a, b) => weight(b) - weight(a)).slice(0, RULES_SHOWN);
+    const kind = FAMILIES.some((name) => name === suite) ? `puzzle --family ${suite}` : suite;
+    const episodes = budget.episodes ? ` --episodes ${budget.episodes}` : "";
     print(
       "",
       `It learned ${counted(rules.length, "rule")}.${best.length < rules.length ? ` The ${best.length} with the best record:` : ""}`,
@@ -74,8 +92,8 @@ export function addDemo(program: Command): void {
       ]),
       "",
       "To keep a run and read all of its rules:",
-      `  explorer generate ${suite} --out games/${suite} --count 100`,
-      `  explorer train games/${suite} --out runs/${suite}`,
+      `  explorer generate ${kind} --out games/${suite} --count ${budget.episodes ?? TRAINING_GAMES}`,
+      `  explorer train games/${suite} --out runs/${suite}${episodes}`,
       `  explorer rules runs/${suite}`,
     );
   });

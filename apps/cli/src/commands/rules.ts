@@ -5,7 +5,9 @@ import { JSON_HELP, RUN_HELP } from "../options.js";
 import { print, printJson, warn } from "../output.js";
 import { printTableRules } from "./tables.js";
 
-/** A rule that tests nothing and is seldom right only orders the guesses when no other rule applies. */
+const WIDTH = 110;
+
+/** Policies of format 1 do not mark their base rates: rules that test nothing and are seldom right. */
 const isLastResort = ({ text, confidence, positives }: RuleView): boolean =>
   positives !== null && confidence < 0.2 && /:- held\(X\)(, fixed\(Y\))?(, objective\(\w+\))?\.$/.test(text);
 
@@ -19,18 +21,63 @@ function formatView(view: RuleView): string[] {
   return [`  ${view.reading}`, `    ${[view.text, ...view.exceptions].join("  ")}  (${recordOf(view)})`];
 }
 
-/** The rules grouped by action, the surest first, and then the last resorts. */
+/** The items under each key, with the keys in the order of their first items. */
+function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+const surestFirst = (views: readonly RuleView[]): RuleView[] =>
+  views.toSorted((one, other) => other.confidence - one.confidence);
+
+/** Rules that differ only in the place that their head names share an entry. */
+function formatRates(views: readonly RuleView[]): string[] {
+  const placeOf = ({ action }: RuleView) => /^\w+\(X, ([a-z"].*)\)$/.exec(action)?.[1];
+  const patternOf = (view: RuleView): string => {
+    const text = placeOf(view)
+      ? view.text.replace(view.action, view.action.replace(/, .*/, ", PLACE)"))
+      : view.text;
+    return [text, ...view.exceptions].join("  ");
+  };
+  return grouped(views, patternOf).flatMap(([pattern, group]) => {
+    const lines = [`  ${pattern} `];
+    surestFirst(group).forEach((view, place) => {
+      const rate = `${placeOf(view) ?? "confidence"} ${view.confidence}${place < group.length - 1 ? "," : ""}`;
+      lines.push(`${lines.at(-1)} ${rate}`.length > WIDTH ? `    ${rate}` : `${lines.pop()} ${rate}`);
+    });
+    return lines;
+  });
+}
+
+/** A line for each verb. The reading of each such fact starts with its verb in quotes. */
+function formatKnowHow(views: readonly RuleView[]): string[] {
+  const verbOf = ({ reading }: RuleView): string => reading.slice(0, reading.indexOf('" ') + 1);
+  return grouped(views, verbOf).map(
+    ([verb, group]) =>
+      `  ${verb} ${group.map(({ reading }) => reading.slice(verb.length + 1, -1)).join("; ")}.`,
+  );
+}
+
+/** The rules grouped by action, the surest first, and then what was simply counted. */
 export function formatRules(views: readonly RuleView[]): string {
-  const ranked = views.toSorted((one, other) => other.confidence - one.confidence);
-  const groups = [...new Set(views.map(({ action }) => action))].map((action) => [
-    action || "Statements in full ASP",
-    ...ranked.filter((view) => view.action === action && !isLastResort(view)).flatMap(formatView),
-  ]);
-  const lastResorts = [
-    "Last resorts, for anything in hand",
-    ...ranked.filter(isLastResort).map((view) => `  ${view.action}  (${recordOf(view)})`),
-  ];
-  return [...groups, lastResorts]
+  const isCounted = (view: RuleView): boolean => view.counted === true || isLastResort(view);
+  const counted = views.filter(isCounted);
+  const ofVerbs = counted.filter(
+    ({ action, reading }) => /^(needs|does)\(/.test(action) && reading.startsWith('"'),
+  );
+  const places = counted.filter(({ action }) => action.startsWith("found_at("));
+  const rates = counted.filter((view) => !ofVerbs.includes(view) && !places.includes(view));
+  const groups = grouped(
+    views.filter((view) => !isCounted(view)),
+    ({ action }) => action || "Statements in full ASP",
+  );
+  return [
+    ...groups.map(([action, group]) => [action, ...surestFirst(group).flatMap(formatView)]),
+    ["Counted: what each verb needs and does", ...formatKnowHow(ofVerbs)],
+    ["Counted: where things were found, with the confidence of each place", ...formatRates(places)],
+    ["Counted: base rates, which only order the guesses", ...formatRates(rates)],
+  ]
     .filter((lines) => lines.length > 1)
     .map((lines) => lines.join("\n"))
     .join("\n\n");

@@ -1,6 +1,6 @@
 import { InputError } from "@explorer/core";
 import type { ClassifierResult, CrossValidation, Scores } from "@explorer/ilp";
-import { factsOfTable, type Learned, learnFromTable, predictFromTable } from "@explorer/runtime";
+import { type Learned, learnFromTable, predictFromTable } from "@explorer/runtime";
 import type { Command } from "commander";
 import { givenSettings, JSON_HELP, wholeNumber } from "../options.js";
 import { checkOutput, deliver } from "../out-file.js";
@@ -26,7 +26,7 @@ interface FileFlags {
 /** The flags of `learn` that only a table takes. */
 export const TABLE_FLAGS = ["target", "positive", "folds", "ignore", "keep", "encoding"] as const;
 
-const ENCODING_HELP =
+export const ENCODING_HELP =
   "the encoding of a file without a byte-order mark, such as windows-1252 (default: utf-8)";
 const RULES_HELP = "what `explorer learn` wrote for a table";
 const ROWS_LISTED = 20;
@@ -135,19 +135,5 @@ export function addPredict(program: Command): void {
       const numbers = reasons && result.rules.map((place) => place + 1);
       if (json) printJson({ target, predictions: classes, rules: numbers, reasons, ...scores });
       else if (scores) note(`Accuracy ${scores.accuracy.toFixed(3)} on ${file}.\n${formatScores(scores)}`);
-    });
-}
-
-export function addFacts(program: Command): void {
-  program
-    .command("facts")
-    .description("write a table's rows as the facts that rules from `learn` run on")
-    .argument("<rules.lp>", RULES_HELP)
-    .argument("<table>", "a CSV table with the same columns")
-    .option("--out <file.lp>", "write the facts to this file instead of printing them")
-    .option("--encoding <name>", ENCODING_HELP)
-    .action(async (rules: string, file: string, { out, encoding }: FileFlags) => {
-      checkOutput(out, [rules, file]);
-      deliver(await factsOfTable(rules, file, { encoding }), out);
     });
 }

@@ -58,12 +58,12 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["matches", "a word that is said of $1 is true of $2"],
   ["fits", "a word of the $1 is true of $2"],
   ["fits_best", "every telling word of the objective is true of $1"],
-  ["linked_to", "a text names $2 together with the $1 thing"],
-  ["chained_to", "two statements lead from $2 to the $1 thing"],
-  ["matched_to", "a word that is said of $2 is true of the $1 thing"],
-  ["shares_with", "the name of $2 shares a word with the $1 thing"],
-  ["says_to", 'a text says: $3 "$1" the $2 thing'],
-  ["says_from", 'a text says: the $2 thing "$1" $3'],
+  ["linked_to", "a text names $2 together with $1"],
+  ["chained_to", "two statements lead from $2 to $1"],
+  ["matched_to", "a word that is said of $2 is true of $1"],
+  ["shares_with", "the name of $2 shares a word with $1"],
+  ["says_to", 'a text says: $3 "$1" $2'],
+  ["says_from", 'a text says: $2 "$1" $3'],
   ["next", "$2 is in the next step of the $1"],
   ["due", "$2 is in the first step of the $1 that is not carried out"],
   ["final", "$2 is in the last step of the $1 that is not carried out"],
@@ -74,11 +74,11 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["quoted", "the next step spells out: $1 $2 with $3"],
   ["least", "$2 has the least number among $1"],
   ["greatest", "$2 has the greatest number among $1"],
-  ["above", "the number of $2 is above that of the $1"],
-  ["below", "the number of $2 is below that of the $1"],
-  ["at_least", "the number of $2 is at least that of the $1"],
-  ["at_most", "the number of $2 is at most that of the $1"],
-  ["equals", "the number of $2 is that of the $1"],
+  ["above", "the number of $2 is above $1"],
+  ["below", "the number of $2 is below $1"],
+  ["at_least", "the number of $2 is at least $1"],
+  ["at_most", "the number of $2 is at most $1"],
+  ["equals", "the number of $2 is $1"],
   ["works_out", "the number of $2 is the $1 of those given"],
   ["more", "$1 has a greater number than $2"],
   ["as_much", "$1 and $2 have the same number"],
@@ -86,6 +86,49 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["too_seldom", '"$1" was done to $2 fewer times than is asked'],
   ["often_enough", '"$1" was done as many times as is asked'],
   ["leads_on", "$1 leads towards a place that the objective speaks of"],
+];
+
+const ANCHORS = {
+  objective: "something that the objective mentions",
+  latest: "something that the latest text mentions",
+  paid: "the thing that earned the last reward",
+  room: "this room",
+  waiting: "something that is not dealt with yet",
+};
+
+/** The readings of the prelude's own words, by the place that they take in which facts. */
+export const ARGUMENT_READINGS: readonly {
+  readonly predicates: readonly string[];
+  readonly place: number;
+  readonly phrases: Readonly<Record<string, string>>;
+}[] = [
+  { predicates: ["linked_to", "chained_to", "matched_to", "shares_with"], place: 0, phrases: ANCHORS },
+  { predicates: ["says_to", "says_from"], place: 1, phrases: ANCHORS },
+  {
+    predicates: ["above", "below", "at_least", "at_most", "equals"],
+    place: 0,
+    phrases: {
+      objective: "the number in the objective",
+      text: "the number in a text",
+      asked: "that of something that the objective mentions",
+    },
+  },
+  {
+    predicates: ["least", "greatest"],
+    place: 0,
+    phrases: {
+      all: "all things",
+      left: "the things that are left",
+      fitting: "those that fit the objective",
+      mentioned: "those that the objective mentions",
+      above: "those at or above a given number",
+      below: "those at or below a given number",
+      before: 'those that "$1" was not tried on',
+      with: 'those said to be "$1"',
+      without: 'those not said to be "$1"',
+      by: "the things that are left, by $1",
+    },
+  },
 ];
 
 /** The facts that a policy can test. In a reading, `$1`, `$2` and `$3` stand for the arguments. */
