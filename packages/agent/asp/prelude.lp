@@ -14,6 +14,7 @@ unfinished :- named(X), not placed(X), is_undone(X).
 
 mentions(S, X) :- clause(C, S), mention(C, _, X), not speaker(C, X).
 just_heard(X) :- is_latest(C), mention(C, _, X).
+urges(W) :- clause(C, objective), wording(C, W), not objective(W).
 heard(W) :- clause(C, text), wording(C, W).
 tells(X, Y) :- speaker(C, X), mention(C, _, Y), X != Y.
 
@@ -100,8 +101,11 @@ least(P, X) :- pool(P, X), not exceeds(P, X).
 greatest(P, X) :- pool(P, X), not exceeded(P, X).
 
 % How many times are wanted.
-often_enough(V) :- times(V, N), stated(_, M), N >= M.
-too_seldom(V) :- is_verb(V), stated(_, _), not often_enough(V).
+quota(N) :- stated(_, N).
+quota(1) :- not has_quota.
+has_quota :- stated(_, _).
+often_enough(V) :- times(V, N), quota(M), N >= M.
+too_seldom(V) :- is_verb(V), not often_enough(V).
 often_enough(V, X) :- times(V, X, N), wanted(X, M), N >= M.
 too_seldom(V, X) :- affords(V, X), wanted(X, _), not often_enough(V, X).
 
@@ -121,6 +125,14 @@ within(A, M) :- within(B, N), way(A, B), successor(N, M).
 leads_on(D) :- leads(D, R), within(R, N), room(H), not within(H, N).
 successor(0, 1). successor(1, 2). successor(2, 3). successor(3, 4). successor(4, 5). successor(5, 6).
 successor(6, 7). successor(7, 8). successor(8, 9). successor(9, 10). successor(10, 11). successor(11, 12).
+
+% What is at a place that a text names, or at the end of the route that it gives.
+sited(S, X) :- in_room(X, R), mentions(S, R).
+sited(S, X) :- room(R), mentions(S, R), at_hand(X).
+sited(route, X) :- route_ends(R), in_room(X, R).
+sited(route, X) :- route_ends(R), room(R), at_hand(X).
+at_hand(X) :- held(X).
+at_hand(V) :- is_command(V).
 
 % ---- What the body of a learned rule may test, besides the words and kinds of its arguments.
 % `thing` marks the places of the action's arguments, and `word` those of constants. Earlier lines win ties.
@@ -143,6 +155,7 @@ body_pred(together(thing, thing), hint).
 body_pred(as_much(thing, thing), hint).
 body_pred(more(thing, thing), plain).
 body_pred(unplaced(thing), plain).
+body_pred(is_settled(thing), plain).
 body_pred(unfinished, plain).
 body_pred(uncollected, plain).
 body_pred(missing, plain).
@@ -151,17 +164,18 @@ body_pred(next(word, thing), hint).
 body_pred(mentions(word, thing), hint).
 body_pred(final(word, thing), plain).
 body_pred(leads_on(thing), hint).
+body_pred(sited(word, thing), hint).
 body_pred(least(word, thing), hint).
 body_pred(greatest(word, thing), hint).
-body_pred(above(word, thing), plain).
-body_pred(below(word, thing), plain).
+body_pred(above(word, thing), hint).
+body_pred(below(word, thing), hint).
 body_pred(at_least(word, thing), plain).
 body_pred(at_most(word, thing), plain).
 body_pred(equals(word, thing), hint).
 body_pred(works_out(word, thing), hint).
-body_pred(too_seldom(word), plain).
+body_pred(too_seldom(word), late).
 body_pred(too_seldom(word, thing), plain).
-body_pred(often_enough(word), plain).
+body_pred(often_enough(word), late).
 body_pred(fits(word, thing), hint).
 body_pred(fits_best(thing), hint).
 body_pred(linked_to(word, thing), hint).
@@ -169,7 +183,6 @@ body_pred(chained_to(word, thing), hint).
 body_pred(matched_to(word, thing), hint).
 body_pred(shares_with(word, thing), plain).
 body_pred(just_heard(thing), plain).
-body_pred(is_settled(thing), plain).
 body_pred(named_for(thing, thing), plain).
 body_pred(meant_for(thing, thing), plain).
 body_pred(kin_at(thing, thing), plain).
@@ -186,6 +199,7 @@ body_pred(chained(word, thing, thing), plain).
 body_pred(says_to(word, word, thing), plain).
 body_pred(says_from(word, word, thing), plain).
 body_pred(objective(word), late).
+body_pred(urges(word), late).
 body_pred(heard(word), late).
 body_pred(all_explored, late).
 body_pred(has_read, late).

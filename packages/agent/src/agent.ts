@@ -103,6 +103,7 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   const explorer = checkImplementation("Explorer", parts.explorer, "The explorer");
   const describer = new Describer(
     parts.ontology && checkImplementation("Ontology", parts.ontology, "The ontology"),
+    parts.embedder,
   );
   const file = parts.policyFile ?? "policy.lp";
   let policy = await Policy.load(parts.policy ?? "", file, solver);

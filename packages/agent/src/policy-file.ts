@@ -4,6 +4,7 @@ import { z } from "zod";
 import { predicatesIn } from "./facts/prelude.js";
 import { isStepFact } from "./facts/texts.js";
 import { readKnowHow } from "./play/know-how.js";
+import { CHATTER } from "./vocabulary.js";
 
 /** A rule of a policy file, with what its `%!` comment says. */
 export interface PolicyRule {
@@ -70,7 +71,10 @@ export function readPolicy(
         positives,
         negatives,
         annotated,
-        counted: parsed.data.source !== undefined || readKnowHow(statement.rule.head) !== null,
+        counted:
+          parsed.data.source !== undefined ||
+          readKnowHow(statement.rule.head) !== null ||
+          statement.rule.head.predicate === CHATTER,
         followsSteps: predicatesIn(statement.rule).some(isStepFact),
         counts: predicatesIn(statement.rule).some((one) => one === "too_seldom" || one === "often_enough"),
       });

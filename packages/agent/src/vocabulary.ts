@@ -15,6 +15,8 @@ export const COMMAND = "command";
 /** The head of the counted rules about where things tend to be: `found_at(X, shelf)`. */
 export const FOUND = "found_at";
 
+/** A counted fact about a noun that is not worth looking for: `no_thing(task)`. */
+export const CHATTER = "no_thing";
 /** Stands in such a rule for whatever lies behind an exit that names no place. */
 export const ELSEWHERE = "elsewhere";
 

@@ -102,6 +102,8 @@ class ClauseReader {
       const subject = this.antecedent("it");
       if (subject) groups.push({ lead: [], phrases: subject });
     }
+    // "After that" goes on to the next step, where "after the bell" goes back.
+    if (/^(that|which|this)$/.test(word) && this.lead.at(-1) === "after") this.lead.splice(-1, 1, "followed");
     if (EMPTY_WORDS.has(word) || THINGS_MEANT.has(word) || PERSONS_MEANT.has(word)) return;
     words.push(word);
     this.lead.push(word);
@@ -126,7 +128,8 @@ class ClauseReader {
     let next = at;
     const marks: string[] = [];
     for (let part = parts[next]; part?.kind === "break"; part = parts[++next]) marks.push(part.text);
-    if (next === parts.length) return;
+    const joinsNumbers = parts[at - 1]?.kind === "number" && parts[next]?.kind === "number";
+    if (next === parts.length || (joinsNumbers && marks.every((mark) => LISTING.has(mark)))) return;
     const after = marks.includes("then") ? "then" : (marks[0] ?? "");
     const phrases = groups.flatMap((group) => group.phrases);
     const isFronted = groups.length > 0 && marks[0] === ",";
@@ -197,7 +200,11 @@ export function parseText(
     else reader.read(line, parts, heading);
   }
   const { drafts } = reader;
-  const steps = stepsOf(drafts, known);
+  // In "the sign says to push the button", the step is about the button.
+  const steps = stepsOf(drafts, known).map((step) => {
+    const others = step.mentions.filter(({ referents }) => referents.some((name) => name !== speaker));
+    return others.length > 0 ? { ...step, mentions: others } : step;
+  });
   // An answer that names nothing else is about the thing that the command named.
   if (speaker !== null && !drafts.some(({ groups }) => groups.some(({ phrases }) => phrases.some(isOther)))) {
     for (const { groups } of drafts) {

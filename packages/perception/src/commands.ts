@@ -65,16 +65,19 @@ function inferTemplates(command: string): Template[] {
   return [[command], ...withObjects];
 }
 
-/** The readings of a command: a move, or whatever fits the game's templates or, failing those, inferred ones. */
-export function readingsOf(command: string, templates: readonly Template[]): Reading[] {
+/** The readings of a command: a move, or whatever fits the game's templates or, failing those, inferred ones.
+ * Any verb before a direction is taken for a move if it `mayLead` somewhere. */
+export function readingsOf(command: string, templates: readonly Template[], mayLead = true): Reading[] {
   const words = command.toLowerCase().split(" ");
   const last = words.at(-1) ?? "";
   if (
     DIRECTIONS.has(last) &&
-    (words.length === 1 || (words.length === 2 && (words[0] === "go" || !isPreposition(last))))
+    (words.length === 1 || (words.length === 2 && (words[0] === "go" || (mayLead && !isPreposition(last)))))
   ) {
     return [{ action: { command, verb: "go", args: [last] }, types: [null] }];
   }
+  if (DIRECTIONS.has(last) && words.length === 2 && !isPreposition(last))
+    return [{ action: { command, verb: words[0] ?? "", args: [last] }, types: [null] }];
   const declared = readingsByTemplates(command, templates);
   if (declared.length > 0) return declared;
   const inferred = readingsByTemplates(command, inferTemplates(command));

@@ -84,6 +84,12 @@ export function quantityAt(tokens: readonly Token[], at: number): (Quantity & { 
   if (value === undefined) return null;
   let end = at + 1;
   for (; MULTIPLES.has(word(end)); end++) value *= MULTIPLES.get(word(end)) as number;
+  // "Two hundred and five" and "twenty five" go on with a smaller number in words.
+  const next = end + (word(end) === "and" && MULTIPLES.has(word(end - 1)) ? 1 : 0);
+  const room = MULTIPLES.get(word(end - 1)) ?? (/^[a-z]+ty$/.test(word(at)) ? 10 : 0);
+  const part = room >= 10 && CARDINALS.has(word(next).split("-")[0] ?? "") ? quantityAt(tokens, next) : null;
+  const size = UNITS.get(word((part?.end ?? 0) - 1))?.size ?? 1;
+  if (part && part.value / size < room) return { ...part, value: value * size + part.value };
   const unit = UNITS.get(word(end));
   if (!unit) return { value, measure: "", end };
   const rest = quantityAt(tokens, end + (word(end + 1) === "and" ? 2 : 1));

@@ -119,7 +119,15 @@ export class Reader implements EpisodeReader {
     if (fresh.length > 0) {
       if (!same(commandTemplates, this.templateTexts))
         [this.templateTexts, this.templates] = [commandTemplates, parseTemplates(commandTemplates)];
-      const readings = fresh.map((command) => readingsOf(command, this.templates));
+      // "Face west" is no move where the room speaks of no such way, or `go` takes it.
+      const mayLead = (command: string): boolean => {
+        const last = command.slice(command.lastIndexOf(" ") + 1);
+        return (
+          /^(move|walk) /.test(command) ||
+          (description.toLowerCase().includes(last) && !admissibleCommands.includes(`go ${last}`))
+        );
+      };
+      const readings = fresh.map((command) => readingsOf(command, this.templates, mayLead(command)));
       const text = `${description}\n${inventory}`.toLowerCase();
       for (const choices of readings.sort((one, other) => one.length - other.length))
         this.accept(bestReading(choices, (name) => this.commanded.has(name), text));

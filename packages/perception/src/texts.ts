@@ -86,7 +86,7 @@ export class Texts {
       // "You push the button" only repeats the command.
       return (
         subject === "you" &&
-        verb === action?.verb.split(" ")[0] &&
+        verb?.startsWith(action?.verb.split(" ")[0] ?? "\n") === true &&
         !words.slice(2).some((word) => /^(NN|JJ|CD|RB$)|^$/.test(tagsOf(word)[0] ?? ""))
       );
     };

@@ -50,6 +50,14 @@ export class Agenda {
     return this.open.at(-1);
   }
 
+  /** The room that its directions lead to, once they have all been followed. */
+  get destination(): string | undefined {
+    const isMove = ({ mentions }: Step): boolean => mentions.some(({ name }) => isDirection(name));
+    return this.text.steps.some(isMove) && !this.text.steps.slice(this.place).some(isMove)
+      ? this.room
+      : undefined;
+  }
+
   /** Whether a name means here what the text meant by it. */
   applies(name: string, here: string): boolean {
     return !isDirection(name) || here === this.room;

@@ -197,7 +197,11 @@ export class EpisodeMemory {
       held,
       moved,
       altered,
-      idle: reward === 0 && !observation.won && !altered && (isLook || REFUSAL.test(observation.feedback)),
+      idle:
+        reward === 0 &&
+        !observation.won &&
+        !altered &&
+        (isLook || this.isMove(action) || REFUSAL.test(observation.feedback)),
       acquired,
       trips,
       isOffered: admissible.has(command),
@@ -218,7 +222,8 @@ export class EpisodeMemory {
     this.noteHistory(effect);
     this.tries.note(key, effect);
     this.effects.push(effect);
-    if (isDeed(effect) && !effect.released && !moved) this.map.retry();
+    if ((isDeed(effect) || (altered && acquired.length === 0)) && !effect.released && !moved)
+      this.map.retry();
     return effect;
   }
 

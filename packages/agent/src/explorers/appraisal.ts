@@ -11,19 +11,25 @@ import { chanceOf, type Instinct } from "./instinct.js";
 export interface Impression {
   readonly signs: readonly string[];
   readonly prior: number;
+  /** Its verb, and the hints among its signs. */
+  readonly hints: readonly string[];
   readonly isHinted: boolean;
   /** Whether the step of a text that is waiting is about it. */
   readonly isDue: boolean;
+  readonly leadsOn: boolean;
   readonly isTooSeldom: boolean;
 }
 
-const hintsIn = (features: Features | undefined): number =>
-  features?.list.filter(({ stage }) => stage === "hint").length ?? 0;
+const hintsIn = (features: Features | undefined): number => features?.hints ?? 0;
+
+const wordsIn = ({ context }: Scene): string[] =>
+  context.list.flatMap(({ key, atom }) => (/^(objective|urges|heard)$/.test(atom.predicate) ? [key] : []));
 
 /** Says what an action is worth to the explorer in one episode. */
 export class Appraisal {
   /** Each hint counts for more or less throughout an episode, so that a whole sequence follows one idea. */
   private readonly whims = new Map<string, number>();
+  private telling: { context: Features; words: readonly string[] } | undefined;
 
   constructor(
     private readonly memory: EpisodeMemory,
@@ -55,8 +61,12 @@ export class Appraisal {
     const isOrdered = features.some(
       (one) => isOwn(one) && (one.atom.predicate === "quoted" || one.atom.predicate === "told"),
     );
+    const isDue = features.some(({ atom: { predicate } }) => isStepFact(predicate) && predicate !== "final");
+    const isOnRoute =
+      (isDue && this.memory.isMove(intent)) || features.some(({ key }) => key.startsWith("sited(route"));
     const told = features.filter(
-      ({ stage, atom }) => stage === "hint" || (stage === "plain" && atom.args.length < 3),
+      ({ stage, atom }) =>
+        stage === "hint" || (stage === "plain" && atom.args.length < 3) || atom.predicate === "after",
     );
     const tool = this.memory.percept.things.get(args[1] ?? "")?.head;
     // An instruction may be for this tool, in other words than its verb.
@@ -64,22 +74,24 @@ export class Appraisal {
       atom.predicate === "told" && atom.args[1] === X && tool ? [`${verb} ${key} ${tool}`] : [],
     );
     const isUntried = this.training && isChoice && pairings.some((sign) => !this.instinct.hasSeen(sign));
+    const hints = told.flatMap(({ key, stage }) => (stage === "hint" ? [key] : []));
     const signs = [
+      ...this.tellingWords(scene).flatMap((word) => [verb, ...hints].map((hint) => `${word} ${hint}`)),
       ...pairings,
       ...pairings,
       verb,
       ...told.map(({ key }) => `${verb} ${key}`),
-      ...told.flatMap(({ key, stage }) => (stage === "hint" ? [key] : [])),
+      ...hints,
     ];
     const { base, hint } = TUNING.odds;
     return {
       signs,
-      prior: base + hint * (strength + (isOrdered || isUntried ? 2 : 0) - (verb === "drop" ? 3 : 0)),
+      hints: [verb, ...hints],
+      prior:
+        base + hint * (strength + (isOrdered || isUntried || isOnRoute ? 2 : 0) - (verb === "drop" ? 3 : 0)),
       isHinted: first + second + forth + back > 0,
-      isDue: features.some(
-        ({ atom: { predicate } }) =>
-          (isStepFact(predicate) && predicate !== "final") || predicate === "leads_on",
-      ),
+      isDue,
+      leadsOn: features.some(({ atom }) => atom.predicate === "leads_on"),
       isTooSeldom: features.some((one) => one.atom.predicate === "too_seldom" && isOwn(one)),
     };
   }
@@ -90,8 +102,8 @@ export class Appraisal {
     const { verb } = intent;
     const { knowHow } = instinct.census;
     let logOdds = impression.prior + instinct.weigh(impression.signs);
-    for (const sign of this.training ? impression.signs : [])
-      logOdds += this.whim(sign) / Math.sqrt(impression.signs.length);
+    for (const hint of this.training ? impression.hints : [])
+      logOdds += this.whim(hint) / Math.sqrt(impression.hints.length);
     const works = instinct.mean([`works ${verb}`], 1);
     const kinds = this.kindsOf(intent, impression);
     const unknown = (key: string | undefined): number => (instinct.tries(key ?? "") === 0 ? 1 : 0);
@@ -106,14 +118,42 @@ export class Appraisal {
       );
     const gain = instinct.mean(kinds, intent.args.length === 1 && verb !== "drop" ? TUNING.worth.unseen : 0);
     // What may lose waits for what is safe, but not for ever.
-    const caution = knowHow.does(verb, "lose")
-      ? Math.min(1, TUNING.worth.risky * (1 + (this.idleSteps / 5) ** 2))
-      : 1;
+    const isDeed =
+      works > 0.5 &&
+      !this.probes(verb) &&
+      !knowHow.does(verb, "take") &&
+      !memory.isMove(intent) &&
+      verb !== "open";
+    const caution =
+      knowHow.does(verb, "lose") || (isDeed && knowHow.verbsThat("lose").length > 0)
+        ? Math.min(1, TUNING.worth.risky * (1 + (this.idleSteps / 5) ** 2))
+        : 1;
     const chance = Math.max(
       chanceOf(logOdds) * works,
       this.training && impression.isHinted ? unknown(kinds.at(-1)) * works * TUNING.sure : 0,
     );
-    return (chance + novelty) * caution + gain;
+    return (chance + novelty + gain) * caution;
+  }
+
+  /** Counts the words that an episode had, once it is over. */
+  noteWords(scene: Scene): void {
+    this.instinct.note(["episodes", ...wordsIn(scene)], 1);
+  }
+
+  /** A few words that some games have and others lack. A hint may point the other way in those. */
+  private tellingWords(scene: Scene): readonly string[] {
+    if (this.telling?.context !== scene.context) {
+      const shareOf = (word: string): number =>
+        this.instinct.tries(word) / (this.instinct.tries("episodes") + 1);
+      const varying = wordsIn(scene).filter(
+        (word) => shareOf(word) > TUNING.tolerance && shareOf(word) < 1 - TUNING.usual,
+      );
+      this.telling = {
+        context: scene.context,
+        words: varying.sort((one, other) => shareOf(one) - shareOf(other)).slice(0, 3),
+      };
+    }
+    return this.telling.words;
   }
 
   /** The commands since the last that paid, told something or reached something new. */
@@ -141,7 +181,7 @@ export class Appraisal {
               ? unseen + taking
               : taking
             : 0;
-    instinct.note(this.kindsOf(action, impression), effect.lost ? 0 : gain);
+    instinct.note(this.kindsOf(action, impression), effect.lost || effect.reward > 0 ? 0 : gain);
     instinct.note([`works ${action.verb}`], Number(!idle || effect.reward > 0));
     instinct.note(
       [`says ${action.verb}`],
@@ -164,7 +204,7 @@ export class Appraisal {
   private whim(sign: string): number {
     let whim = this.whims.get(sign);
     if (whim === undefined) {
-      whim = (this.random.next() - 0.5) * 4 * TUNING.odds.hint;
+      whim = (this.random.next() - 0.5) * 6 * TUNING.odds.hint;
       this.whims.set(sign, whim);
     }
     return whim;

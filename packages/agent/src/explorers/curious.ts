@@ -5,6 +5,7 @@ import {
   type ExplorerStart,
   type ExplorerStep,
   parseInput,
+  textOf,
 } from "@explorer/core";
 import { z } from "zod";
 import { type Effect, type Intent, isDeed, isPaid } from "../episode/effect.js";
@@ -15,6 +16,7 @@ import { Observer, type Scene } from "../facts/scene.js";
 import { assignCredit } from "../learn/credit.js";
 import { Planner } from "../play/planner.js";
 import { TUNING } from "../tuning.js";
+import { X } from "../vocabulary.js";
 import { Appraisal, type Impression } from "./appraisal.js";
 import { Instinct, instinctSchema } from "./instinct.js";
 
@@ -58,7 +60,7 @@ class CuriousEpisode implements ExplorerEpisode {
     this.appraisal = new Appraisal(this.memory, instinct, observer, start.random, start.training);
     this.look = observer.watch(this.memory);
     this.offered = [...this.memory.opening];
-    this.isThorough = start.training && start.random.next() < 0.5;
+    this.isThorough = start.training && start.random.next() < TUNING.usual;
     this.noteCarried();
   }
 
@@ -68,8 +70,10 @@ class CuriousEpisode implements ExplorerEpisode {
     const scene = this.look();
     this.scene = scene;
     let best: Pick = { command: "", worth: 0 };
+    const isDared = (intent?: Intent): boolean =>
+      training && planner.knowHow.does(intent?.verb ?? "", "lose");
     const consider = (command: string | null | undefined, worth: number, intent?: Intent): void => {
-      const dared = avoid.has(command ?? "") ? (training ? worth * TUNING.perStep : 0) : worth;
+      const dared = avoid.has(command ?? "") ? (isDared(intent) ? worth * TUNING.perStep : 0) : worth;
       if (command && dared > best.worth) best = { command, worth: dared, intent };
     };
     const worthOf = (intent: Intent): number => {
@@ -78,7 +82,7 @@ class CuriousEpisode implements ExplorerEpisode {
       return fresh === 0 ? 0 : fresh * appraisal.worthOf(intent, impression);
     };
     for (const action of memory.percept.actions) {
-      if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 8), action);
+      if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 50), action);
     }
     for (const [command, worth] of this.trips(scene)) consider(command, worth);
     const prospects = this.prospects(scene).map((intent) => ({
@@ -119,6 +123,7 @@ class CuriousEpisode implements ExplorerEpisode {
     const { memory, instinct, impressions } = this;
     if (!this.start.training) return;
     const { census } = instinct;
+    this.appraisal.noteWords(this.look());
     census.recordPlay(memory);
     const credits = assignCredit(memory, {
       toolsOf: (verb) => this.planner.knowHow.needs(verb, "holding"),
@@ -140,11 +145,11 @@ class CuriousEpisode implements ExplorerEpisode {
 
   /** The commands that only show again what the agent is shown anyway. */
   private isPlain({ verb, args }: Intent): boolean {
-    return args.length === 0 && /^(look( around)?|inventory)$/.test(verb);
+    return args.length === 0 && /^(look( around)?|inventory|help)$/.test(verb);
   }
 
   /** The share of its worth that an action keeps, given what has been tried. */
-  private freshness(intent: Intent, { isDue, isTooSeldom }: Impression): number {
+  private freshness(intent: Intent, { isDue, isHinted, leadsOn, isTooSeldom }: Impression): number {
     const { memory, instinct } = this;
     const { tries } = memory;
     const { verb, args } = intent;
@@ -152,7 +157,7 @@ class CuriousEpisode implements ExplorerEpisode {
     const last = tries.lastOf(intent);
     const isAsked = isDue && tries.isAskedAgain(intent);
     // Moving, and opening doors, is the map's business unless a text asks for it.
-    if (memory.isMove(intent)) return Number(isAsked);
+    if (memory.isMove(intent)) return leadsOn && (last?.count ?? 0) < 2 ? 3 : Number(isAsked);
     if (
       memory.map.doors.has(first) &&
       args.length === 1 &&
@@ -160,8 +165,10 @@ class CuriousEpisode implements ExplorerEpisode {
       (verb === "open" || memory.history(first).done.has("open"))
     )
       return 0;
-    if (last && isAsked) return last.effect.idle ? 0 : 1;
-    if (last?.effect.informed && !last.effect.altered) {
+    if (last && isAsked && !last.effect.informed) return last.effect.idle ? 0 : 1;
+    const isCalled = this.scene?.own.get(first)?.list.some(({ atom }) => atom.predicate === "just_heard");
+    if (last?.effect.idle && isCalled && tries.since(intent) === "deed") return 1;
+    if (last?.effect.informed && !last.effect.altered && !isPaid(last.effect)) {
       const since = tries.since(intent);
       const cause = since === "deed" ? "go_stale" : "vary_by_room";
       const { census } = instinct;
@@ -182,22 +189,36 @@ class CuriousEpisode implements ExplorerEpisode {
     const undoes = args.length === 1 && history?.done.has("open") && !isAsked;
     // With few hands, taking back at once what was just put down would keep everything else from being tried.
     const takesBack =
-      memory.last?.released && memory.last.action.args[0] === first && memory.handsWereFull && !isDue;
-    // One unproven deed at a time shows which of them counts.
-    const isUnproven = (one: Effect): boolean =>
-      isDeed(one) && !isPaid(one) && !one.released && !one.altered && !this.appraisal.probes(one.action.verb);
-    const since = memory.effects.slice(
-      memory.effects.findLastIndex(({ acquired, reward }) => reward > 0 || acquired.includes(first)) + 1,
-    );
-    const piles =
-      memory.isHeld(first) &&
-      !this.planner.knowHow.does(verb, "release") &&
-      !(isAsked && this.isThorough) &&
-      since.some((one) => one.action.args[0] === first && isUnproven(one));
+      memory.last?.released && memory.last.action.args[0] === first && memory.handsWereFull && !isHinted;
+    const pile = isAsked ? 1 : this.pileOf(intent);
     return (
-      (undoes || takesBack ? TUNING.tolerance : piles ? TUNING.worth.unseen : 1) /
+      (undoes || takesBack ? TUNING.tolerance : pile) /
       (1 + (last && !last.effect.acquired.includes(first) ? last.count : 0) + (last?.count ?? 0) / 8)
     );
+  }
+
+  /** Unpaid deeds that could stand in for each other are done only as often as is asked, which shows the one that counts. */
+  private pileOf({ verb, args: [first = ""] }: Intent): number {
+    const { memory, appraisal } = this;
+    const { knowHow } = this.planner;
+    const isUnproven = (one: Effect): boolean =>
+      isDeed(one) && !isPaid(one) && !one.released && !appraisal.probes(one.action.verb);
+    const last = memory.effects.findLast((one) => isDeed(one) && !appraisal.probes(one.action.verb));
+    const [subject = ""] = last?.action.args ?? [];
+    const isTest =
+      knowHow.does(verb, "release") ||
+      knowHow.does(verb, "take") ||
+      this.instinct.census.count(verb, "paid") > 0;
+    if (!last || !isUnproven(last) || isTest || appraisal.probes(verb) || memory.isMove({ verb })) return 1;
+    const isAlike =
+      memory.percept.things.has(subject) &&
+      (memory.history(subject).offered.has(verb) || (first === subject && memory.isHeld(first)));
+    if (!isAlike) return 1;
+    const wantsMore = this.scene?.context.list.some(
+      ({ atom }) => atom.predicate === "too_seldom" && textOf(atom.args[0] ?? X) === last.action.verb,
+    );
+    if (wantsMore && verb === last.action.verb) return 1 / TUNING.tolerance;
+    return this.isThorough ? TUNING.worth.unseen : TUNING.tolerance ** 2;
   }
 
   /** Actions that are not admissible now, but were, or should be with some thing in hand. */

@@ -41,8 +41,10 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["like", '$1 is like "$2"'],
   ["sought", '$1 is a "$2" that is yet to be found'],
   ["sought", "$1 is yet to be found"],
+  ["no_thing", '"$1" has never turned out to be a thing'],
   ["mentions", "the $1 mentions $2"],
   ["just_heard", "the latest text mentions $1"],
+  ["urges", 'the objective has the word "$1"'],
   ["heard", 'a text has the word "$1"'],
   ["tells", "what $1 says mentions $2"],
   ["cue", 'the objective says "$1" of $2'],
@@ -85,6 +87,7 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["too_seldom", '"$1" was done fewer times than is asked'],
   ["too_seldom", '"$1" was done to $2 fewer times than is asked'],
   ["often_enough", '"$1" was done as many times as is asked'],
+  ["sited", "$2 is at the place that the $1 speaks of"],
   ["leads_on", "$1 leads towards a place that the objective speaks of"],
 ];
 

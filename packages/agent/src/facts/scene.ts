@@ -43,6 +43,8 @@ export interface Feature {
 export interface Features {
   readonly id: number;
   readonly list: readonly Feature[];
+  /** How many kinds of hint it has. */
+  readonly hints: number;
   readonly isHinted: boolean;
 }
 
@@ -194,9 +196,7 @@ export class Observer {
         stage,
         rank,
         isWord:
-          stage === "name" ||
-          (stage !== "hint" && WORDED.has(body.predicate) && body.args[0]?.kind !== "variable") ||
-          /with(out)?\(/.test(key),
+          stage === "name" || (stage !== "hint" && WORDED.has(body.predicate)) || /with(out)?\(/.test(key),
       };
       this.features.set(key, feature);
     }
@@ -221,12 +221,14 @@ export class Observer {
   private intern(list: readonly Feature[]): Features {
     let key = "";
     for (const feature of list) key += `${feature.id},`;
-    const features = this.lists.get(key) ?? {
-      id: this.lists.size,
-      list,
-      isHinted: list.some(({ stage }) => stage === "hint"),
-    };
-    this.lists.set(key, features);
+    let features = this.lists.get(key);
+    if (!features) {
+      const hints = new Set(
+        list.flatMap(({ stage, atom: { predicate } }) => (stage === "hint" ? [predicate] : [])),
+      ).size;
+      features = { id: this.lists.size, list, hints, isHinted: hints > 0 };
+      this.lists.set(key, features);
+    }
     return features;
   }
 

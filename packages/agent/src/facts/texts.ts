@@ -82,14 +82,18 @@ export const isStepFact = (predicate: string): boolean => STEP_FACTS.includes(pr
 
 /** Which step of each text is waiting. */
 export function writeSteps(sheet: Sheet, memory: EpisodeMemory, texts: readonly Text[]): void {
-  if (!STEP_FACTS.some((predicate) => sheet.uses(predicate))) return;
+  if (![...STEP_FACTS, "route_ends"].some((predicate) => sheet.uses(predicate))) return;
   const namesIn = (step: Step | undefined): string[] =>
     step?.mentions.flatMap((one) => memory.resolve(one)) ?? [];
   for (const text of texts) {
     // What is said of one thing alone is no sequence.
-    if (text.steps.every((step) => namesIn(step).every((name) => name === text.speaker))) continue;
+    const isAboutSpeaker = (step: Step): boolean =>
+      namesIn(step).every((name) => name === text.speaker) &&
+      !step.mentions.some(({ lead }) => memory.verbs.has(lead.at(-1) ?? ""));
+    if (text.steps.every(isAboutSpeaker)) continue;
     const agenda = memory.agendaOf(text);
     const { next, due, final } = agenda;
+    if (agenda.destination !== undefined) sheet.add("route_ends", agenda.destination);
     const applies = (name: string): boolean => agenda.applies(name, memory.percept.room);
     for (const name of namesIn(next?.step).filter(applies)) sheet.add("next", text.source, name);
     for (const name of namesIn(due?.step).filter(applies)) sheet.add("due", text.source, name);

@@ -75,6 +75,8 @@ export class FactWriter {
     if (history.placedAt !== null) sheet.add("placed", name);
     if (history.settled) sheet.add("is_settled", name);
     if (sheet.uses("here") && memory.roomOf(name) === memory.percept.room) sheet.add("here", name);
+    const room = sheet.uses("in_room") && !thing.held ? memory.roomOf(name) : null;
+    if (room !== null) sheet.add("in_room", name, room);
     if (sheet.uses("fixed") && memory.isFixed(name)) sheet.add("fixed", name);
     if (sheet.uses("is_met") && memory.isMet(name)) sheet.add("is_met", name);
     if (sheet.uses("type")) for (const type of thing.types) sheet.add("type", name, type);
@@ -162,7 +164,12 @@ export class FactWriter {
     const { map, exits, percept } = memory;
     if (sheet.uses("all_explored") && map.frontier.length === 0) sheet.add("all_explored");
     if (sheet.uses("is_exit")) for (const { direction } of exits) sheet.add("is_exit", direction);
-    if (!sheet.uses("leads") || memory.texts.every(({ source }) => source === "objective")) return;
+    if (sheet.uses("is_command"))
+      for (const { verb, args } of percept.actions) if (args.length === 0) sheet.add("is_command", verb);
+    const namesRooms = ({ ways, clauses }: Text): boolean =>
+      ways.length > 0 || clauses.filter(({ groups }) => groups.length > 1).length > 2;
+    if (!sheet.uses("leads") || !memory.texts.some((text) => text.source === "text" && namesRooms(text)))
+      return;
     for (const [room, passages] of map.rooms) {
       sheet.add("been_in", room);
       for (const passage of passages.values()) {

@@ -61,7 +61,12 @@ export class Labeller {
         .at(step)
         .map((intent): Case => ({ ...this.sight(intent, step), outcome: "passed", informed }));
       // Full hands refuse anything, so that says nothing about the thing.
-      if (!effect.isOffered || (effect.filledHands !== null && effect.acquired.length === 0)) return passed;
+      if (
+        !effect.isOffered ||
+        (effect.idle && this.episode.memory.isMove(effect.action)) ||
+        (effect.filledHands !== null && effect.acquired.length === 0)
+      )
+        return passed;
       const tried = { ...this.sight(effect.action, step), outcome: this.outcomeOf(effect, step), informed };
       return [{ ...tried, ...this.serviceOf(effect, step), news: this.episode.news.get(step) }, ...passed];
     });
@@ -91,7 +96,9 @@ export class Labeller {
     const credit = this.credits.get(step);
     if (credit) return credit.kind;
     if (effect.reward < 0 || (effect.idle && !effect.informed)) return "failed";
-    const isRepeated = (at: number): boolean => this.effects[at]?.action.command === effect.action.command;
+    const isRepeated = (at: number): boolean =>
+      this.effects[at]?.action.command === effect.action.command ||
+      effect.acquired.some((name) => this.effects[at]?.acquired.includes(name));
     return this.episode.memory.observation.won && (effect.moved || ![...this.credits.keys()].some(isRepeated))
       ? "needless"
       : "unpaid";

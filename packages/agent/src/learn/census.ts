@@ -43,7 +43,7 @@ export class Census {
   }
 
   save(): z.infer<typeof censusSchema> {
-    return structuredClone([...this.usages]);
+    return censusSchema.parse([...this.usages]);
   }
 
   get verbs(): string[] {
@@ -73,8 +73,7 @@ export class Census {
 
   /** Whether its second argument is a choice. It is none where it only says where a thing lies, or names the one tool. */
   hasChoice(verb: string): boolean {
-    const isOpen = this.count(verb, "choices") > 0 && this.share(verb, "choices", "subjects") >= SELDOM;
-    return isOpen && !this.knowHow.does(verb, "take");
+    return this.knowHow.does(verb, "choose");
   }
 
   /** Whether it pays at once when it is right, so that a try which does not was wrong. */
@@ -146,6 +145,7 @@ export class Census {
     const [first = ""] = args;
     this.add(verb, "tried");
     this.add(verb, "lose", effect.lost);
+    this.add(verb, "said", effect.text !== null && !effect.altered);
     if (effect.filledHands !== null) this.add(verb, `full at ${effect.filledHands}`);
     if (effect.altered && !effect.lost) {
       this.add(verb, "worked");
@@ -156,7 +156,13 @@ export class Census {
     const { counts } = this.usageOf(verb);
     if (effect.acquired.includes(first)) counts.hands = Math.max(counts.hands ?? 0, effect.held.length + 1);
     const earlier = effects.findLastIndex((one, at) => at < index && one.action.command === command);
-    if (!effects[earlier]?.informed || effect.altered) return;
+    if (
+      !effects[earlier]?.text ||
+      !(effects[earlier]?.informed || effect.informed) ||
+      effect.altered ||
+      effect.reward > 0
+    )
+      return;
     const between = effects.slice(earlier + 1, index);
     const cause = between.some(isDeed)
       ? "go_stale"
@@ -172,6 +178,7 @@ export class Census {
   recordCredit({ effects, percept }: EpisodeMemory, credits: ReadonlyMap<number, Credit>): void {
     const headOf = (name: string): string => percept.things.get(name)?.head ?? name;
     const right = [...credits.keys()].map((index) => effects[index] as Effect);
+    for (const verb of new Set(right.map(({ action }) => action.verb))) this.add(verb, "games");
     effects.forEach((effect, index) => {
       if (!effect.isOffered) return;
       const { verb, args } = effect.action;
@@ -211,12 +218,16 @@ export class Census {
     const isAnywhere = held.includes(1)
       ? this.share(verb, "choices", "subjects") < SELDOM
       : this.count(verb, "has1") === 0;
-    const near =
-      isAnywhere && this.count(verb, "enabled by a move") > 0
-        ? (inRoom.find((noun) => targets.includes(noun)) ?? inRoom.toSorted()[0])
-        : undefined;
+    const isAtTarget =
+      held.includes(1) && !held.includes(2) && targets.length > 0 && targets.length <= REPEATED;
+    const places = isAtTarget ? targets : inRoom.toSorted().slice(0, 1);
+    const near = isAnywhere && this.count(verb, "enabled by a move") > 0 ? places : [];
     const hands = this.count(verb, "hands");
     const traits: [Trait, boolean][] = [
+      [
+        "choose",
+        this.share(verb, "choices", "subjects") >= SELDOM && this.share(verb, "take", "worked") <= 0.5,
+      ],
       ...(["take", "move", "release"] as const).map((trait): [Trait, boolean] => [
         trait,
         this.share(verb, trait, "worked") > 0.5,
@@ -236,7 +247,7 @@ export class Census {
     return [
       ...held.map((place) => needsFact(verb, "held", place)),
       ...[...new Set(tools)].map((noun) => needsFact(verb, "holding", noun)),
-      ...(near === undefined ? [] : [needsFact(verb, "near", near)]),
+      ...near.map((noun) => needsFact(verb, "near", noun)),
       ...(this.count(verb, `full at ${hands}`) >= REPEATED ? [needsFact(verb, "fewer_held", hands)] : []),
       ...traits.flatMap(([trait, shown]) => (shown ? [doesFact(verb, trait)] : [])),
     ];

@@ -1,4 +1,4 @@
-import { type Effect, isDeed, isPaid } from "../episode/effect.js";
+import { type Effect, isDeed, isPaid, prepares } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 
 /**
@@ -31,13 +31,26 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
       effects.findLastIndex((one, at) => at < index && test(one));
     // The way from one step to the next is found afterwards, without its loops.
     const need = (at: number): void => {
-      if (!effects[at]?.moved) credit(at, kind === "suspected" ? kind : "needed", credits.get(index)?.serves);
+      if (!effects[at]?.moved)
+        credit(
+          at,
+          kind === "suspected" ? kind : "needed",
+          prepares(effect) ? credits.get(index)?.serves : index,
+        );
     };
     for (const name of effect.held) {
       if (args.includes(name) || effect.consumed.includes(name) || clues.toolsOf(verb).includes(headOf(name)))
         need(latest(({ acquired }) => acquired.includes(name)));
     }
     for (const name of args) need(latest(({ revealed }) => revealed.includes(name)));
+    // What was refused, and then worked, needed the last thing that changed in between.
+    const refused = latest(
+      ({ action, idle, room }) => idle && action.command === command && room === effect.room,
+    );
+    const change = latest(
+      ({ altered, moved, acquired, released }) => altered && !moved && !released && acquired.length === 0,
+    );
+    if (refused >= 0 && change > refused) need(change);
     const enabler = latest(({ enabled }) => enabled.some((action) => action.command === command));
     const earlier = effects[enabler];
     const [subject = ""] = earlier?.action.args ?? [];
@@ -71,6 +84,12 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
         credits.get(next)?.serves ?? next,
       );
   }
+  // A way that is on the route was right the first time too, even if the agent strayed and had to come back.
+  for (const [index, { kind, serves }] of [...credits]) {
+    const { moved, room, action } = effects[index] as Effect;
+    const first = effects.findIndex((one) => one.room === room && one.action.command === action.command);
+    if (moved && kind !== "paid" && !credits.has(first)) credits.set(first, { kind, serves });
+  }
   return credits;
 }
 
@@ -79,12 +98,17 @@ function isSuspect(effects: readonly Effect[], index: number, last: number, clue
   const effect = effects[index] as Effect;
   const [subject = ""] = effect.action.args;
   const later = effects.slice(index + 1, last + 1);
-  if (effect.reward < 0 || effect.moved) return false;
+  if (effect.reward < 0 || effect.moved || (effect.action.verb === "drop" && later[0]?.acquired.length))
+    return false;
   if (effect.acquired.includes(subject)) {
     const kept = later.every(({ held }) => held.includes(subject));
     return kept && effects[last]?.won === true && clues.isHinted(index);
   }
-  if (!isDeed(effect)) return false;
+  // Where the same verb pays along the way, a use that does not was a mistake.
+  const paysAlready = effects.some(
+    (one, at) => at < last && isPaid(one) && one.action.verb === effect.action.verb,
+  );
+  if (!isDeed(effect) || paysAlready) return false;
   const won = effects[last]?.won === true;
   if (effect.released || effect.consumed.includes(subject))
     return won && !later.some(({ acquired }) => acquired.includes(subject)) && clues.isHinted(index);

@@ -76,7 +76,13 @@ export class Curriculum {
   }
 
   private featuresOf(action: Sighting, arity: number): Feature[] {
-    return this.experience.observer.featuresIn(arity === 2 ? action.lists : action.lists.slice(0, arity + 1));
+    const all = this.experience.observer.featuresIn(
+      arity === 2 ? action.lists : action.lists.slice(0, arity + 1),
+    );
+    // That some other verb is still wanted says nothing of this one.
+    return all.filter(
+      ({ atom: { predicate, args } }) => predicate !== "too_seldom" || textOf(args[0] ?? V) === action.verb,
+    );
   }
 
   private goalOf({ verb, arity }: Group, labels: readonly Label[]): Goal {
@@ -128,7 +134,9 @@ export class Curriculum {
   }
 
   private labelsOf({ cases }: Group): Label[] {
-    return withoutIgnorance(cases.map((found) => labelOf(found, this.experience.census)));
+    return withoutIgnorance(
+      cases.map((found) => labelOf(found, this.experience.census)).filter(({ weight }) => weight > 0),
+    );
   }
 
   /** Rules such as "do what the text spells out", which hold for verbs that training never met. */
@@ -147,7 +155,11 @@ export class Curriculum {
     };
     const applies = (action: Sighting): boolean => this.arityOf(action) === arity;
     const all = this.groups.filter((group) => group.arity === arity).flatMap((group) => this.labelsOf(group));
-    const labels = all.filter(({ source, positive }) => !positive || featuresOf(source).length > 0);
+    const labels = all.filter(
+      ({ source, positive }) =>
+        !positive ||
+        (featuresOf(source).length > 0 && !this.experience.census.knowHow.does(source.verb, "move")),
+    );
     const verbsOf = (some: readonly Label[]): number =>
       new Set(some.flatMap(({ source, positive }) => (positive ? [source.verb] : []))).size;
     if (verbsOf(labels) < 2) return;
@@ -190,16 +202,24 @@ export class Curriculum {
           variablesOf(args).length > 0 && !goal.domain.some((one) => one.predicate === predicate),
       );
     // What never pays itself must be seen in several games, and in some share of them.
-    const support = isProven ? 0 : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
+    const support = isProven
+      ? TUNING.tried * Math.min(2, this.experience.wins / 10)
+      : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
     const isHabit = mayBeHabit(verb, census);
     const isToldOf = ({ source }: Label): boolean =>
       goal.featuresOf(source).some((one) => isPlain(one) && !isCommonSense(one));
     const isRanked = places && census.isPrompt(verb) && weightOf(labels) > 0;
     const isUntold = isRanked && weightOf(labels.filter(isToldOf)) < weightOf(labels) * TUNING.usual;
-    const { rules, cost } = await this.inducer.learn(
+    const { rules, errors } = await this.inducer.learn(
       goal,
       this.searches(verb) && !isProven
-        ? { plain: isTextual, least: 1 - 2 * TUNING.tolerance, support, isAllowed: follows }
+        ? {
+            plain: (feature) => isTextual(feature) && !feature.isWord,
+            wider: knowHow.does(verb, "lose") ? isTextual : undefined,
+            least: 1 - 2 * TUNING.tolerance,
+            support,
+            isAllowed: follows,
+          }
         : {
             // What a thing is decides among places only by degrees, which `rankPlaces` weighs.
             plain: (feature) => isPlain(feature) && !(places && namesSubject(feature)),
@@ -208,15 +228,21 @@ export class Curriculum {
               : (feature, left) =>
                   isWider(feature) &&
                   !(places && namesSubject(feature) && left > 1 - TUNING.usual) &&
-                  (isProven || feature.atom.predicate !== "after"),
-            least: isProven ? TUNING.leastConfidence : TUNING.sure,
+                  (knowHow.does(verb, "lose") ||
+                    !/^(after|often_enough)$/.test(feature.atom.predicate) ||
+                    (isProven && feature.atom.predicate !== "after")),
+            least: knowHow.does(verb, "take") && !isProven ? 1 - TUNING.usual : TUNING.sure,
             isShort: isHabit,
             support,
           },
     );
-    const isLoose = isRanked && cost > TUNING.usual;
+    const isLoose = isRanked && errors > TUNING.usual;
     const kept = isLoose
-      ? rules.filter((rule) => !isUntold && !this.inducer.builder.testedBy(rule).some(isCommonSense))
+      ? rules.filter(
+          (rule) =>
+            !isUntold &&
+            !this.inducer.builder.testedBy(rule).some((one) => isCommonSense(one) && one.atom.args[0] === X),
+        )
       : rules;
     this.accept(verb, goal, kept, (action) => action.verb === verb && this.arityOf(action) === arity);
     if (isLoose)
@@ -233,7 +259,8 @@ export class Curriculum {
       size = readers.size;
       const tested = [...this.rules].flatMap(([verb, rules]) =>
         rules.flatMap((one) =>
-          one.confidence < TUNING.sure
+          one.confidence < TUNING.sure ||
+          one.positives < Math.min(this.experience.wins * TUNING.tolerance, 10)
             ? []
             : this.inducer.builder.testedBy(readers.has(verb) ? { ...one, helpers: [] } : one),
         ),
@@ -244,7 +271,11 @@ export class Curriculum {
           .map((one) => observer.topicOf(one)),
       );
       const supplies = ({ news = [] }: CountedCase): boolean =>
-        news.some((one) => used.has(observer.topicOf(one)));
+        news.some(
+          (one) =>
+            used.has(observer.topicOf(one)) ||
+            (one.atom.args.length > 1 && used.has(observer.topicOf(observer.forAnyVerb(one)))),
+        );
       for (const group of this.groups) {
         const { verb, cases } = group;
         const count = (test: (found: CountedCase) => boolean): number =>
@@ -264,15 +295,19 @@ export class Curriculum {
           };
         });
         const goal = this.goalOf(group, labels);
-        const isAboutThing = ({ stage, key, atom: { predicate } }: Feature): boolean =>
+        const isAboutThing = ({ stage, key, atom: { predicate, args } }: Feature): boolean =>
           stage === "name" ||
-          (stage === "reading" && key !== formatAtom(goal.domain[0] ?? goal.head)) ||
+          (stage === "reading" &&
+            key !== formatAtom(goal.domain[0] ?? goal.head) &&
+            !this.experience.census.knowHow.needsInHand(textOf(args[0] ?? X), 0)) ||
           ["mentions", "just_heard", "linked_to"].includes(predicate);
-        const support = TUNING.eager * Math.min(3, this.experience.wins + 1);
+        const { wins } = this.experience;
+        const support = TUNING.eager * Math.max(Math.min(3, wins + 1), wins * TUNING.leastShare);
         const { rules } = await this.inducer.learn(goal, {
           plain: isAboutThing,
           least: TUNING.sure,
           support,
+          isShort: true,
         });
         if (rules.length === 0) continue;
         this.rules.set(verb, [...rules]);

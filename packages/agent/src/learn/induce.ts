@@ -1,4 +1,4 @@
-import { holds, type Rule, ruleFor } from "@explorer/core";
+import { formatAtom, holds, ruleFor } from "@explorer/core";
 import type { Feature } from "../facts/scene.js";
 import { TUNING } from "../tuning.js";
 import { X } from "../vocabulary.js";
@@ -15,7 +15,7 @@ export interface Demands extends Standard {
 }
 
 /** The most splits of a goal that are tried. */
-const MOST_GUARDS = 6;
+const MOST_GUARDS = 8;
 
 export const weightOf = (labels: readonly Label[]): number =>
   sum(labels.map(({ positive, weight }) => (positive ? weight : 0)));
@@ -29,11 +29,14 @@ export class Inducer {
     readonly learners: Learners,
   ) {}
 
+  private readonly testsNames = (candidate: Candidate): boolean =>
+    this.builder.testedBy(candidate).some(({ stage }) => stage === "name");
+
   async learn(goal: Goal, demands: Demands): Promise<Selection> {
     const total = weightOf(goal.labels);
     const unexplained = weightOf(goal.labels.filter(({ isExplained }) => !isExplained));
     if (unexplained < Math.max(1, total * TUNING.leastShare, demands.support ?? 0))
-      return { ...NOTHING, missed: 0, cost: 0 };
+      return { ...NOTHING, missed: 0, errors: 0, cost: 0 };
     const limited = (isOffered: (feature: Feature) => boolean, lifts = false): Goal => ({
       ...goal,
       lifts,
@@ -42,7 +45,8 @@ export class Inducer {
     const learners = demands.isShort ? { ...this.learners, exceptions: undefined } : this.learners;
     /** What the back end has proposed so far. Later attempts choose among all of it. */
     const proposed: Candidate[] = [];
-    const choose = (built: GoalTask): Selection => selectRules(built, proposed, total, demands);
+    const choose = (built: GoalTask): Selection =>
+      selectRules(built, proposed, total, demands, this.testsNames);
     const build = (one: Goal): GoalTask =>
       this.builder.build(
         one,
@@ -59,13 +63,18 @@ export class Inducer {
     let isOffered = (feature: Feature): boolean => demands.plain(feature) && !feature.isWord;
     let best = await attempt(limited(isOffered));
     const { plain, wider } = demands;
-    if (best.cost > TUNING.tolerance) [best, isOffered] = [await attempt(limited(plain)), plain];
-    if (wider && best.cost > TUNING.tolerance) {
+    if (best.errors > TUNING.leastShare / 3) [best, isOffered] = [await attempt(limited(plain)), plain];
+    if (wider && best.errors > TUNING.tolerance / 2) {
       const { missed } = best;
       const whole = limited((feature) => plain(feature) || wider(feature, missed));
       let second = await attempt(whole);
-      if (second.cost > TUNING.tolerance && !demands.isShort) {
-        proposed.push(...(await this.proposeBySplitting(whole)));
+      if (second.errors > TUNING.leastShare && !demands.isShort) {
+        proposed.push(
+          ...(await this.proposeBySplitting(
+            whole,
+            second.rules.filter((one) => isReliable(one) && one.helpers.length === 0),
+          )),
+        );
         second = choose(build(whole));
       }
       // A rule that tests the objective or the history holds in fewer games, so it must be clearly better.
@@ -73,10 +82,10 @@ export class Inducer {
         [best, isOffered] = [second, (feature) => plain(feature) || wider(feature, missed)];
     }
     proposed.length = 0;
-    const testsNames = best.rules.some((rule) =>
+    const isLiftable = best.rules.some((rule) =>
       this.builder.testedBy(rule).some(({ stage, atom }) => stage === "name" && atom.args[0] === X),
     );
-    if (!testsNames || !this.learners.generalizer) return best;
+    if (!isLiftable || !this.learners.generalizer) return best;
     const lifted = await attempt(limited(isOffered, true));
     return lifted.cost <= best.cost ? lifted : best;
   }
@@ -85,48 +94,93 @@ export class Inducer {
    * A greedy learner cannot see two conditions that only count together, such as "above" and "heavier". So a goal is
    * split on a word, as the paper fixes a second argument, and the back end learns each part.
    */
-  private async proposeBySplitting(goal: Goal): Promise<Candidate[]> {
-    const rows = goal.labels.map((label) => ({ label, features: goal.featuresOf(label.source) }));
+  private async proposeBySplitting(goal: Goal, sure: readonly Candidate[]): Promise<Candidate[]> {
     const total = weightOf(goal.labels);
-    const tally = (some: typeof rows, positive: boolean): Map<Feature, number> => {
-      const weights = new Map<Feature, number>();
-      for (const { label, features } of some)
-        if (label.positive === positive)
-          for (const one of features) weights.set(one, (weights.get(one) ?? 0) + label.weight);
-      return weights;
+    const all: Row[] = goal.labels.map((label) => ({ label, features: goal.featuresOf(label.source) }));
+    let open = all;
+    const settle = (candidates: readonly Candidate[]): void => {
+      const tests = candidates.map((candidate) => this.builder.matcher(candidate));
+      open = open.filter(({ label, features }) => !label.positive || !tests.some((fires) => fires(features)));
     };
-    const frequent = [...tally(rows, true)].filter(
-      ([{ stage }, weight]) =>
-        stage !== "hint" && weight >= total * TUNING.tolerance && weight <= total * (1 - TUNING.tolerance),
-    );
-    const splits = new Map<number, { guard: Feature; merit: number; part: typeof rows }>();
-    for (const [guard] of frequent.sort(
-      ([one], [other]) => one.rank - other.rank || other.key.length - one.key.length,
-    )) {
-      const part = rows.filter(({ features }) => features.includes(guard));
-      const against = tally(part, false);
-      const merit = Math.max(
-        ...Array.from(tally(part, true), ([one, weight]) => weight - (against.get(one) ?? 0)),
-      );
-      const key = sum(part.map(({ label }) => label.weight)) * 7919 + part.length;
-      if (merit >= total * TUNING.tolerance && !splits.has(key)) splits.set(key, { guard, merit, part });
-    }
+    settle(sure);
+    const binders = goal.domain.map(formatAtom);
+    const tried = new Set<Feature>();
     const candidates: Candidate[] = [];
-    for (const { guard, part } of [...splits.values()]
-      .sort((one, other) => other.merit - one.merit)
-      .slice(0, MOST_GUARDS)) {
-      const built = this.builder.build({ ...goal, labels: part.map(({ label }) => label) });
-      const isBinder = (literal: Rule["body"][number]): boolean =>
-        literal.kind === "atom" && goal.domain.some(({ predicate }) => predicate === literal.atom.predicate);
+    while (tried.size < MOST_GUARDS) {
+      const guard = bestGuard(open, tried, Math.max(total * TUNING.leastShare, TUNING.tried * 2));
+      if (!guard) break;
+      tried.add(guard);
+      const labels = all.flatMap(({ label, features }) => (features.includes(guard) ? [label] : []));
+      const built = this.builder.build({ ...goal, labels });
       const proposed = await proposeRules(built, this.learners, false, []);
-      for (const { rule, helpers } of selectRules(built, proposed, total, { least: TUNING.sure }).rules) {
-        const body = [
-          ...rule.body.filter((literal) => !isBinder(literal)),
-          holds(this.builder.atomOf(guard)),
-        ];
-        candidates.push({ rule: ruleFor(built.task, body), helpers });
-      }
+      const found = selectRules(
+        built,
+        proposed,
+        weightOf(labels),
+        { least: TUNING.sure },
+        this.testsNames,
+      ).rules.map(({ rule, helpers, confidence }) => {
+        const body = rule.body.filter(
+          (literal) => literal.kind !== "atom" || !binders.includes(formatAtom(literal.atom)),
+        );
+        return {
+          rule: ruleFor(built.task, [...body, holds(this.builder.atomOf(guard))]),
+          helpers,
+          confidence,
+        };
+      });
+      candidates.push(...found);
+      settle(found.filter(isReliable));
     }
     return candidates;
   }
+}
+
+const isReliable = ({ confidence }: { confidence: number }): boolean => confidence > 1 - 2 * TUNING.tolerance;
+
+interface Row {
+  readonly label: Label;
+  readonly features: readonly Feature[];
+}
+
+function tally(rows: readonly Row[], positive: boolean): Map<Feature, number> {
+  const weights = new Map<Feature, number>();
+  for (const { label, features } of rows)
+    if (label.positive === positive)
+      for (const one of features) weights.set(one, (weights.get(one) ?? 0) + label.weight);
+  return weights;
+}
+
+/** The word that, with one more condition, sets apart the most positives. */
+function bestGuard(all: readonly Row[], tried: ReadonlySet<Feature>, least: number): Feature | undefined {
+  const weights = tally(all, true);
+  const total = weightOf(all.map(({ label }) => label));
+  // What all the positives have rules out most negatives, and would hide the worth of a pair.
+  const common = [...weights].flatMap(([feature, weight]) =>
+    weight >= total * (1 - TUNING.leastShare) ? [feature] : [],
+  );
+  const rows = all.filter(({ features }) => common.every((feature) => features.includes(feature)));
+  const words = [...weights].filter(
+    ([one, weight]) =>
+      (one.isWord || one.stage === "late") &&
+      weight >= Math.max(least, total * TUNING.tolerance) &&
+      !tried.has(one),
+  );
+  let best: { guard?: Feature; merit: number } = { merit: least - 1 };
+  for (const [guard, weight] of words.sort(
+    ([one, first], [other, second]) =>
+      second - first || one.rank - other.rank || other.key.length - one.key.length,
+  )) {
+    if (weight <= best.merit) break;
+    const part = rows.filter(({ features }) => features.includes(guard));
+    const against = tally(part, false);
+    const merit = Math.max(
+      ...Array.from(
+        tally(part, true),
+        ([one, positives]) => positives - TUNING.error * (against.get(one) ?? 0),
+      ),
+    );
+    if (merit > best.merit && part.length < all.length) best = { guard, merit };
+  }
+  return best.guard;
 }

@@ -1,5 +1,5 @@
 import { TUNING } from "../tuning.js";
-import { isRight } from "./cases.js";
+import { isRight, type Outcome } from "./cases.js";
 import type { Census } from "./census.js";
 import type { CountedCase } from "./experience.js";
 import { weightOf } from "./induce.js";
@@ -12,16 +12,25 @@ export const mayBeHabit = (verb: string, census: Census): boolean =>
 /** How much a case says for or against doing its action. */
 export function labelOf(source: CountedCase, census: Census): Label {
   const { verb, outcome, count } = source;
-  const weights = {
-    passed: mayBeHabit(verb, census) ? TUNING.tried * TUNING.needless : 1,
-    unpaid: census.isPrompt(verb) ? TUNING.tried : 1,
+  const { knowHow } = census;
+  const isPrompt = census.isPrompt(verb);
+  // Where one reward follows several steps, a try that earns nothing may be right. It only counts against their order.
+  const isSequence = census.share(verb, "right", "games") >= 2 && !knowHow.does(verb, "take");
+  const weights: Partial<Record<Outcome, number>> = {
+    passed: mayBeHabit(verb, census)
+      ? TUNING.tried * TUNING.needless
+      : knowHow.does(verb, "move")
+        ? TUNING.tried
+        : 1,
+    unpaid: isPrompt ? TUNING.tried : Number(isSequence),
+    lost: census.share(verb, "prepared", "paid") > TUNING.usual ? 1 : TUNING.tried,
   };
-  const weight = outcome === "passed" || outcome === "unpaid" ? weights[outcome] : TUNING.tried;
+  const weight = weights[outcome] ?? TUNING.tried;
   return { source, positive: isRight(source), weight: weight * count };
 }
 
-/** Where success follows reading, what was done in ignorance says nothing about the rules. */
+/** Where success follows reading, what was done in ignorance shows only what loses. */
 export function withoutIgnorance(labels: Label[]): Label[] {
-  const informed = labels.filter(({ source }) => source.informed);
+  const informed = labels.filter(({ source }) => source.informed || source.outcome === "lost");
   return weightOf(informed) > weightOf(labels) * (1 - TUNING.usual / 2) ? informed : labels;
 }

@@ -4,6 +4,8 @@ import {
   type Episode,
   type Ontology,
   type Perceiver,
+  type Rule,
+  textOf,
 } from "@explorer/core";
 import { Describer } from "../facts/describer.js";
 import { Observer } from "../facts/scene.js";
@@ -15,6 +17,7 @@ import { Curriculum } from "./goals.js";
 import { Inducer } from "./induce.js";
 import { writePolicy } from "./policy-text.js";
 import type { Learners } from "./propose.js";
+import { assertedBy } from "./rules.js";
 import { TaskBuilder } from "./tasks.js";
 
 export interface PolicyLearnerParts extends Learners {
@@ -37,6 +40,13 @@ export interface PolicyLearner {
   record(episode: Episode): void;
   induce(): Promise<InducedPolicy>;
 }
+
+/** Only what the objective says can derive an action on something that is not there. */
+const isAboutKnownThings = (rule: Rule): boolean =>
+  !assertedBy(rule).some(
+    ({ predicate, args }) =>
+      /^(cue|asks|asked(_of)?|quoted|together)$/.test(predicate) || args.map(textOf).includes("objective"),
+  );
 
 export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
   checkImplementation("IlpBackend", parts.backend, "The ILP back end");
@@ -65,15 +75,17 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
         .sort();
       const isUsed = (verb: string): boolean =>
         ruled.includes(verb) ||
-        (ruled.includes("") && census.count(verb, "right") > 1 && census.count(verb, "has1") > 0) ||
+        (ruled.includes("") &&
+          (census.count(verb, "right") > 1 || census.hasChoice(verb)) &&
+          census.count(verb, "has1") > 0) ||
         census.knowHow.does(verb, "take") ||
         (census.knowHow.does(verb, "move") && verb !== "go");
       const verbs = census.verbs.filter(isUsed);
+      const rules = ruled.flatMap((verb) => curriculum.rules.get(verb) ?? []);
+      const mayChase = rules.some(({ rule, counted }) => !counted && !isAboutKnownThings(rule));
       const policy = writePolicy({
-        rules: [
-          ...ruled.flatMap((verb) => curriculum.rules.get(verb) ?? []),
-          ...whereabouts.rules(describer),
-        ],
+        chatter: mayChase ? whereabouts.chatter : [],
+        rules: [...rules, ...whereabouts.rules(describer)],
         knowHow: verbs.map((verb) => [
           ...census.factsOf(verb),
           ...curriculum.facts.filter((fact) => readKnowHow(fact)?.verb === verb),

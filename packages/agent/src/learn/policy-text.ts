@@ -1,5 +1,6 @@
-import { type Atom, formatAtom, type Rule } from "@explorer/core";
+import { type Atom, atom, constant, formatAtom, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
+import { CHATTER } from "../vocabulary.js";
 import type { ScoredRule } from "./rules.js";
 
 const HEADER = `% Explorer policy, format 2. Any ASP program will do: edit it freely.
@@ -12,6 +13,8 @@ export interface PolicyParts {
   readonly knowHow: readonly (readonly Atom[])[];
   /** For each verb, the words between its two arguments. */
   readonly links: readonly (readonly [string, string])[];
+  /** The nouns that name no thing. */
+  readonly chatter: readonly string[];
   readonly background: string;
 }
 
@@ -33,7 +36,7 @@ function renamed({ head, body }: Rule, names: ReadonlyMap<string, string>): Rule
 }
 
 /** The text of `policy.lp`: the learned rules, each followed by its exceptions, what was counted, and the user's background. */
-export function writePolicy({ rules, knowHow, links, background }: PolicyParts): string {
+export function writePolicy({ rules, knowHow, links, chatter, background }: PolicyParts): string {
   const taken = new Set(background.match(/\bab\d+\b/g));
   let count = 0;
   const fresh = (): string => {
@@ -61,6 +64,9 @@ export function writePolicy({ rules, knowHow, links, background }: PolicyParts):
     .filter(({ counted }) => counted)
     .map((scored) => `${formatRule(scored.rule)}  ${noteOf(scored)}`);
   if (rates.length > 0) lines.push("", "% Counted: base rates, and where things were found", ...rates);
+  const nouns = chatter.map((noun) => `${formatAtom(atom(CHATTER, constant(noun)))}.`);
+  if (nouns.length > 0)
+    lines.push("", "% Counted: nouns of objectives that are not worth looking for", nouns.join(" "));
   if (background.trim() !== "") lines.push("", "% Background rules", background.trim());
   return `${lines.join("\n")}\n`;
 }

@@ -1,5 +1,5 @@
 import type { Action, Episode, Perceiver } from "@explorer/core";
-import { isPaid, prepares } from "../episode/effect.js";
+import { isPaid } from "../episode/effect.js";
 import { EpisodeMemory } from "../episode/memory.js";
 import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
 import { soughtIn } from "../facts/texts.js";
@@ -74,14 +74,7 @@ export function replay(
     for (const name of effect.revealed) metAt.set(name, moments.length);
     const before = scene;
     scene = note();
-    if (
-      effect.text?.since !== index + 1 ||
-      isPaid(effect) ||
-      effect.lost ||
-      prepares(effect) ||
-      effect.released
-    )
-      return;
+    if (effect.text?.since !== index + 1 || isPaid(effect) || effect.lost || effect.altered) return;
     news.set(index, differences(before, scene));
     unweighed.push(index);
   });

@@ -2,7 +2,11 @@ import { type Effect, type Intent, isPaid } from "../episode/effect.js";
 import { pairKey } from "../facts/scene.js";
 import type { Census } from "./census.js";
 import type { Credit } from "./credit.js";
+import { mayBeHabit } from "./labels.js";
 import type { Moment, Replay } from "./replay.js";
+
+/** How many of the things that nothing points to stand for the rest. */
+const SAMPLE = 5;
 
 /**
  * The actions that were open at a right step and turned out not to be wanted. Rules are judged on these as well as on
@@ -28,7 +32,9 @@ export class Rivals {
     this.effects = memory.effects;
     const isAvailable = (verb: string): boolean =>
       memory.verbs.has(verb) || declared.has(verb) || (declared.size === 0 && knowHow.needsInHand(verb, 0));
-    this.verbs = census.verbs.filter((verb) => census.count(verb, "right") > 0 && isAvailable(verb));
+    this.verbs = census.verbs.filter(
+      (verb) => census.count(verb, "right") + census.count(verb, "said") > 0 && isAvailable(verb),
+    );
     const names = [...episode.metAt.keys()].filter((name) => memory.percept.things.has(name));
     const isPortable = (name: string): boolean => {
       const { portable, offered } = memory.history(name);
@@ -69,10 +75,20 @@ export class Rivals {
       if (this.census.hasChoice(verb)) return this.pairsOf(verb, step, isBinary);
       if (!this.episode.memory.observation.won) return [];
       const isMove = this.episode.memory.isMove({ verb });
-      if (isMove || this.census.count(verb, "has1") === 0) return actions.filter((one) => one.verb === verb);
+      const offered = (): Intent[] => actions.filter((one) => one.verb === verb);
+      if (this.census.count(verb, "has1") === 0) return offered();
+      if (isMove && !effect.moved) return [];
+      if (isMove)
+        return this.sample(
+          offered().map(({ args }) => args[0] ?? ""),
+          step,
+        ).map((name) => ({ verb, args: [name] }));
       return effect.moved
         ? []
-        : this.present(this.subjects.get(verb), step).map((name) => ({ verb, args: [name] }));
+        : this.sample(this.present(this.subjects.get(verb), step), step).map((name) => ({
+            verb,
+            args: [name],
+          }));
     });
     return [...all, ...argless].filter((intent) => this.wasUnwanted(intent, step));
   }
@@ -84,13 +100,19 @@ export class Rivals {
     const subjects = this.present(this.subjects.get(verb), step);
     const targets = this.present(this.targets.get(verb), step);
     const pairs: [string, string][] =
-      isBinary && subjects.includes(first) ? targets.map((name) => [first, name]) : [];
+      isBinary && subjects.includes(first)
+        ? (this.census.isPrompt(verb) || this.census.isPrompt(action.verb)
+            ? targets
+            : this.sample(targets, step)
+          ).map((name) => [first, name])
+        : [];
     if (this.episode.memory.observation.won && !moved) {
       const { scene } = this.episode.moments[step] as Moment;
       const isRelated = (one: string, other: string): boolean =>
         [pairKey(one, other), pairKey(other, one)].some((key) => scene.pairs.get(key)?.isHinted);
       const hinted = (names: string[]): string[] => names.filter((name) => scene.own.get(name)?.isHinted);
-      if (isBinary && targets.includes(second)) for (const name of subjects) pairs.push([name, second]);
+      if (isBinary && targets.includes(second))
+        for (const name of this.sample(subjects, step)) pairs.push([name, second]);
       for (const one of hinted(subjects)) for (const other of hinted(targets)) pairs.push([one, other]);
       for (const key of scene.pairs.keys()) {
         const [one = "", other = ""] = key.split("\n");
@@ -102,6 +124,14 @@ export class Rivals {
       }
     }
     return pairs.flatMap((args) => (args[0] === args[1] ? [] : [{ verb, args }]));
+  }
+
+  /** All that a hint points to, and a few of the others, which change from step to step. */
+  private sample(names: readonly string[], step: number): string[] {
+    const { own } = (this.episode.moments[step] as Moment).scene;
+    const plain = names.filter((name) => !own.get(name)?.isHinted);
+    const isDrawn = (name: string): boolean => (plain.indexOf(name) + step * SAMPLE) % plain.length < SAMPLE;
+    return names.filter((name) => !plain.includes(name) || isDrawn(name));
   }
 
   private present(names: readonly string[] = [], step: number): string[] {
@@ -132,17 +162,26 @@ export class Rivals {
     return last ? isPaid(last) && !last.altered && intent.args.length < 2 : tries.length === 0;
   }
 
-  /** Whether the same was right for things that differ only in their numbers. */
+  /** Whether the same was right for things that differ only in a number or, where nothing pays, in an adjective. */
   private hasTwin({ verb, args }: Intent, step: number): boolean {
     const { memory } = this.episode;
-    if (args.every((name) => memory.kindOf(name) === name)) return false;
+    const isHabit = mayBeHabit(verb, this.census);
+    const kindOf = (name: string): string =>
+      (isHabit && memory.percept.things.get(name)?.head) || memory.kindOf(name);
+    if (args.every((name) => kindOf(name) === name)) return false;
     const { own } = (this.episode.moments[step] as Moment).scene;
-    const isMentioned = (name: string): boolean =>
-      own.get(name)?.list.some(({ atom }) => atom.predicate === "mentions") === true;
-    const isFree = !this.census.knowHow.does(verb, "lose");
+    const marksOf = (name: string): string =>
+      (own.get(name)?.list ?? [])
+        .flatMap(({ key }) =>
+          /^(works_out|equals\(text|said|linked|fits|least|greatest)/.test(key) ? [key] : [],
+        )
+        .sort()
+        .join();
     const isLike = (name: string, other = ""): boolean =>
-      memory.kindOf(name) === memory.kindOf(other) &&
-      (own.get(name) === own.get(other) || (isFree && (isMentioned(name) || !own.has(other))));
+      kindOf(name) === kindOf(other) &&
+      (!own.has(other) || marksOf(name) === marksOf(other)) &&
+      (own.get(name)?.isHinted === true || own.get(other)?.isHinted !== true) &&
+      !this.census.knowHow.does(verb, "lose");
     return [...this.credits.keys()].some((at) => {
       const { action } = this.effects[at] as Effect;
       return (

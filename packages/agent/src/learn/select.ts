@@ -18,7 +18,9 @@ export interface Selection {
   readonly rules: readonly ScoredRule[];
   /** The positives that no rule covers. */
   readonly missed: number;
-  /** Those, the negatives that are covered, and a charge for each condition. */
+  /** Those and the negatives that are covered. */
+  readonly errors: number;
+  /** Those and a charge for each condition. */
   readonly cost: number;
 }
 
@@ -32,7 +34,7 @@ export interface Standard {
   isAllowed?(candidate: Candidate): boolean;
 }
 
-export const NOTHING: Selection = { rules: [], missed: 1, cost: 1 };
+export const NOTHING: Selection = { rules: [], missed: 1, errors: 1, cost: 1 };
 
 const conditionsOf = (task: LearningTask, { rule, helpers }: Candidate): number =>
   sum(
@@ -99,6 +101,7 @@ export function selectRules(
   proposed: readonly Candidate[],
   total: number,
   { least, support = 0, isShort = false, isAllowed = () => true }: Standard,
+  testsNames: (candidate: Candidate) => boolean,
 ): Selection {
   const known = new Map<string, Coverage>();
   const simplified = proposed.map((one) => simplify(lifted, one, known));
@@ -122,7 +125,7 @@ export function selectRules(
     sum(unexplained.filter((_, place) => some[place] && task.examples[place]?.positive));
   const rules: ScoredRule[] = [];
   const charge = TUNING.tried + total * TUNING.leastShare;
-  let flaws = 0;
+  let [flaws, conditions] = [0, 0];
   for (;;) {
     const scored = candidates.map((one) => {
       const fresh = one.coverage.map((bit, place) => bit & (open[place] ?? 0));
@@ -134,10 +137,11 @@ export function selectRules(
     });
     const [best] = scored
       .filter(
-        ({ confidence, gained, size }) =>
+        ({ confidence, gained, size, candidate }) =>
           confidence >= least &&
           gained >= Math.max(support, Math.max(1, size) * total * TUNING.leastShare) &&
-          (!isShort || size <= 2),
+          (!isShort || size <= 2) &&
+          (confidence > 1 - 3 * TUNING.tolerance || !testsNames(candidate)),
       )
       .sort((one, other) => other.merit - one.merit);
     if (!best) break;
@@ -149,8 +153,10 @@ export function selectRules(
         ),
       );
     rules.push({ ...candidate, positives: count(true), negatives: count(false), distance, confidence });
-    flaws += (best.negatives * best.gained) / countCovered(task, fresh).positives + (size * charge) / 2;
+    flaws += (best.negatives * best.gained) / countCovered(task, fresh).positives;
+    conditions += size;
     open = open.map((bit, place) => (fresh[place] ? 0 : bit));
   }
-  return { rules, missed: wanted(open) / total, cost: (flaws + wanted(open)) / total };
+  const errors = (flaws + wanted(open)) / total;
+  return { rules, missed: wanted(open) / total, errors, cost: errors + (conditions * charge) / 2 / total };
 }

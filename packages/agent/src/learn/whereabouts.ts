@@ -30,6 +30,14 @@ const likelihood = (cells: readonly Cell[], rate: number): number =>
 export class Whereabouts {
   private readonly places = new Map<string, Map<string, Cell>>();
 
+  /** For each noun that was looked for, the won games that never had such a thing; negative once one has. */
+  private readonly absences = new Map<string, number>();
+
+  /** The nouns of objectives that name no thing, such as "task". */
+  get chatter(): string[] {
+    return [...this.absences].flatMap(([noun, games]) => (games > 1 ? [noun] : [])).sort();
+  }
+
   record({ memory, moments }: Replay): void {
     const { effects, percept } = memory;
     const foundAt = new Map<string, number>();
@@ -39,6 +47,11 @@ export class Whereabouts {
         if (!foundAt.has(name) && (heads.includes(name) || heads.includes(nounOf(name))))
           foundAt.set(name, step);
     });
+    for (const name of moments[0]?.sought ?? []) {
+      const games = this.absences.get(nounOf(name)) ?? 0;
+      const isAbsent = moments.at(-1)?.sought.includes(name) && !foundAt.has(name);
+      this.absences.set(nounOf(name), isAbsent && games >= 0 ? games + Number(memory.observation.won) : -1);
+    }
     const seen = new Set([effects[0]?.room]);
     effects.forEach(({ action, moved, altered }, step) => {
       const room = effects[step + 1]?.room ?? percept.room;
@@ -52,7 +65,9 @@ export class Whereabouts {
       const place = percept.things.get(name)?.head ?? ELSEWHERE;
       const cells = this.places.get(place) ?? new Map<string, Cell>();
       for (const sought of moments[step]?.sought ?? []) {
-        if ((foundAt.get(sought) ?? -1) < step) continue;
+        const finding = effects[foundAt.get(sought) ?? -1];
+        if ((foundAt.get(sought) ?? -1) < step || !(finding?.moved || finding?.action.verb === "open"))
+          continue;
         const noun = nounOf(sought);
         const cell = cells.get(noun) ?? { noun, found: 0, spent: 0 };
         cell.spent += opens ? 2 : 1;
@@ -66,7 +81,11 @@ export class Whereabouts {
   rules(describer: Describer): ScoredRule[] {
     const finds = (place: string): number =>
       [...(this.places.get(place)?.values() ?? [])].reduce((sum, { found }) => sum + found, 0);
-    const places = [...this.places.keys()].filter((place) => finds(place) >= LEAST_GAIN).sort();
+    const tries = (place: string): number =>
+      [...(this.places.get(place)?.values() ?? [])].reduce((sum, { spent }) => sum + spent, 0);
+    const places = [...this.places.keys()]
+      .filter((place) => finds(place) >= LEAST_GAIN || tries(place) * TUNING.prior > 2)
+      .sort();
     return (places.some((place) => place !== ELSEWHERE) ? places : []).flatMap((place) => {
       let open = [...(this.places.get(place)?.values() ?? [])];
       const kindsOf = new Map(open.map(({ noun }) => [noun, describer.kindsOfNoun(noun)]));
@@ -103,7 +122,7 @@ export class Whereabouts {
         rules.push(ruleOf(best.kind, best.inside, base));
         open = best.outside;
       }
-      return open.some(({ found }) => found > 0) ? [...rules, ruleOf(null, open, TUNING.prior)] : rules;
+      return open.length > 0 ? [...rules, ruleOf(null, open, TUNING.prior)] : rules;
     });
   }
 }

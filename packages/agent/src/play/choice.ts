@@ -106,7 +106,10 @@ export class Choice {
         (option.wish.args.length === 0 && option.wish.rule?.followsSteps !== true)) &&
       !option.fetching;
     const isDue = (option: Option): boolean =>
-      !concludes(option) && (option.means !== "search" || !this.knowHow.isEmpty);
+      !concludes(option) &&
+      (option.means !== "search" ||
+        (!this.knowHow.isEmpty &&
+          (option.fetching || option.wish.args.every((name) => this.memory.isMet(name)))));
     if (
       sure().some(
         (option) =>
@@ -122,16 +125,22 @@ export class Choice {
     // Something put down to make room is wanted again at once, but what it made room for comes first.
     const dropped = memory.last?.released && memory.last.reward <= 0 ? memory.last.action.args[0] : undefined;
     const carries = this.open.some(
-      ({ wish, fetching, means }) =>
-        isSure(wish) && !fetching && means !== "search" && memory.isHeld(wish.args[0]),
+      ({ wish, fetching, means }) => isSure(wish) && !fetching && memory.isHeld(wish.args[0]),
     );
     const rank = (option: Option): number => {
       const { wish, means, distance, fetching } = option;
       if (isLocal(option))
         return memory.isMove(wish) ? -1 : wish.args[0] === dropped || option.object === dropped ? -2 : -3;
       if (means === "make-room") return carries && !this.knowHow.isEmpty ? 1000 : -0.5;
+      const isIdle =
+        means === "search" &&
+        this.knowHow.does(wish.verb, "inform") &&
+        memory.effects.some(({ informed }) => informed);
       return (
-        distance + (means === "search" ? 0.5 : 0) + (fetching && memory.handsWereFull && carries ? 100 : 0)
+        distance +
+        (isIdle ? 50 : 0) +
+        (means === "search" ? 0.5 : 0) +
+        (fetching && memory.handsWereFull && carries ? 100 : 0)
       );
     };
     const [best] = this.open.toSorted((one, other) => rank(one) - rank(other));

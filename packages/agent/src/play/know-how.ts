@@ -1,4 +1,5 @@
 import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer/core";
+import { CHATTER } from "../vocabulary.js";
 
 /**
  * What a verb needs before it works, as in `needs(V, held(1))`.
@@ -19,6 +20,7 @@ export const TRAITS = {
   take: "picks a thing up",
   move: "leads to the place that it names",
   release: "gives a thing up",
+  choose: "has a choice of second things",
   inform: "tells something that the rules test",
   go_stale: "may tell something else once something has been done",
   vary_by_room: "may tell something else after a move",
@@ -35,7 +37,8 @@ export function needsFact(verb: string, need: Need, value: string | number): Ato
   return atom("needs", constant(verb), { kind: "function", name: need, args: [argument] });
 }
 
-export const doesFact = (verb: string, trait: Trait): Atom => atom("does", constant(verb), constant(trait));
+export const doesFact = (verb: string, trait: Trait): Atom =>
+  atom("does", constant(verb), { kind: "symbol", name: trait });
 
 /** Reads a `needs` or `does` fact. Any other atom gives null. */
 export function readKnowHow({
@@ -57,8 +60,12 @@ const NONE: readonly string[] = [];
 export class KnowHow {
   private readonly verbs = new Map<string, Map<Need | Trait, string[]>>();
 
+  /** Nouns that are not worth looking for. */
+  readonly chatter = new Set<string>();
+
   constructor(facts: Iterable<Atom>) {
     for (const fact of facts) {
+      if (fact.predicate === CHATTER && fact.args[0]) this.chatter.add(textOf(fact.args[0]));
       const read = readKnowHow(fact);
       if (!read) continue;
       const known = this.verbs.get(read.verb) ?? new Map<Need | Trait, string[]>();

@@ -2,6 +2,7 @@ import type { Action } from "@explorer/core";
 import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { TUNING } from "../tuning.js";
+import { COMMAND } from "../vocabulary.js";
 import type { Obstacle, Plan, Planner } from "./planner.js";
 import type { Search } from "./search.js";
 import { isSure, type Verdict, type Wish, warningAgainst } from "./verdict.js";
@@ -103,6 +104,9 @@ export class Options {
     if (wish.verb === "open" && knowHow.isEmpty && wish.rule?.annotated && memory.map.doors.has(first))
       return "doors are opened on the way";
     if (this.arrivals.has(wish.key)) return "it has led in circles";
+    const isAnyVerb = wish.rule?.rule.head.args[0]?.kind === "variable" && wish.atom.predicate === COMMAND;
+    if (isAnyVerb && wish.args.length === 1 && knowHow.does(wish.verb, "choose"))
+      return "it names no second thing";
     if (this.undoes(wish)) return `the ${first} is where it belongs`;
     const offers = planner.offersOf(wish);
     const allowed = offers.filter((action) => !warningAgainst(action, wish.confidence, verdict));
@@ -148,7 +152,7 @@ export class Options {
         since === "deed"
           ? knowHow.does(verb, "go_stale")
           : since === "move" && knowHow.does(verb, "vary_by_room");
-      return !(isStale && last.effect.informed);
+      return !(isStale && last.effect.text);
     }
     return tries.isSpent(intent, knowHow.does(verb, "help"));
   }

@@ -1,7 +1,8 @@
 import type { Action } from "@explorer/core";
 import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
-import type { Route } from "../episode/room-map.js";
+import { isDirection, type Route } from "../episode/room-map.js";
+import { nounOf } from "../facts/texts.js";
 import { matches } from "../vocabulary.js";
 import type { KnowHow } from "./know-how.js";
 
@@ -73,7 +74,7 @@ export class Planner {
   toolFor(verb: string): Plan | null {
     for (const noun of this.knowHow.needs(verb, "holding")) {
       if (this.memory.held.some(({ head }) => head === noun)) continue;
-      const step = this.fetch(this.nearest(noun) ?? noun);
+      const step = this.fetch(this.nearest([noun]) ?? noun);
       if (typeof step !== "string") return step;
     }
     return null;
@@ -85,6 +86,11 @@ export class Planner {
     const { verb, args } = intent;
     const [first, second] = args;
     if (first !== undefined && memory.isMove(intent)) return this.leave(first);
+    const place = args.find(
+      (name) =>
+        !memory.isMet(name) && (isDirection(name) || memory.map.rooms.has(name) || memory.verbs.has(name)),
+    );
+    if (place !== undefined) return `${place} is no thing`;
     if (first !== undefined && second === undefined && this.picksUp(verb)) return this.fetch(first, verb);
     const gone = args.find((name) => memory.isMet(name) && memory.isGone(name));
     if (gone !== undefined) return `the ${gone} is gone`;
@@ -101,8 +107,8 @@ export class Planner {
   private reach(intent: Intent): Plan | Obstacle {
     const { memory } = this;
     const { verb, args } = intent;
-    const [noun] = this.knowHow.needs(verb, "near");
-    const place = args.findLast((name) => !memory.isHeld(name)) ?? (noun && (this.nearest(noun) ?? noun));
+    const nouns = this.knowHow.needs(verb, "near");
+    const place = args.findLast((name) => !memory.isHeld(name)) ?? this.nearest(nouns) ?? nouns[0];
     const room = place === undefined ? (memory.whereOffered(verb) ?? null) : memory.roomOf(place);
     if (place === undefined && room === null) return "it has not been offered anywhere";
     const key = `${verb}\n${args.join("\n")}`;
@@ -166,6 +172,8 @@ export class Planner {
   private travel(name: string | null, room: string | null, fetching: boolean): Plan | Obstacle {
     const { map } = this.memory;
     const route = room === null ? map.frontier.find((exit) => exit.name === name) : map.routeTo(room);
+    if (room === null && !route && this.knowHow.chatter.has(nounOf(name ?? "")))
+      return `the ${name} is no thing`;
     if (route) return plan("travel", route, name, fetching);
     return room === null && name !== null ? plan("search", null, name, fetching) : "no way there is known";
   }
@@ -194,15 +202,15 @@ export class Planner {
     return accepts.size === 0 || (offered.has("open") && !done.has("open"));
   }
 
-  /** The nearest thing with this noun. */
-  private nearest(noun: string): string | undefined {
+  /** The nearest thing with one of these nouns. */
+  private nearest(nouns: readonly string[]): string | undefined {
     const { memory } = this;
     const distance = (name: string): number => {
       const room = memory.roomOf(name);
       return room === memory.percept.room ? 0 : (memory.map.routeTo(room ?? "")?.steps ?? 1.5);
     };
     const known = [...memory.percept.things.values()].filter(
-      ({ head, name }) => head === noun && !memory.isGone(name),
+      ({ head, name }) => nouns.includes(head) && !memory.isGone(name),
     );
     return known.map(({ name }) => name).sort((one, other) => distance(one) - distance(other))[0];
   }

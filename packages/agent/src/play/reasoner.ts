@@ -37,13 +37,18 @@ export interface Reasoning {
   explore(avoid: ReadonlySet<string>): Promise<string>;
 }
 
+/** How many turns the explorer gets to finish without a step that is left out. */
+const PATIENCE = 3;
+
 /** Makes the decisions of one episode: the rules first, then unseen places, then the explorer. */
 export class Reasoner {
   private readonly verbs: Set<string>;
   private readonly facts: FactWriter;
   private readonly options: Options;
-  /** Steps that never pay themselves, left out in this episode to see whether they are needed. */
-  private omitted: readonly string[];
+  /** A draw for each step that never pays itself. A low one leaves it out of this episode, to see whether it is needed. */
+  private readonly whims: Map<string, number>;
+  private omitted = new Set<string>();
+  private waited = 0;
   private chosen: Option | null = null;
   private insight: Insight | undefined;
 
@@ -60,10 +65,9 @@ export class Reasoner {
     this.facts = new FactWriter(sheet, describer, memory, new Set([...policy.verbs, ...declared]));
     this.options = new Options(memory, new Planner(memory, knowHow));
     const mayBeHabit = (verb: string): boolean =>
-      verb !== "open" &&
-      !(["take", "move", "release", "inform"] as const).some((trait) => knowHow.does(verb, trait));
+      verb !== "open" && !(["move", "release", "inform"] as const).some((trait) => knowHow.does(verb, trait));
     const steps = how.training ? knowHow.verbsThat("help").filter(mayBeHabit) : [];
-    this.omitted = steps.filter(() => how.random.next() < TUNING.omission);
+    this.whims = new Map(steps.map((verb) => [verb, how.random.next()]));
   }
 
   async decide(exploreOnly: boolean): Promise<Decision> {
@@ -86,7 +90,10 @@ export class Reasoner {
     const { chosen } = choice;
     this.chosen = chosen;
     const avoid = chosen ? new Set<string>() : this.warned(verdict, 0);
-    const onward = chosen || !followsRules || policy.isEmpty ? undefined : this.lookFurther(verdict);
+    for (const action of chosen ? [] : memory.percept.actions)
+      if (this.omitted.has(action.verb)) avoid.add(action.command);
+    const onward =
+      chosen || how.training || !followsRules || policy.isEmpty ? undefined : this.lookFurther(verdict);
     const searching = onward !== undefined && !avoid.has(onward);
     const command = chosen?.command ?? (searching ? onward : await how.explore(avoid));
     const pursuing = chosen?.means === "act" ? "rule" : chosen?.means === "search" ? "search" : "prepare";
@@ -128,13 +135,20 @@ export class Reasoner {
     const { memory, policy, how } = this;
     const search = new Search(memory, verdict);
     const all = followsRules ? this.options.list(verdict, search) : [];
-    // In training, a guess that may lose is left to the explorer, which first does what is safe.
+    // In training, a doubtful step that may lose is left to the explorer, which first does what is safe.
     const dared = all.filter(
-      ({ wish }) => !how.training || isSure(wish) || !policy.knowHow.does(wish.verb, "lose"),
+      ({ wish }) =>
+        !how.training ||
+        wish.confidence > 1 - 2 * TUNING.tolerance ||
+        !policy.knowHow.does(wish.verb, "lose"),
     );
-    const kept = dared.filter(({ wish }) => !this.omitted.includes(wish.verb));
-    if (kept.length === 0 && dared.length > 0) this.omitted = [];
-    const listed = kept.length > 0 ? kept : dared;
+    const kept = dared.filter(
+      ({ wish }) => (this.whims.get(wish.verb) ?? 1) >= Math.max(TUNING.omission, 2 * (1 - wish.confidence)),
+    );
+    // Once nothing else has been wanted for a while, the step is taken after all.
+    if (kept.length === 0 && dared.length > 0 && ++this.waited > PATIENCE) this.whims.clear();
+    const listed = this.whims.size > 0 ? kept : dared;
+    this.omitted = new Set(dared.flatMap((option) => (listed.includes(option) ? [] : [option.wish.verb])));
     return [listed, new Choice(listed, memory, policy.knowHow, search)];
   }
 
@@ -147,10 +161,9 @@ export class Reasoner {
 
   /** Where to look when no rule applies. What a text speaks of may be shut away, or at a place with a name. */
   private lookFurther(verdict: Verdict): string | undefined {
-    const { memory, how, policy } = this;
+    const { memory, policy } = this;
     const search = new Search(memory, verdict);
-    const sought =
-      verdict.whereabouts.length > 0 && !(how.training && memory.tries.deeds > 0) ? soughtIn(memory) : [];
+    const sought = verdict.whereabouts.length > 0 ? soughtIn(memory) : [];
     const hasRead = memory.effects.some(({ informed }) => informed);
     if (sought.length > 0 || (hasRead && policy.knowHow.verbsThat("move").length === 0))
       return search.forThings(sought, true)?.command;

@@ -11,9 +11,6 @@ interface Spot extends Route {
   readonly shut: boolean;
 }
 
-/** The chance of a spot that no rule speaks of, once others are known. It only keeps the nearer ones first. */
-const UNLIKELY = 0.005;
-
 /** Finds where to look for things. */
 export class Search {
   private spots: Spot[] | undefined;
@@ -34,8 +31,15 @@ export class Search {
     const chanceOf = ({ noun, shut }: Spot): number => {
       const rule = known.find(({ args }) => args[1] === noun);
       // A rule's figure is for each command, so it counts the way there as well as the opening.
-      if (rule) return rule.confidence * (shut ? 2 : 1);
-      return noun === ELSEWHERE || (shut && portable && known.length === 0) ? TUNING.worth.unseen : UNLIKELY;
+      if (rule)
+        return (
+          rule.confidence *
+          (shut ? 2 : 1) *
+          (1 - TUNING.tolerance) ** (noun === ELSEWHERE ? 0 : this.seen(noun))
+        );
+      return noun === ELSEWHERE || (shut && portable && known.length === 0)
+        ? TUNING.worth.unseen
+        : TUNING.prior / 2;
     };
     let best: { spot: Spot; worth: number } | undefined;
     for (const spot of this.all()) {
@@ -44,6 +48,14 @@ export class Search {
       if (!best || worth > best.worth) best = { spot, worth };
     }
     return best?.spot;
+  }
+
+  /** How many places of this kind have been gone to. Each that was empty makes the rest less likely. */
+  private seen(noun: string): number {
+    const { effects, percept } = this.memory;
+    return effects.filter(
+      ({ moved, action }) => moved && percept.things.get(action.args[0] ?? "")?.head === noun,
+    ).length;
   }
 
   private all(): Spot[] {
