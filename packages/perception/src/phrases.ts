@@ -93,7 +93,7 @@ class Chunker {
 
   /** A command without arguments counts where a clause ends with it. */
   private command(): boolean {
-    if (this.determiner !== null) return false;
+    if (this.determiner !== null || this.endsAt(this.at)) return false;
     let end = this.at;
     while (!this.endsAt(end) && (end === this.at || !quantityAt(this.tokens, end))) end++;
     const verb = this.known.command(this.tokens.slice(this.at, end));

@@ -96,7 +96,7 @@ describe("a game that has no templates or titles, and calls doors by their direc
   });
 
   it("has a closed door in the way, although the move is offered", () => {
-    const east = { direction: "east", command: "move east", door: null };
+    const east = { direction: "east", command: "move east", door: null, to: "corridor" };
     expect(first.exits).toEqual([east, { direction: "south", command: null, door: "door to south" }]);
     expect(last.exits).toEqual([east, { direction: "south", command: "move south", door: "door to south" }]);
   });

@@ -116,3 +116,17 @@ describe("texts", () => {
     expect([before, after]).toEqual([[["lute", "?drum"]], [["lute", "brass drum"]]]);
   });
 });
+
+it.each(["Done.", "Taken."])("keeps no text of the bare acknowledgement %s", (feedback) => {
+  const { texts } = read(HALL, { command: "take lute", feedback, inventory: "You carry a lute." });
+  expect(texts?.filter(({ source }) => source === "text")).toEqual([]);
+});
+
+it("reads a text when a command has no word in it", () => {
+  const { texts } = read({
+    ...HALL,
+    admissibleCommands: ["?", "take lute"],
+    objective: "Go, take the lute.",
+  });
+  expect(groupsIn(texts?.[0])?.flat()).toContain("lute");
+});

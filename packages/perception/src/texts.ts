@@ -70,6 +70,9 @@ export class Texts {
       now.admissibleCommands.length !== before.admissibleCommands.length;
     const isReport = (line: string): boolean => {
       if (/^\W{2,}.*\W{2,}$/.test(line) && !/["']/.test(line)) return true;
+      // "Done." and "Taken." only acknowledge the command.
+      if (acted && /^\p{L}+\.$/u.test(line) && tagsOf(line.slice(0, -1).toLowerCase()).includes("VBN"))
+        return line === rest.trim();
       if (own.includes(/^(?:On|In) the (.+?) (?:is|are) (?:an?|some) /.exec(line)?.[1] ?? "")) return true;
       if (!/\byour?\b/i.test(line) || /:\s*\S|["“]|\s'|\b(must|should|need)\b/.test(line)) return false;
       if (acted || /^(on|in)\b/i.test(line)) return true;
