@@ -5,6 +5,7 @@ import { actionAtom, matches } from "../vocabulary.js";
 import type { Choice } from "./choice.js";
 import type { Option } from "./options.js";
 import type { Policy } from "./policy.js";
+import type { Quotes } from "./quotes.js";
 import { type Verdict, type Wish, warningAgainst } from "./verdict.js";
 
 /** One decision's grounds, kept so that it can be questioned after the episode. */
@@ -14,8 +15,7 @@ export interface Grounds {
   readonly verdict: Verdict;
   readonly senses: ReadonlyMap<string, Sense | null>;
   readonly actions: readonly Action[];
-  /** The sentence of each clause, by its number. */
-  readonly sentences: ReadonlyMap<number, string>;
+  readonly quotes: Quotes;
   readonly listed: readonly Option[];
   /** Why a wish cannot be pursued, by its key. */
   readonly obstacles: ReadonlyMap<string, string>;
@@ -43,9 +43,7 @@ function purposeOf({ means, object, fetching, wish }: Option): string[] {
 
 /** The sentences behind a proof. */
 function sentencesIn({ atom, premises }: Proof, grounds: Grounds): string[] {
-  const [id] = atom.args;
-  const sentence = atom.predicate === "mention" && id?.kind === "integer" && grounds.sentences.get(id.value);
-  return sentence ? [sentence] : premises.flatMap((premise) => sentencesIn(premise, grounds));
+  return [...grounds.quotes(atom), ...premises.flatMap((premise) => sentencesIn(premise, grounds))];
 }
 
 function cite({ rule, confidence, atom }: Wish): string {
@@ -57,7 +55,7 @@ function cite({ rule, confidence, atom }: Wish): string {
 
 function proofLines(proof: Proof, grounds: Grounds, indent: string): string[] {
   const { atom, rule, premises, absent } = proof;
-  if (rule && grounds.policy.prelude.includes(rule)) {
+  if (rule ? grounds.policy.prelude.includes(rule) : grounds.quotes(atom).length > 0) {
     const quoted = [...new Set(sentencesIn(proof, grounds))].map((sentence) => `"${sentence}"`).join(" and ");
     return [`${indent}${formatAtom(atom)}${quoted && `, from ${quoted}`}`];
   }

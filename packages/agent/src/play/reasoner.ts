@@ -11,6 +11,7 @@ import { type Insight, insightInto } from "./insight.js";
 import { type Option, Options } from "./options.js";
 import { Planner } from "./planner.js";
 import type { Policy } from "./policy.js";
+import { quotesFor } from "./quotes.js";
 import { Search } from "./search.js";
 import { isSure, type Verdict, warningAgainst } from "./verdict.js";
 
@@ -108,14 +109,14 @@ export class Reasoner {
     const senses = new Map(
       this.facts.things.map((thing) => [thing.name, this.describer.profile(thing, memory).sense]),
     );
-    const sentences = this.facts.sentences();
+    const quotes = quotesFor(facts, memory, this.facts.sentences());
     const { obstacles } = this.options;
     const grounds: Grounds = {
       policy,
       facts,
       verdict,
       senses,
-      sentences,
+      quotes,
       actions,
       listed,
       obstacles,
