@@ -45,7 +45,9 @@ describe("editing a policy", () => {
     const policy = POLICY.replace("confidence=0.3", "confidence=0.1");
     const sure = await firstDecision(policy, "banana");
     expect(sure.command).toBe("insert banana into fridge");
-    expect(sure.whyNot("insert banana into bin")[0]).toMatch(/wanted by line 4.*came first/);
+    expect(sure.whyNot("insert banana into bin")[0]).toMatch(
+      /wanted by line 4.*is a guess.*banana into fridge/,
+    );
     expect(await firstDecision(policy, "rotten banana")).toMatchObject({
       command: "insert rotten banana into bin",
       kind: "rule",

@@ -50,7 +50,8 @@ describe.each([
     );
     expect(played.decisions.map(({ kind }) => kind)).toEqual(["rule", "rule", "rule", "rule"]);
     // A name that broke out of its quotes would add a statement of its own.
-    for (const { action } of describePolicy(policy)) expect(action).toMatch(/^(take|insert)\(/);
+    for (const { action } of describePolicy(policy))
+      expect(action).toMatch(/^(take\(|insert\(|(needs|does)\((take|insert), )/);
     if (templates)
       expect(commandsOf(await play(policy, game(), { solver: clingo }))).toEqual(commandsOf(played));
   });

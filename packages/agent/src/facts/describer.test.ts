@@ -1,49 +1,25 @@
 import { formatAtom } from "@explorer/core";
+import { createPerceiver } from "@explorer/perception";
 import { expect, test } from "vitest";
+import { EpisodeMemory } from "../episode/memory.js";
+import { house } from "../testing/house.js";
 import { Describer } from "./describer.js";
-import { EpisodeMemory } from "./memory.js";
+import { Sheet } from "./sheet.js";
+import { FactWriter } from "./writer.js";
 
-test("describes a thing by this episode's history when a perceiver reuses it across episodes", () => {
-  const cup = {
-    name: "cup",
-    head: "cup",
-    modifiers: [],
-    states: [],
-    types: [],
-    room: "Hall",
-    held: false,
-    inObjective: false,
-    named: false,
-    told: [],
-    shown: [],
-  };
-  const percept = {
-    room: "Hall",
-    things: new Map([["cup", cup]]),
-    actions: [],
-    exits: [],
-    objectiveWords: [],
-  };
-  const observation = {
-    objective: "",
-    feedback: "",
-    description: "Hall",
-    inventory: "",
-    admissibleCommands: [],
-    commandTemplates: [],
-    score: 0,
-    won: false,
-    lost: false,
-  };
+test("describes a thing by this episode's history when a perceiver reuses it across episodes", async () => {
+  const observation = await house({ furniture: [], items: [{ name: "cup" }] }).reset();
+  const percept = createPerceiver().begin().read(observation, null);
   const describer = new Describer();
-  const factsAfter = (verb) => {
+  const sheet = new Sheet((predicate) => predicate === "done");
+  const after = (verb: string, portable: boolean) => {
     const memory = new EpisodeMemory(observation, percept);
-    const history = memory.history("cup");
-    history.done.add(verb);
-    history.revision++;
-    return describer.profile(cup, memory).facts.map(formatAtom);
+    Object.assign(memory.history("cup"), { portable }).done.add(verb);
+    const writer = new FactWriter(sheet, describer, memory, new Set());
+    const rooms = writer.things.map((thing) => describer.profile(thing, memory).room);
+    return { facts: writer.write().map(formatAtom), rooms };
   };
 
-  expect(factsAfter("rinse")).toEqual(["unplaced(X)", "done(rinse, X)"]);
-  expect(factsAfter("polish")).toEqual(["unplaced(X)", "done(polish, X)"]);
+  expect(after("rinse", false)).toEqual({ facts: ["done(rinse, cup)"], rooms: ["hall"] });
+  expect(after("polish", true)).toEqual({ facts: ["done(polish, cup)"], rooms: [null] });
 });
