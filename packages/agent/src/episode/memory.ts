@@ -328,6 +328,8 @@ export class EpisodeMemory {
     if (moved) return;
     for (const name of acquired) this.handled.add(name);
     if (isDeed(effect)) for (const name of action.args) this.handled.add(name);
+    // The name goes on to stand for the twin, with which nothing has been done.
+    if (released && this.tries.hasTwin(first)) return;
     const left = released || effect.consumed.includes(first);
     if (isPaid(effect) || left) history.settled = true;
     else if (prepares(effect) && acquired.includes(first)) history.settled = false;

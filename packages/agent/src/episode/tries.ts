@@ -21,6 +21,8 @@ export class Tries {
   private readonly tries = new Map<string, Try>();
   /** For each thing, the places where it lay without earning anything, and whether the agent put it there. */
   private readonly rejected = new Map<string, Map<string, boolean>>();
+  /** For each name that several things share, the verb that picks them up and the places where one has paid. */
+  private readonly twins = new Map<string, { verb: string; paidAt: string[] }>();
 
   constructor(private readonly memory: EpisodeMemory) {}
 
@@ -42,6 +44,7 @@ export class Tries {
    */
   isSpent(intent: Intent, quiet = false): boolean {
     const [first = "", second] = intent.args;
+    if (this.takesWrongTwin(intent)) return true;
     const byAgent = second === undefined ? undefined : this.rejected.get(first)?.get(second);
     const lies = !this.memory.isHeld(first) && this.memory.mayPickUp(intent.verb);
     if (byAgent !== undefined && !lies && (byAgent || !quiet)) return true;
@@ -57,6 +60,31 @@ export class Tries {
       count >= TUNING.retries ||
       (quiet || effect.idle ? this.progress <= progress : this.hasStoodStill(tried))
     );
+  }
+
+  /** Whether the thing last picked up under this name left another of the same name lying in view. */
+  hasTwin(name: string): boolean {
+    return this.twins.has(name);
+  }
+
+  /** Things of one name are handled one at a time, and one that has paid stays where it is. */
+  private takesWrongTwin({ verb, args: [first = "", second] }: Intent): boolean {
+    const twin = this.twins.get(first);
+    return twin?.verb === verb && (this.memory.isHeld(first) || twin.paidAt.includes(second ?? ""));
+  }
+
+  private noteTwins({ action: { verb, args }, acquired, released, reward }: Effect): void {
+    const [first = "", second] = args;
+    const { percept, observation } = this.memory;
+    const paidAt = this.twins.get(first)?.paidAt ?? [];
+    if (released && reward > 0 && second !== undefined) paidAt.push(second);
+    if (!acquired.includes(first)) return;
+    const isLeft =
+      percept.actions.some(
+        (one) => one.verb === verb && one.args[0] === first && !paidAt.includes(one.args[1] ?? ""),
+      ) && observation.description.includes(first);
+    if (isLeft) this.twins.set(first, { verb, paidAt });
+    else this.twins.delete(first);
   }
 
   private hasStoodStill({ progress, deeds }: Try): boolean {
@@ -88,6 +116,7 @@ export class Tries {
   note(key: string, effect: Effect): void {
     const { action, acquired, released, reward } = effect;
     const [first = "", second] = action.args;
+    this.noteTwins(effect);
     const count = (this.tries.get(key)?.count ?? 0) + 1;
     if (reward > 0 || acquired.length > 0 || released) this.progress++;
     if (isDeed(effect) && (isPaid(effect) || count === 1)) this.deeds++;

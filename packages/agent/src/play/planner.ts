@@ -139,7 +139,8 @@ export class Planner {
     )
       return `the ${name} cannot be carried`;
     if (memory.held.length >= this.knowHow.hands) return plan("make-room", null, name, true);
-    const taking = this.actionsOn(name).find((action) => isTaking(action.verb));
+    const takings = this.actionsOn(name).filter((action) => isTaking(action.verb));
+    const taking = takings.find((action) => !memory.tries.isSpent(action)) ?? takings[0];
     if (taking && !memory.tries.isSpent(taking)) return plan("fetch", atOnce(taking), name, true);
     if (taking)
       return this.wasRefused(taking)
