@@ -62,7 +62,7 @@ describe("a user's back end", () => {
 
   it("leaves the run so far when it fails, to be resumed once it is mended", async () => {
     const folder = scratchFolder();
-    const failing = `if (task.examples.reduce((sum, one) => sum + (one.weight ?? 1), 0) > 5) throw "tired";`;
+    const failing = `if (task.examples.reduce((sum, one) => sum + one.positive * (one.weight ?? 1), 0) > 2) throw "tired";`;
     const ilp = write(folder, "mine.mjs", backend(failing + returning("[]")));
     const options = { games: [buttons()], settings: { episodes: 10, ilp }, out: join(folder, "run") };
     await expect(train(options)).rejects.toThrow("tired");
@@ -121,7 +121,7 @@ describe("other plug-ins", () => {
       interfaceVersion: "environment-provider-v1",
       name: "lab",
       find: (sources) => ({ games: sources.map((id) => ({ id, name: id, hash: id })), warnings: ["dusty"] }),
-      open: ${buttons},
+      open: () => (${buttons})(),
       close() {},
     };`);
     const run = await train({ games: ["north lab"], settings: { episodes: 1, env } });
