@@ -62,8 +62,10 @@ describe("a user's back end", () => {
 
   it("leaves the run so far when it fails, to be resumed once it is mended", async () => {
     const folder = scratchFolder();
-    const failing = `if (task.examples.reduce((sum, one) => sum + one.positive * (one.weight ?? 1), 0) > 2) throw "tired";`;
-    const ilp = write(folder, "mine.mjs", backend(failing + returning("[]")));
+    const log = JSON.stringify(join(folder, "run", "experience.jsonl"));
+    const failing = `if (statSync(${log}, { throwIfNoEntry: false })?.size) throw "tired";`;
+    const source = `import { statSync } from "node:fs";\n${backend(failing + returning("[]"))}`;
+    const ilp = write(folder, "mine.mjs", source);
     const options = { games: [buttons()], settings: { episodes: 10, ilp }, out: join(folder, "run") };
     await expect(train(options)).rejects.toThrow("tired");
     const kept = read(options.out, "experience.jsonl");
