@@ -171,3 +171,24 @@ it("knows the room of a place that a rule named before it was found", async () =
   expect(commandsOf(played)).toEqual(["go north", "insert kitchen towel into drawer"]);
   expect(played.decisions[1]?.rule).toBe("insert(X, Y) :- room_for(X, Y).");
 });
+
+it("does not keep freeing a hand for a thing that is still shut away", async () => {
+  const policy = `take(pebble).  %! confidence=0.9
+    insert(coin, purse).
+    take(coin).
+    needs(take, fewer_held(1)). does(take, take). needs(insert, held(1)). does(insert, release).`;
+  const game = house({
+    furniture: ["purse", { name: "safe", closed: true }],
+    carry: { limit: 1, refuses: false },
+    items: [
+      { name: "pebble", at: HANDS },
+      { name: "coin", at: "safe", home: "purse" },
+    ],
+  });
+  expect(commandsOf(await play(policy, game))).toEqual([
+    "open safe",
+    "drop pebble",
+    "take coin from safe",
+    "insert coin into purse",
+  ]);
+});

@@ -24,6 +24,8 @@ export class Options {
 
   /** How often each wish has led into each room since anything last happened. A wish's own key marks it as given up. */
   private readonly arrivals = new Map<string, number>();
+  /** How often each thing has been put down to free a hand since the last reward. */
+  private readonly spared = new Map<string, number>();
 
   constructor(
     private readonly memory: EpisodeMemory,
@@ -34,6 +36,9 @@ export class Options {
   review(chosen: Option | null): void {
     const { last } = this.memory;
     this.noteTrip(chosen);
+    const [subject = ""] = last?.action.args ?? [];
+    if (last && last.reward > 0) this.spared.clear();
+    else if (chosen?.means === "make-room") this.spared.set(subject, (this.spared.get(subject) ?? 0) + 1);
     for (const name of last?.acquired ?? []) this.delivered.delete(name);
     if (chosen?.means !== "act" || !last?.released || last.reward > 0) return;
     const { rule, args, verb } = chosen.wish;
@@ -104,6 +109,8 @@ export class Options {
     if (wish.verb === "open" && knowHow.isEmpty && wish.rule?.annotated && memory.map.doors.has(first))
       return "doors are opened on the way";
     if (this.arrivals.has(wish.key)) return "it has led in circles";
+    if (planner.picksUp(wish.verb) && (this.spared.get(first) ?? 0) > 1)
+      return `the ${first} has twice been put down to free a hand`;
     const isAnyVerb = wish.rule?.rule.head.args[0]?.kind === "variable" && wish.atom.predicate === COMMAND;
     if (isAnyVerb && wish.args.length === 1 && knowHow.does(wish.verb, "choose"))
       return "it names no second thing";
@@ -160,9 +167,10 @@ export class Options {
   /** Puts down the thing that the rules want least. Only what is needed less may give way, so two never keep swapping. */
   private makeRoom(wanted: string, wish: Wish, verdict: Verdict): string | null {
     const { memory, planner } = this;
-    const pending = verdict.wishes.filter(
-      (one) => isSure(one) && (planner.picksUp(one.verb) || !this.isSpent(one, one)) && !this.undoes(one),
-    );
+    // What is only to be kept in hand gives way to what an action needs, and is picked up again afterwards.
+    const isPending = (one: Wish): boolean =>
+      planner.picksUp(one.verb) ? planner.picksUp(wish.verb) : !this.isSpent(one, one);
+    const pending = verdict.wishes.filter((one) => isSure(one) && isPending(one) && !this.undoes(one));
     const need = (name: string): number => {
       const thing = memory.percept.things.get(name);
       const uses = ({ verb, args }: Wish): boolean =>
