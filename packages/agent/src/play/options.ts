@@ -91,8 +91,17 @@ export class Options {
         const key = `${portable}${name}`;
         if (!routes.has(key)) routes.set(key, search.forThings([name], portable));
         [command, distance] = [routes.get(key)?.command ?? null, routes.get(key)?.steps ?? 0];
-      } else if (step.means === "make-room" && isSure(wish)) command = this.makeRoom(name, wish, verdict);
-      if (command !== null) return [{ ...step, wish, command, distance }];
+      }
+      // With full hands no command may name a thing that is in view, and then it seems not to have been found.
+      const isHidden =
+        step.means === "search" &&
+        step.fetching &&
+        command === null &&
+        this.memory.held.length >= this.planner.knowHow.hands &&
+        this.memory.observation.description.includes(name);
+      const means = isHidden ? "make-room" : step.means;
+      if (means === "make-room" && isSure(wish)) command = this.makeRoom(name, wish, verdict);
+      if (command !== null) return [{ ...step, means, wish, command, distance }];
       this.obstacles.set(
         wish.key,
         step.means === "search" ? `the ${name} has not been found` : "the hands are full",

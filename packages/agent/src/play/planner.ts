@@ -138,9 +138,8 @@ export class Planner {
       (history.portable === false || memory.map.doors.has(name) || memory.map.rooms.has(name))
     )
       return `the ${name} cannot be carried`;
-    const room = memory.roomOf(name);
-    // A hand that is freed for what has not been found would only be filled again.
-    if (room !== null && memory.held.length >= this.knowHow.hands) return plan("make-room", null, name, true);
+    const isFull = memory.held.length >= this.knowHow.hands;
+    if (isFull && memory.roomOf(name) === memory.percept.room) return plan("make-room", null, name, true);
     const takings = this.actionsOn(name).filter((action) => isTaking(action.verb));
     const taking = takings.find((action) => !memory.tries.isSpent(action)) ?? takings[0];
     if (taking && !memory.tries.isSpent(taking)) return plan("fetch", atOnce(taking), name, true);
@@ -148,6 +147,7 @@ export class Planner {
       return this.wasRefused(taking)
         ? plan("make-room", null, name, true)
         : `the ${name} cannot be picked up`;
+    const room = memory.roomOf(name);
     const progress = memory.tries.progress + memory.tries.deeds;
     if (room !== memory.percept.room)
       return this.inVain.get(name)?.progress === progress
