@@ -78,6 +78,8 @@ describe("generated kitchens", () => {
       )),
     };
   };
+  const cooks = (order: string, tool: string): RegExp =>
+    new RegExp(`^cook\\(X, Y\\) :- (?=.*told\\(${order}, X\\)).*${tool}\\(Y\\)`, "m");
   const EPISODES = 50;
   let plain: Awaited<ReturnType<typeof run>>;
   beforeAll(async () => {
@@ -89,13 +91,13 @@ describe("generated kitchens", () => {
     expect(plain.steps).toBeLessThan(14);
   });
 
-  it("give rules for reading and for the knife, which earn nothing, and for what loses", async () => {
+  it("give a rule for reading, which earns nothing, the need of a knife, and rules for what loses", async () => {
     const { decisions } = await play(plain.policy, createGame(kitchen(0, "test")));
     const byRule = decisions.filter(({ kind }) => kind === "rule").map(({ command }) => command);
-    expect(byRule).toEqual(
-      expect.arrayContaining(["examine cookbook", expect.stringMatching(/^take knife/)]),
-    );
-    expect(plain.policy).toMatch(/^cook\(X, stove\) :- .*told\(fry, X\)/m);
+    expect(byRule).toContain("examine cookbook");
+    expect(decisions.find(({ command }) => command.startsWith("take knife"))?.kind).toBe("prepare");
+    expect(plain.policy).toContain("needs(slice, holding(knife))");
+    expect(plain.policy).toMatch(cooks("fry", "stove"));
     expect(plain.policy).toMatch(/^avoid\(/m);
   });
 
@@ -121,7 +123,7 @@ describe("generated kitchens", () => {
     });
     expect(strange.score, strange.policy).toBeGreaterThanOrEqual(0.95);
     expect(strange.steps).toBeLessThan(plain.steps + 3);
-    expect(strange.policy).toMatch(/^cook\(X, oven\) :- .*told\(blick, X\)/m);
+    expect(strange.policy).toMatch(cooks("blick", "oven"));
   });
 
   it("are won when the hands hold no more than the ingredients", async () => {
@@ -132,7 +134,7 @@ describe("generated kitchens", () => {
   it("teach that what is fried already is an exception to the recipe", async () => {
     const mixed = await run(60, (seed, split) => kitchen(seed, split, { cook: seed % 3 !== 2, cut: false }));
     expect(mixed.score, mixed.policy).toBeGreaterThanOrEqual(0.95);
-    const frying = describePolicy(mixed.policy).filter(({ action }) => action.includes("cook(X, stove)"));
+    const frying = describePolicy(mixed.policy).filter(({ text }) => cooks("fry", "stove").test(text));
     expect(frying.flatMap(({ text, exceptions }) => [text, ...exceptions]).join("\n")).toMatch(/fried|raw/);
     for (const seed of [0, 1, 2, 3]) {
       const played = await play(mixed.policy, createGame(kitchen(seed, "test", { cook: false, cut: false })));
