@@ -68,6 +68,9 @@ says_from(W, A, X) :- says(W, Z, X), role(A, Z).
 
 % ---- Numbers. amount(K, X, N) is X's number in the measure K.
 
+% A thing has the number of a noun that a text links it to, if no command names that noun.
+is_proxy(Z) :- linked(X, Z), is_met(X), not is_met(Z).
+amount(K, X, N) :- amount(K, Z, N), linked(X, Z), is_met(X), not is_met(Z).
 bound(S, N) :- stated(S, N).
 bound(asked, N) :- amount(_, Z, N), mentions(objective, Z).
 above(S, X) :- amount(_, X, N), bound(S, M), N > M.
@@ -83,7 +86,7 @@ as_much(X, Y) :- amount(_, X, N), amount(_, Y, N), X != Y.
 as_much(X, Y) :- amount(_, X, N), numbered(Y, N), X != Y.
 
 % Least and greatest are taken within a pool of rivals.
-pool(all, X) :- amount(_, X, _).
+pool(all, X) :- amount(_, X, _), not is_proxy(X).
 pool(left, X) :- pool(all, X), not is_settled(X).
 pool(fitting, X) :- pool(left, X), fits(objective, X).
 pool(mentioned, X) :- pool(left, X), mentions(objective, X).

@@ -111,6 +111,13 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   /** What an episode holds once its opening observation is known. */
   async function open(start: Observation, rules: Policy, options: Parameters<SteppedAgent["begin"]>[0]) {
     const { random, training = false, explain = false } = options;
+    if (!describer.likeness && (rules.tests("like", 2) || rules.tests("goes_with", 3))) {
+      throw new InputError(
+        `${file} tests how alike names are, and no embedding model is given.`,
+        "Add --embeddings.",
+      );
+    }
+    await describer.likeness?.anchorTo(rules.anchors);
     const reader = perceiver.begin();
     const memory = new EpisodeMemory(start, reader.read(start, null), rules.knowHow.verbsThat("move"));
     const exploring = await explorer.begin({ observation: start, percept: memory.percept, training, random });

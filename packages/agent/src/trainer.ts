@@ -28,7 +28,9 @@ export function createTrainer({ agent, learner }: { agent: Agent; learner?: Poli
     const failed = !exploreOnly && episode.steps.at(-1)?.observation.won !== true;
     hasFailed ||= failed;
     // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
-    exploreOnly = learner !== undefined && (failed || played % TUNING.exploreEvery === 0);
+    // Rules that earn something mostly bring the explorer further than it would get alone.
+    const isStuck = failed && (played % 3 === 0 || !episode.steps.some(({ reward }) => reward > 0));
+    exploreOnly = learner !== undefined && (isStuck || played % TUNING.exploreEvery === 0);
     if (played < learnedAt * (1 + TUNING.growth[hasFailed ? 0 : 1])) return false;
     [learnedAt, hasFailed] = [played, false];
     return true;

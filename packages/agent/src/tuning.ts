@@ -42,9 +42,17 @@ export const TUNING = {
   tolerance: 0.1,
   /** A verb counts as having a property that it shows in this share of its uses. */
   usual: 0.35,
-  /** The chance, before any evidence, that a thing belongs at a place, and how many names that belief is worth. */
+  /** The chance, before any evidence, that a thing belongs at a place. */
   prior: 0.05,
-  priorWeight: 8,
+  /** The most rules about places, and how much likelier each must make the right ones, as a logarithm. */
+  page: 56,
+  leastGain: 0.2,
+  /** The share of its gain that a rule loses on the noun that it does best on. */
+  leftOut: 0.5,
+  /** What each condition of such a rule costs for being confident. */
+  doubt: 0.015,
+  /** The least cosine at which a thing is like another. */
+  alike: 0.35,
 
   // ---- Exploring
   /** What the explorer gives for an action, as the chance of a reward that it would trade for it. */

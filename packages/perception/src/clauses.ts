@@ -206,7 +206,13 @@ export function parseText(
     return others.length > 0 ? { ...step, mentions: others } : step;
   });
   // An answer that names nothing else is about the thing that the command named.
-  if (speaker !== null && !drafts.some(({ groups }) => groups.some(({ phrases }) => phrases.some(isOther)))) {
+  const isTable =
+    drafts.filter(({ groups, quantities }) => groups.length > 0 && quantities.length > 0).length > 1;
+  if (
+    speaker !== null &&
+    !isTable &&
+    !drafts.some(({ groups }) => groups.some(({ phrases }) => phrases.some(isOther)))
+  ) {
     for (const { groups } of drafts) {
       if (groups.length < 2 && !groups[0]?.phrases.some(isKnown))
         groups.unshift({ lead: [], phrases: [phraseFor(speaker)] });

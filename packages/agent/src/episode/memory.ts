@@ -43,6 +43,8 @@ export class EpisodeMemory {
   exits: readonly Exit[] = [];
   /** Whether picking something up has seemed to keep other things from being picked up. */
   handsWereFull = false;
+  /** Whether some answer has told of other things. */
+  hasRead = false;
   private readonly histories = new Map<string, History>();
   private readonly takingVerbs = new Set<string>();
   private readonly movingVerbs: Set<string>;
@@ -219,6 +221,7 @@ export class EpisodeMemory {
       text,
       informed: this.isNews(text, action, before),
     };
+    this.hasRead ||= effect.informed;
     this.noteHistory(effect);
     this.tries.note(key, effect);
     this.effects.push(effect);
@@ -231,11 +234,16 @@ export class EpisodeMemory {
   private isOfferedForAll({ verb, args }: Action): boolean {
     if (args.length !== 1) return /^(look|inventory)\b/.test(verb);
     const named = this.percept.actions.filter((one) => !this.isMove(one)).flatMap((one) => one.args);
-    const heads = new Set(named.map((name) => this.percept.things.get(name)?.head));
-    return (
-      (heads.size > 1 || new Set(named).size === 1) &&
-      named.every((name) => this.history(name).offered.has(verb))
+    const things = [...new Set(named)];
+    const heads = new Set(
+      things.flatMap((name) =>
+        this.history(name).offered.has(verb) ? [this.percept.things.get(name)?.head] : [],
+      ),
     );
+    const lacking = things.filter(
+      (name) => !this.history(name).offered.has(verb) && !this.map.doors.has(name),
+    );
+    return (heads.size > 1 || things.length === 1) && lacking.length <= things.length / 8;
   }
 
   private isNews(text: Text | null, { args }: Action, before: Percept): boolean {

@@ -16,6 +16,12 @@ export interface Impression {
   readonly isHinted: boolean;
   /** Whether the step of a text that is waiting is about it. */
   readonly isDue: boolean;
+  /** For what may lose, each of its hints in this kind of game. */
+  readonly ideas: readonly string[];
+  /** Its verb with the state of the game or, if it has a second thing, with that and each instruction about the first. */
+  readonly pairings: readonly string[];
+  /** Whether the objective mentions its first thing. */
+  readonly isAskedFor: boolean;
   readonly leadsOn: boolean;
   readonly isTooSeldom: boolean;
 }
@@ -73,11 +79,9 @@ export class Appraisal {
     const pairings = told.flatMap(({ key, atom }) =>
       atom.predicate === "told" && atom.args[1] === X && tool ? [`${verb} ${key} ${tool}`] : [],
     );
-    const isUntried = this.training && isChoice && pairings.some((sign) => !this.instinct.hasSeen(sign));
     const hints = told.flatMap(({ key, stage }) => (stage === "hint" ? [key] : []));
     const signs = [
       ...this.tellingWords(scene).flatMap((word) => [verb, ...hints].map((hint) => `${word} ${hint}`)),
-      ...pairings,
       ...pairings,
       verb,
       ...told.map(({ key }) => `${verb} ${key}`),
@@ -87,10 +91,19 @@ export class Appraisal {
     return {
       signs,
       hints: [verb, ...hints],
-      prior:
-        base + hint * (strength + (isOrdered || isUntried || isOnRoute ? 2 : 0) - (verb === "drop" ? 3 : 0)),
+      prior: base + hint * (strength + (isOrdered || isOnRoute ? 2 : 0) - (verb === "drop" ? 3 : 0)),
       isHinted: first + second + forth + back > 0,
       isDue,
+      isAskedFor: features.some(({ key }) => key === "mentions(objective, X)"),
+      pairings:
+        args.length === 0
+          ? [`${verb} ${scene.context.list.flatMap(({ stage, key }) => (stage === "plain" ? [key] : []))}`]
+          : isChoice
+            ? pairings
+            : [],
+      ideas: this.instinct.census.knowHow.does(verb, "lose")
+        ? hints.map((one) => `${this.tellingWords(scene)[0]} ${verb} ${one}`)
+        : [],
       leadsOn: features.some(({ atom }) => atom.predicate === "leads_on"),
       isTooSeldom: features.some((one) => one.atom.predicate === "too_seldom" && isOwn(one)),
     };
@@ -104,12 +117,14 @@ export class Appraisal {
     let logOdds = impression.prior + instinct.weigh(impression.signs);
     for (const hint of this.training ? impression.hints : [])
       logOdds += this.whim(hint) / Math.sqrt(impression.hints.length);
+    // Each loss gives one example, so a hint that is untried or has held in this kind of game comes first.
+    if (this.training)
+      logOdds += 3 * Math.max(0, ...impression.ideas.map((idea) => instinct.mean([idea], 1) ** 2));
     const works = instinct.mean([`works ${verb}`], 1);
     const kinds = this.kindsOf(intent, impression);
     const unknown = (key: string | undefined): number => (instinct.tries(key ?? "") === 0 ? 1 : 0);
     // Any kind of thing may turn out to be the one to read, so training tries each harmless verb on each kind once.
-    const isUnread =
-      this.training && !memory.isHeld(intent.args[0]) && !memory.effects.some(({ informed }) => informed);
+    const isUnread = this.training && !memory.isHeld(intent.args[0]) && !memory.hasRead;
     const novelty =
       TUNING.worth.unseen *
       Math.max(
@@ -130,9 +145,19 @@ export class Appraisal {
         : 1;
     const chance = Math.max(
       chanceOf(logOdds) * works,
-      this.training && impression.isHinted ? unknown(kinds.at(-1)) * works * TUNING.sure : 0,
+      this.training && impression.isAskedFor ? unknown(kinds.at(-1)) * works * TUNING.sure : 0,
+      this.training && (knowHow.does(verb, "lose") || intent.args.length === 0)
+        ? this.recordOf(impression.pairings)
+        : 0,
     );
     return (chance + novelty + gain) * caution;
+  }
+
+  /** How well some pairings have done, if none has done badly. One that was never tried is hoped to do well. */
+  private recordOf(pairings: readonly string[]): number {
+    const means = pairings.map((pairing) => this.instinct.mean([pairing], 1));
+    const best = Math.max(0, ...means);
+    return best > 1 - TUNING.tolerance * 2 && means.every((mean) => mean > TUNING.usual) ? best : 0;
   }
 
   /** Counts the words that an episode had, once it is over. */
@@ -182,6 +207,7 @@ export class Appraisal {
               : taking
             : 0;
     instinct.note(this.kindsOf(action, impression), effect.lost || effect.reward > 0 ? 0 : gain);
+    instinct.note([...impression.pairings, ...impression.ideas], Number(effect.reward > 0));
     instinct.note([`works ${action.verb}`], Number(!idle || effect.reward > 0));
     instinct.note(
       [`says ${action.verb}`],
@@ -198,7 +224,12 @@ export class Appraisal {
     const thing = this.memory.percept.things.get(first ?? "");
     if (!thing) return [verb];
     const { offered, portable } = this.memory.history(thing.name);
-    return [verb, `${verb} ${offered.size === 1 && portable !== true} ${isHinted}`, `${verb} ${thing.head}`];
+    const hasRead = this.memory.hasRead;
+    return [
+      verb,
+      `${verb} ${offered.size === 1 && portable !== true} ${isHinted} ${hasRead}`,
+      `${verb} ${thing.head}`,
+    ];
   }
 
   private whim(sign: string): number {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { TUNING } from "../tuning.js";
 import { Census, censusSchema } from "../learn/census.js";
+import { TUNING } from "../tuning.js";
 
 export const instinctSchema = z.object({
   version: z.literal(2),
@@ -42,10 +42,6 @@ export class Instinct {
     const step = (TUNING.rate * certainty * error) / Math.sqrt(signs.length);
     for (const sign of signs)
       this.weights.set(sign, Math.round(((this.weights.get(sign) ?? 0) + step) * 1000) / 1000);
-  }
-
-  hasSeen(sign: string): boolean {
-    return this.weights.has(sign);
   }
 
   tries(key: string): number {

@@ -1,5 +1,6 @@
 import type { Embedder, Ontology, Sense, SenseContext, Thing } from "@explorer/core";
 import type { EpisodeMemory, History } from "../episode/memory.js";
+import { Likeness } from "./likeness.js";
 
 /** What a thing is, as opposed to how it stands. Equal profiles are the same object. */
 export interface Profile {
@@ -35,13 +36,13 @@ export class Describer {
   private readonly distances = new WeakMap<Profile, Map<string, number>>();
   private readonly sayings = new WeakMap<Profile, string>();
 
+  readonly likeness: Likeness | undefined;
+
   constructor(
     private readonly ontology?: Ontology,
-    readonly embedder?: Embedder,
-  ) {}
-
-  likenessesOf(_name: string): string[] {
-    return [];
+    embedder?: Embedder,
+  ) {
+    this.likeness = embedder && new Likeness(embedder);
   }
 
   /** A noun and the kinds of thing that it names, nearest first. */
@@ -112,8 +113,13 @@ export class Describer {
     if (placed.some(isKin)) relations.push("kin_at");
     if (placed.some((other) => other.words.some((word) => thing.words.includes(word))))
       relations.push("namesake_at");
-
     return relations;
+  }
+
+  /** The tenths that the likeness of a thing's name to a place's reaches. */
+  affinities(thing: Profile, place: Profile): number[] {
+    const cosine = this.likeness?.between(thing.kind, place.kind) ?? 0;
+    return [2, 3, 4, 5, 6].filter((tenths) => cosine * 10 >= tenths);
   }
 
   /** Whether a word of a thing's name, kinds or definition begins like the name of a room, less the word "room". */

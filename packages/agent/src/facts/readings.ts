@@ -39,6 +39,7 @@ const LATER_FACTS: readonly (readonly [string, string])[] = [
   ["all_explored", "every way out has been taken"],
   ["has_read", "something has been read"],
   ["like", '$1 is like "$2"'],
+  ["goes_with", "the names of $1 and $2 are at least $3 tenths alike"],
   ["sought", '$1 is a "$2" that is yet to be found'],
   ["sought", "$1 is yet to be found"],
   ["no_thing", '"$1" has never turned out to be a thing'],

@@ -210,7 +210,8 @@ export class Observer {
     return feature.mirror;
   }
 
-  private wordsOf(profile: Profile): Feature[] {
+  /** The words of a thing's name and states, as X. */
+  wordsOf(profile: Profile): Feature[] {
     const words = profile.words.filter((word) => !/^\d/.test(word));
     const features =
       this.words.get(profile) ?? [...new Set([...profile.states, ...words])].map((word) => this.word(word));

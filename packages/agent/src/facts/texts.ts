@@ -67,7 +67,7 @@ export function writeSought(sheet: Sheet, memory: EpisodeMemory, describer: Desc
     const noun = nounOf(name);
     for (const word of describer.kindsOfNoun(noun)) sheet.add("sought", name, word);
     if (sheet.uses("like"))
-      for (const anchor of describer.likenessesOf(noun)) sheet.add("like", name, anchor);
+      for (const anchor of describer.likeness?.likenessesOf(noun) ?? []) sheet.add("like", name, anchor);
   }
 }
 

@@ -37,7 +37,7 @@ export class FactWriter {
       if (sheet.uses("objective"))
         for (const word of memory.percept.objectiveWords) sheet.add("objective", word);
       for (const thing of things) this.writeThing(thing);
-      if (RELATIONS.some((relation) => sheet.uses(relation))) this.writeRelations(things);
+      if ([...RELATIONS, "goes_with"].some((relation) => sheet.uses(relation))) this.writeRelations(things);
       this.writeHistory();
       this.writeRooms();
       sheet.addAll(this.textFacts(texts));
@@ -114,7 +114,8 @@ export class FactWriter {
           if (short) sheet.add(short, name);
         }
         if (sheet.uses("like"))
-          for (const anchor of this.describer.likenessesOf(kind)) sheet.add("like", name, anchor);
+          for (const anchor of this.describer.likeness?.likenessesOf(kind) ?? [])
+            sheet.add("like", name, anchor);
       });
     this.lasting.set(profile, facts);
     return facts;
@@ -138,6 +139,8 @@ export class FactWriter {
           sheet.collect(() => {
             for (const relation of describer.relations(thing, place, placed))
               sheet.add(relation, thing.name, place.name);
+            for (const tenths of describer.affinities(thing, place))
+              sheet.add("goes_with", thing.name, place.name, tenths);
           });
         if (!placed) known.set(place, facts);
         sheet.addAll(facts);
@@ -150,7 +153,7 @@ export class FactWriter {
     const { effects } = memory;
     const paid = effects.findLast(isPaid);
     if (paid) sheet.add("just_paid", subjectOf(paid.action));
-    if (sheet.uses("has_read") && effects.some(({ informed }) => informed)) sheet.add("has_read");
+    if (memory.hasRead) sheet.add("has_read");
     if (sheet.uses("is_verb")) for (const verb of memory.verbs) sheet.add("is_verb", verb);
     if (!sheet.uses("times")) return;
     const counts = new Map<string, number>();

@@ -67,6 +67,26 @@ export class Labeller {
         (effect.filledHands !== null && effect.acquired.length === 0)
       )
         return passed;
+      const wasHeld = (name: string): boolean =>
+        this.effects.slice(0, step).some(({ held }) => held.includes(name));
+      // Nor does picking a thing up again, which never pays twice.
+      if (
+        !this.credits.has(step) &&
+        !effect.lost &&
+        !this.episode.memory.observation.won &&
+        effect.acquired.some(wasHeld)
+      )
+        return passed;
+      // Nor does reading a text again that has not changed.
+      if (
+        effect.informed &&
+        !effect.altered &&
+        effect.reward === 0 &&
+        effect.text?.since !== step + 1 &&
+        !effect.won &&
+        !effect.lost
+      )
+        return passed;
       const tried = { ...this.sight(effect.action, step), outcome: this.outcomeOf(effect, step), informed };
       return [{ ...tried, ...this.serviceOf(effect, step), news: this.episode.news.get(step) }, ...passed];
     });

@@ -102,7 +102,9 @@ function isSuspect(effects: readonly Effect[], index: number, last: number, clue
     return false;
   if (effect.acquired.includes(subject)) {
     const kept = later.every(({ held }) => held.includes(subject));
-    return kept && effects[last]?.won === true && clues.isHinted(index);
+    // A last step that uses something in hand has its reason, and what else is carried is mere luggage.
+    const { won, held, action } = effects[last] as Effect;
+    return kept && won && !action.args.some((name) => held.includes(name)) && clues.isHinted(index);
   }
   // Where the same verb pays along the way, a use that does not was a mistake.
   const paysAlready = effects.some(

@@ -8,7 +8,7 @@ import { isRight, type Sighting } from "./cases.js";
 import type { CountedCase, Experience } from "./experience.js";
 import { type Inducer, weightOf } from "./induce.js";
 import { labelOf, mayBeHabit, withoutIgnorance } from "./labels.js";
-import { rankPlaces } from "./places.js";
+import { PlaceRanker, type Placing } from "./places.js";
 import { assertedBy, type ScoredRule, sum } from "./rules.js";
 import type { Goal, Label } from "./tasks.js";
 
@@ -34,6 +34,7 @@ export class Curriculum {
   readonly rules = new Map<string, ScoredRule[]>();
   /** What only the learned rules can tell about verbs. */
   readonly facts: Atom[] = [];
+  readonly placings: Placing[] = [];
   private readonly groups: Group[];
   /** The sure rules so far, as tests of whether an action would be wanted. */
   private readonly wanted: ((action: Sighting) => boolean)[] = [];
@@ -58,6 +59,8 @@ export class Curriculum {
     const prepares = ({ verb }: Group): boolean => knowHow.does(verb, "take") || this.searches(verb);
     for (const arity of [0, 2, 1]) await this.learnForAnyVerb(arity);
     for (const group of this.groups.filter((one) => !prepares(one))) await this.learnToDo(group);
+    for (const [verb, rule] of await new PlaceRanker(this.placings, this.inducer).rank())
+      this.rules.get(verb)?.push(rule);
     // What to pick up and where to go needs a rule only where the planner would not think of it.
     for (const group of this.groups
       .filter(prepares)
@@ -207,7 +210,13 @@ export class Curriculum {
       : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
     const isHabit = mayBeHabit(verb, census);
     const isToldOf = ({ source }: Label): boolean =>
-      goal.featuresOf(source).some((one) => isPlain(one) && !isCommonSense(one));
+      goal
+        .featuresOf(source)
+        .some(
+          ({ stage, atom: { predicate } }) =>
+            /^(mentions|named|said|told|asks|linked|chained|matches|least|greatest)$/.test(predicate) &&
+            stage !== "name",
+        );
     const isRanked = places && census.isPrompt(verb) && weightOf(labels) > 0;
     const isUntold = isRanked && weightOf(labels.filter(isToldOf)) < weightOf(labels) * TUNING.usual;
     const { rules, errors } = await this.inducer.learn(
@@ -221,8 +230,9 @@ export class Curriculum {
             isAllowed: follows,
           }
         : {
-            // What a thing is decides among places only by degrees, which `rankPlaces` weighs.
-            plain: (feature) => isPlain(feature) && !(places && namesSubject(feature)),
+            // What a thing is decides among places only by degrees, which `PlaceRanker` weighs.
+            plain: (feature) =>
+              isPlain(feature) && !(places && namesSubject(feature)) && !(isUntold && feature.isWord),
             wider: isUntold
               ? undefined
               : (feature, left) =>
@@ -233,10 +243,11 @@ export class Curriculum {
                     (isProven && feature.atom.predicate !== "after")),
             least: knowHow.does(verb, "take") && !isProven ? 1 - TUNING.usual : TUNING.sure,
             isShort: isHabit,
+            splits: isProven,
             support,
           },
     );
-    const isLoose = isRanked && errors > TUNING.usual;
+    const isLoose = isRanked && errors > (isUntold ? TUNING.leastShare : TUNING.usual);
     const kept = isLoose
       ? rules.filter(
           (rule) =>
@@ -245,10 +256,7 @@ export class Curriculum {
         )
       : rules;
     this.accept(verb, goal, kept, (action) => action.verb === verb && this.arityOf(action) === arity);
-    if (isLoose)
-      this.rules
-        .get(verb)
-        ?.push(...(await rankPlaces(goal, verb, !knowHow.does(verb, "lose"), this.inducer)));
+    if (isLoose) this.placings.push({ verb, goal, mayGuess: !knowHow.does(verb, "lose") });
   }
 
   /** Reading or probing is right when its answer bears on something that a rule tests. */
@@ -274,7 +282,9 @@ export class Curriculum {
         news.some(
           (one) =>
             used.has(observer.topicOf(one)) ||
-            (one.atom.args.length > 1 && used.has(observer.topicOf(observer.forAnyVerb(one)))),
+            (one.atom.args.length > 1 &&
+              this.experience.census.count(textOf(one.atom.args[0] ?? X), "right") > 0 &&
+              used.has(observer.topicOf(observer.forAnyVerb(one)))),
         );
       for (const group of this.groups) {
         const { verb, cases } = group;

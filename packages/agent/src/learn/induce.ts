@@ -12,6 +12,8 @@ export interface Demands extends Standard {
   /** What may be tested at first, and what may be once that has fallen short. */
   plain(feature: Feature): boolean;
   wider?(feature: Feature, missed: number): boolean;
+  /** Whether the goal may then be split on a word. */
+  readonly splits?: boolean;
 }
 
 /** The most splits of a goal that are tried. */
@@ -68,7 +70,7 @@ export class Inducer {
       const { missed } = best;
       const whole = limited((feature) => plain(feature) || wider(feature, missed));
       let second = await attempt(whole);
-      if (second.errors > TUNING.leastShare && !demands.isShort) {
+      if (second.errors > TUNING.leastShare && demands.splits) {
         proposed.push(
           ...(await this.proposeBySplitting(
             whole,
@@ -143,17 +145,16 @@ interface Row {
   readonly features: readonly Feature[];
 }
 
-function tally(rows: readonly Row[], positive: boolean): Map<Feature, number> {
+function tally(rows: readonly Row[]): Map<Feature, number> {
   const weights = new Map<Feature, number>();
   for (const { label, features } of rows)
-    if (label.positive === positive)
-      for (const one of features) weights.set(one, (weights.get(one) ?? 0) + label.weight);
+    if (label.positive) for (const one of features) weights.set(one, (weights.get(one) ?? 0) + label.weight);
   return weights;
 }
 
 /** The word that, with one more condition, sets apart the most positives. */
 function bestGuard(all: readonly Row[], tried: ReadonlySet<Feature>, least: number): Feature | undefined {
-  const weights = tally(all, true);
+  const weights = tally(all);
   const total = weightOf(all.map(({ label }) => label));
   // What all the positives have rules out most negatives, and would hide the worth of a pair.
   const common = [...weights].flatMap(([feature, weight]) =>
@@ -166,6 +167,10 @@ function bestGuard(all: readonly Row[], tried: ReadonlySet<Feature>, least: numb
       weight >= Math.max(least, total * TUNING.tolerance) &&
       !tried.has(one),
   );
+  const size = rows.reduce(
+    (most, { features }) => features.reduce((top, { id }) => Math.max(top, id + 1), most),
+    0,
+  );
   let best: { guard?: Feature; merit: number } = { merit: least - 1 };
   for (const [guard, weight] of words.sort(
     ([one, first], [other, second]) =>
@@ -173,13 +178,11 @@ function bestGuard(all: readonly Row[], tried: ReadonlySet<Feature>, least: numb
   )) {
     if (weight <= best.merit) break;
     const part = rows.filter(({ features }) => features.includes(guard));
-    const against = tally(part, false);
-    const merit = Math.max(
-      ...Array.from(
-        tally(part, true),
-        ([one, positives]) => positives - TUNING.error * (against.get(one) ?? 0),
-      ),
-    );
+    const merits = new Float64Array(size);
+    for (const { label, features } of part)
+      for (const { id } of features)
+        merits[id] = (merits[id] ?? 0) + label.weight * (label.positive ? 1 : -TUNING.error);
+    const merit = merits.reduce((most, one) => Math.max(most, one), 0);
     if (merit > best.merit && part.length < all.length) best = { guard, merit };
   }
   return best.guard;

@@ -13,17 +13,23 @@ export const mayBeHabit = (verb: string, census: Census): boolean =>
 export function labelOf(source: CountedCase, census: Census): Label {
   const { verb, outcome, count } = source;
   const { knowHow } = census;
-  const isPrompt = census.isPrompt(verb);
+  const isPrompt =
+    census.isPrompt(verb) ||
+    (knowHow.does(verb, "take") && census.share(verb, "paid", "right") > TUNING.usual);
   // Where one reward follows several steps, a try that earns nothing may be right. It only counts against their order.
-  const isSequence = census.share(verb, "right", "games") >= 2 && !knowHow.does(verb, "take");
+  const isSequence = !knowHow.does(verb, "take") && census.share(verb, "right", "games") >= 2;
   const weights: Partial<Record<Outcome, number>> = {
     passed: mayBeHabit(verb, census)
       ? TUNING.tried * TUNING.needless
-      : knowHow.does(verb, "move")
+      : knowHow.does(verb, "move") || (knowHow.does(verb, "lose") && isPrompt)
         ? TUNING.tried
         : 1,
     unpaid: isPrompt ? TUNING.tried : Number(isSequence),
-    lost: census.share(verb, "prepared", "paid") > TUNING.usual ? 1 : TUNING.tried,
+    // The last step may lose for want of an earlier one.
+    lost:
+      knowHow.does(verb, "conclude") && census.share(verb, "prepared", "paid") > TUNING.usual
+        ? 1
+        : TUNING.tried,
   };
   const weight = weights[outcome] ?? TUNING.tried;
   return { source, positive: isRight(source), weight: weight * count };
@@ -32,5 +38,5 @@ export function labelOf(source: CountedCase, census: Census): Label {
 /** Where success follows reading, what was done in ignorance shows only what loses. */
 export function withoutIgnorance(labels: Label[]): Label[] {
   const informed = labels.filter(({ source }) => source.informed || source.outcome === "lost");
-  return weightOf(informed) > weightOf(labels) * (1 - TUNING.usual / 2) ? informed : labels;
+  return weightOf(informed) > weightOf(labels) * TUNING.sure ? informed : labels;
 }

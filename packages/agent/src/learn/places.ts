@@ -1,224 +1,291 @@
-import {
-  type Atom,
-  atom,
-  constant,
-  countCovered,
-  formatAtom,
-  holds,
-  type Rule,
-  ruleFor,
-} from "@explorer/core";
+import { atom, constant, holds, integer, type Rule, ruleFor, textOf } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { RELATIONS } from "../facts/describer.js";
 import type { Feature } from "../facts/scene.js";
 import { TUNING } from "../tuning.js";
 import { actionAtom, X, Y } from "../vocabulary.js";
+import type { Sighting } from "./cases.js";
 import type { CountedCase } from "./experience.js";
 import type { Inducer } from "./induce.js";
 import { proposeRules } from "./propose.js";
-import {
-  assertedBy,
-  type Candidate,
-  covered,
-  doubtOf,
-  liftingDistance,
-  type ScoredRule,
-  sum,
-} from "./rules.js";
+import { assert, type Claim, chooseGreedily, fit, type Offer, type Placed, triesSaved } from "./ranking.js";
+import { assertedBy, type Candidate, covered, liftingDistance, type ScoredRule, sum } from "./rules.js";
+import { partsOf } from "./select.js";
 import type { Goal, GoalTask, Label } from "./tasks.js";
 
-const LEAST_CONFIDENCE = 0.1;
-const MARGIN = 0.05;
-const RELATION_SHARE = 0.75;
-
-interface Ranked extends ScoredRule {
-  readonly shares: ReadonlyMap<string, number>;
+/** A verb that puts things away. `mayGuess` unless a wrong place loses. */
+export interface Placing {
+  readonly verb: string;
+  readonly goal: Goal;
+  readonly mayGuess: boolean;
 }
 
-const confidenceOf = (shares: readonly number[], prior: number, m: number): number =>
-  (sum(shares) + m * prior) / (shares.length + m);
-
-function sharesOf(
-  { task, sources }: GoalTask,
-  coverage: Uint8Array,
-  nameOf: (source: CountedCase) => string,
-): Map<string, number> {
-  const tallies = new Map<string, { positive: number; all: number }>();
-  task.examples.forEach(({ positive }, place) => {
-    for (const source of coverage[place] ? (sources[place] ?? []) : []) {
-      const tally = tallies.get(nameOf(source)) ?? { positive: 0, all: 0 };
-      tally.positive += positive ? source.count : 0;
-      tally.all += source.count;
-      tallies.set(nameOf(source), tally);
-    }
-  });
-  return new Map([...tallies].map(([name, { positive, all }]) => [name, positive / all]));
+interface Proposal extends Claim, Candidate {
+  readonly verb: string;
+  readonly distance: number;
+  readonly counted?: boolean;
 }
 
-function guardOf(goal: Goal): [Feature | undefined, Label[]] {
-  const wordsOf = ({ source }: Label): Feature[] =>
-    source.lists[0]?.list.filter((one) => one.atom.predicate === "objective") ?? [];
-  const positives = goal.labels.filter(({ positive }) => positive);
-  const shared = positives.map(wordsOf).reduce((some, words) => some.filter((word) => words.includes(word)));
-  const within = (word: Feature): Label[] =>
-    goal.labels.filter(({ source }) => source.lists[0]?.list.includes(word));
-  const [best] = shared
-    .map((word) => ({ word, labels: within(word) }))
-    .sort(
-      (one, other) => one.labels.length - other.labels.length || other.word.key.length - one.word.key.length,
-    );
-  return best && best.labels.length < goal.labels.length && positives.some(({ source }) => source.count > 1)
-    ? [best.word, best.labels]
-    : [undefined, [...goal.labels]];
-}
+/** The rank of the features that win no tie. */
+const LAST = 1000;
 
-function withParts(built: GoalTask, candidates: readonly Candidate[]): Candidate[] {
-  const parts = candidates.flatMap(({ rule }) =>
-    assertedBy(rule).flatMap((one) =>
-      built.task.predicates.some((other) => formatAtom(other) === formatAtom(one))
-        ? [{ rule: ruleFor(built.task, [holds(one)]), helpers: [] }]
-        : [],
-    ),
+const nameOf = ({ things }: Sighting, place = 0): string => things[place]?.name ?? "";
+
+/** The word of the objective that every success had, if it sets aside games where putting things away never paid. */
+function guardOf(labels: readonly Label[]): Feature | undefined {
+  const has = (word: Feature, { source }: Label): boolean => source.lists[0]?.list.includes(word) === true;
+  const positives = labels.filter(({ positive }) => positive);
+  const words = positives[0]?.source.lists[0]?.list.filter(
+    (word) => word.atom.predicate === "objective" && positives.every((label) => has(word, label)),
   );
-  return [
-    ...new Map(
-      [...parts, ...candidates].map((one) => [[one.rule, ...one.helpers].map(formatRule).join(), one]),
-    ).values(),
-  ];
+  const [best] = (words ?? [])
+    .map((word) => ({ word, outside: labels.filter((label) => !has(word, label)).length }))
+    .sort((one, other) => other.outside - one.outside || other.word.key.length - one.word.key.length);
+  return best && best.outside > 2 && positives.length > 2 ? best.word : undefined;
 }
 
-export async function rankPlaces(
-  goal: Goal,
-  verb: string,
-  mayGuess: boolean,
-  inducer: Inducer,
-): Promise<ScoredRule[]> {
-  const { builder, learners, warnings } = inducer;
-  const [guard, labels] = guardOf(goal);
-  const subject = ({ things }: CountedCase): string => things[0]?.name ?? "";
-  const targets = [
-    ...new Set(
-      labels.flatMap(({ source, positive }) => (positive && source.things[1] ? [source.things[1].name] : [])),
-    ),
-  ].sort();
-  const rules: ScoredRule[] = [];
-  const explained = new Set<string>();
-  for (const target of targets) {
-    const own = labels.filter(({ source }) => source.things[1]?.name === target);
-    const right = new Set(own.flatMap(({ source, positive }) => (positive ? [subject(source)] : [])));
-    const byName = new Map(
-      own
-        .filter(({ source, positive }) => positive || !right.has(subject(source)))
-        .map((label) => [label.source.things[0], label]),
-    );
-    const head = actionAtom(verb, [X, constant(target)]);
-    const featuresOf: Goal["featuresOf"] = (source) =>
-      source.lists[1]?.list.filter(({ stage }) => stage === "name") ?? [];
-    const place = { head, domain: [atom("held", X)], featuresOf, lifts: true };
-    const built = builder.build({ ...place, labels: own });
-    const proposed: Candidate[] = [];
-    for (const eager of [1, 4]) {
-      const once = [...byName.values()].map((label) => ({ ...label, weight: label.positive ? eager : 1 }));
-      proposed.push(
-        ...(await proposeRules(
-          builder.build({ ...place, labels: once }),
-          eager > 1 ? { ...learners, exceptions: undefined } : learners,
-          true,
-          warnings,
-        )),
-      );
+/**
+ * Where what a thing is decides its place, a wrong try is cheap and few rules are certain. So the back end proposes
+ * rules for each place, and those are kept that rank the places best for nouns that they were not learned from.
+ */
+export class PlaceRanker {
+  private readonly offers = new Map<CountedCase, Offer>();
+  private readonly byThing = new Map<Placed, Offer[]>();
+  private readonly guard: Feature | undefined;
+
+  constructor(
+    private readonly placings: readonly Placing[],
+    private readonly inducer: Inducer,
+  ) {
+    const all = placings.flatMap(({ goal }) => goal.labels).filter(({ source }) => source.inHand);
+    const guard = guardOf(all);
+    this.guard = guard;
+    const labels = all.filter(({ source }) => !guard || source.lists[0]?.list.includes(guard));
+    const times = new Map<string, number>();
+    const nouns = new Map<string, Set<string>>();
+    for (const { source } of labels.filter(({ positive }) => positive)) {
+      const noun = source.things[0]?.head ?? "";
+      times.set(nameOf(source), (times.get(nameOf(source)) ?? 0) + source.count);
+      nouns.set(noun, (nouns.get(noun) ?? new Set<string>()).add(nameOf(source)));
     }
-    const all = new Uint8Array(built.task.examples.length).fill(1);
-    const everything = sharesOf(built, all, subject);
-    const baseRate = confidenceOf([...everything.values()], TUNING.prior, TUNING.priorWeight);
-    const ranked = withParts(built, proposed)
-      .filter(({ rule }) => formatRule(rule) !== formatRule(ruleFor(built.task, [])))
-      .map((candidate): Ranked => {
-        const coverage = covered(built.lifted, candidate);
-        const shares = sharesOf(built, coverage, subject);
-        const distance = liftingDistance(built.task, candidate, coverage);
-        const positives = Math.round(sum([...shares.values()]));
-        return {
-          ...candidate,
-          shares,
-          distance,
-          positives,
-          negatives: shares.size - positives,
-          confidence: confidenceOf([...shares.values()], baseRate, doubtOf(distance)),
-        };
-      })
-      .sort((one, other) => other.confidence - one.confidence || one.distance - other.distance);
-    const settled = new Set<string>();
-    const left = (shares: ReadonlyMap<string, number>): number[] =>
-      [...shares].flatMap(([name, share]) => (settled.has(name) ? [] : [share]));
-    const kept: Ranked[] = [];
-    for (const one of ranked) {
-      const open = left(one.shares);
-      const confidence = Math.min(one.confidence, confidenceOf(open, 0.8 * one.confidence, 1));
-      if (confidence < LEAST_CONFIDENCE || sum(open) === 0) continue;
-      kept.push({ ...one, confidence });
-      if (confidence < 0.5 || sum([...one.shares.values()]) < 2) continue;
-      for (const [name, share] of one.shares) {
-        settled.add(name);
-        if (share > 0) explained.add(name);
-      }
+    const things = new Map<string, Placed>();
+    for (const { source, positive } of labels) {
+      const [name, noun] = [nameOf(source), source.things[0]?.head ?? ""];
+      const count = times.get(name);
+      if (count === undefined) continue;
+      const thing = things.get(name) ?? {
+        noun,
+        weight: 1 / Math.sqrt(nouns.get(noun)?.size ?? 1),
+        times: count,
+        total: 0,
+      };
+      const offer = { thing, share: source.count / count, isRight: positive, claims: [], odds: 0 };
+      things.set(name, thing);
+      this.offers.set(source, offer);
+      this.byThing.set(thing, [...(this.byThing.get(thing) ?? []), offer]);
     }
-    const subsumes = (wide: Ranked, narrow: Ranked): boolean =>
-      wide.shares.size > narrow.shares.size &&
-      wide.confidence + MARGIN >= narrow.confidence &&
-      [...narrow.shares].every(([name, share]) => share === 0 || wide.shares.has(name));
-    rules.push(...kept.filter((one) => !kept.some((wide) => subsumes(wide, one))));
-    const rest = confidenceOf(left(everything), TUNING.prior + 0.3 * baseRate, TUNING.priorWeight);
-    const positives = Math.round(sum([...everything.values()]));
-    if (mayGuess)
-      rules.push({
-        rule: ruleFor(built.task, []),
-        helpers: [],
-        distance: 0,
-        confidence: Math.min(baseRate, rest),
-        positives,
-        negatives: everything.size - positives,
-        counted: true,
-      });
   }
-  const isRelation = ({ atom: { predicate, args } }: Feature): boolean =>
-    (RELATIONS as readonly string[]).includes(predicate) && args[0] === X;
-  const held = labels.filter(({ source }) => source.inHand);
-  const relating = {
-    head: goal.head,
-    domain: [atom("held", X), atom("fixed", Y)],
-    featuresOf: (source: CountedCase | Parameters<Goal["featuresOf"]>[0]) =>
-      goal.featuresOf(source).filter(isRelation),
-  };
-  const built = builder.build({ ...relating, labels: held });
-  const eager = builder.build({
-    ...relating,
-    labels: held.map((label) => ({
-      ...label,
-      weight: label.source.count * (label.positive ? TUNING.eager : 1),
-    })),
-  });
-  const pair = (source: CountedCase): string => `${subject(source)}\n${source.things[1]?.name}`;
-  const score = (rule: Rule, prior: number): ScoredRule => {
-    const shares = sharesOf(built, covered(built.task, { rule, helpers: [] }), pair);
-    const rest = [...shares].flatMap(([key, share]) =>
-      explained.has(key.split("\n")[0] ?? "") ? [] : [share],
+
+  /** The rules of each verb. */
+  async rank(): Promise<[verb: string, rule: ScoredRule][]> {
+    const { likeness } = this.inducer.builder.observer.describer;
+    const namesAt = (place: number): string[] =>
+      [...new Set([...this.offers.keys()].map(({ things }) => things[place]?.kind ?? ""))].sort();
+    await likeness?.anchorTo([...new Set([...namesAt(0), ...namesAt(1)])]);
+    const proposals: Proposal[] = [];
+    for (const placing of this.placings) proposals.push(...(await this.propose(placing)));
+    const rates = proposals.filter(({ counted }) => counted);
+    const learned = proposals.filter(({ counted }) => !counted);
+    const refit = (claims: readonly Proposal[]): void => {
+      for (const claim of claims) if (claim.doubt < 1) assert(claim, fit(claim, !claim.counted).confidence);
+    };
+    for (const rate of rates) assert(rate, rate.prior);
+    refit(rates);
+    const nounsOf = ({ offers }: Claim): number =>
+      new Set(offers.flatMap(({ isRight, thing }) => (isRight ? [thing.noun] : []))).size;
+    const most = TUNING.page * (likeness ? 2 : 1);
+    const choose = (claims: readonly Proposal[], room: number): Proposal[] =>
+      chooseGreedily(claims, (claim) => fit(claim, true), TUNING.leastGain, room);
+    // Relations hold for any place, so they are judged before the rules for one place can take their credit.
+    const isRelation = ({ rule }: Proposal): boolean => rule.head.args.at(-1)?.kind === "variable";
+    const relations = choose(learned.filter(isRelation), most);
+    refit([...rates, ...relations]);
+    const kinds = choose(
+      learned.filter((one) => !isRelation(one) && nounsOf(one) > 1 && one.helpers.length <= 2),
+      most - relations.length,
     );
-    const confidence =
-      confidenceOf(rest, confidenceOf([...shares.values()], prior, 2), TUNING.priorWeight) * RELATION_SHARE;
-    const positives = Math.round(sum([...shares.values()]));
-    return { rule, helpers: [], distance: 0, confidence, positives, negatives: shares.size - positives };
-  };
-  const anywhere = score(ruleFor(built.task, []), TUNING.prior);
-  const hints = withParts(
-    built,
-    await proposeRules(eager, { ...learners, exceptions: undefined }, true, warnings),
-  )
-    .filter(({ rule, helpers }) => rule.body.length === 1 && helpers.length === 0)
-    .map(({ rule }) => score(rule, anywhere.confidence))
-    .filter(({ confidence }) => confidence > 1.2 * anywhere.confidence);
-  rules.push(...hints, ...(mayGuess ? [{ ...anywhere, counted: true }] : []));
-  const guarded = (one: ScoredRule): ScoredRule =>
-    guard ? { ...one, rule: { ...one.rule, body: [...one.rule.body, holds(guard.atom)] } } : one;
-  return rules.map(guarded);
+    refit([...rates, ...kinds]);
+    const general = [...relations, ...kinds];
+    // What no general rule places right is remembered by its name.
+    const remembered = chooseGreedily(
+      learned.filter((one) => !general.includes(one) && this.isAboutNoun(one)),
+      (claim) => {
+        const right = sum(
+          claim.offers.map(({ isRight, share, thing }) => (isRight ? share * thing.weight : 0)),
+        );
+        const confidence = (0.95 * right) / sum(claim.offers.map(({ share, thing }) => share * thing.weight));
+        return { confidence, gain: triesSaved(claim, confidence, (thing) => this.byThing.get(thing) ?? []) };
+      },
+      TUNING.tolerance,
+      most - general.length,
+    );
+    const guessed = rates.filter(({ verb }) =>
+      this.placings.some((one) => one.verb === verb && one.mayGuess),
+    );
+    const ordered = [...general, ...remembered].sort((one, other) =>
+      formatRule({ ...one.rule, body: [] }) < formatRule({ ...other.rule, body: [] })
+        ? -1
+        : formatRule({ ...one.rule, body: [] }) > formatRule({ ...other.rule, body: [] })
+          ? 1
+          : other.confidence - one.confidence,
+    );
+    return [...ordered, ...guessed].map((one) => [one.verb, this.score(one)]);
+  }
+
+  /** Whether a rule tests the very noun of something that it is right about, and so is no accident. */
+  private isAboutNoun({ rule, offers, distance }: Proposal): boolean {
+    const words = assertedBy(rule).map(({ predicate, args }) =>
+      predicate === "word" ? textOf(args[1] ?? X) : predicate,
+    );
+    return (
+      offers.some(
+        ({ isRight, thing }) => isRight && words.some((word) => word.split(/[ _]/).includes(thing.noun)),
+      ) && distance < 1
+    );
+  }
+
+  private score({ rule, helpers, offers, distance, confidence, counted }: Proposal): ScoredRule {
+    const names = (some: readonly Offer[]): number => new Set(some.map(({ thing }) => thing)).size;
+    const positives = names(offers.filter(({ isRight }) => isRight));
+    const body = this.guard ? [...rule.body, holds(this.guard.atom)] : rule.body;
+    return {
+      rule: { head: rule.head, body },
+      helpers,
+      distance,
+      confidence,
+      positives,
+      negatives: names(offers) - positives,
+      counted,
+    };
+  }
+
+  private async propose({ verb, goal }: Placing): Promise<Proposal[]> {
+    const labels = goal.labels.filter(({ source }) => this.offers.has(source));
+    const isRelation = ({ atom: { predicate, args } }: Feature): boolean =>
+      args[0] === X && RELATIONS.some((one) => one === predicate);
+    const { observer } = this.inducer.builder;
+    const { describer } = observer;
+    const associationsOf = ({ things: [thing, place] }: Sighting): Feature[] =>
+      (thing && place ? describer.affinities(thing, place) : []).map((tenths) =>
+        observer.feature(atom("goes_with", X, Y, integer(tenths)), "plain", LAST),
+      );
+    const likenessesOf = (name: string): Feature[] =>
+      (describer.likeness?.likenessesOf(name) ?? []).map((anchor) =>
+        observer.feature(atom("like", X, constant(anchor)), "name", LAST),
+      );
+    const relating: Goal = {
+      ...goal,
+      domain: [atom("held", X), atom("fixed", Y)],
+      labels,
+      featuresOf: (source) => [...goal.featuresOf(source).filter(isRelation), ...associationsOf(source)],
+    };
+    const proposals = await this.proposeFor(verb, relating, labels, TUNING.prior / 2);
+    for (const target of [
+      ...new Set(labels.flatMap(({ source, positive }) => (positive ? [nameOf(source, 1)] : []))),
+    ].sort()) {
+      const own = labels.filter(({ source }) => nameOf(source, 1) === target);
+      const once = new Map(
+        own
+          .toSorted((one, other) => Number(one.positive) - Number(other.positive))
+          .map((label) => [nameOf(label.source), label]),
+      );
+      const featuresOf = ({ things: [thing] }: Sighting): readonly Feature[] =>
+        thing ? observer.wordsOf(thing) : [];
+      const placing = {
+        head: actionAtom(verb, [X, constant(target)]),
+        domain: [atom("held", X)],
+        labels: own,
+        featuresOf,
+        lifts: true,
+      };
+      proposals.push(...(await this.proposeFor(verb, placing, [...once.values()], TUNING.prior)));
+      if (!describer.likeness) continue;
+      const likening = {
+        ...placing,
+        lifts: false,
+        featuresOf: ({ things: [thing] }: Sighting) => likenessesOf(thing?.kind ?? ""),
+      };
+      proposals.push(...(await this.proposeFor(verb, likening, [...once.values()], TUNING.prior)).slice(1));
+    }
+    return proposals;
+  }
+
+  /** The goal's base rate, and the rules that the back end finds in the `evidence` when it is ever keener to cover. */
+  private async proposeFor(
+    verb: string,
+    goal: Goal,
+    evidence: readonly Label[],
+    prior: number,
+  ): Promise<Proposal[]> {
+    const { builder, learners, warnings } = this.inducer;
+    const found = new Map<string, Candidate>();
+    for (const keenness of goal.domain.length === 1 ? [1, 8, 64] : [1, 2, 4, 8, 16, 32, 64]) {
+      const asked = builder.build({
+        ...goal,
+        labels: evidence.map((label) => ({ ...label, weight: label.positive ? keenness : 1 })),
+      });
+      const candidates = await proposeRules(
+        asked,
+        keenness > 1 ? { ...learners, exceptions: undefined } : learners,
+        true,
+        warnings,
+      );
+      for (const one of candidates.flatMap((candidate) => [
+        ...partsOf(asked.task, candidate),
+        ...variantsOf(candidate),
+      ]))
+        found.set([one.rule, ...one.helpers].map(formatRule).join(), one);
+    }
+    const built = builder.build(
+      goal,
+      [...found.values()].flatMap((candidate) => builder.testedBy(candidate)),
+    );
+    const base: Rule = ruleFor(built.task, []);
+    found.delete(formatRule(base));
+    const rate = {
+      ...this.claimOf(verb, built, { rule: base, helpers: [] }),
+      prior,
+      doubt: goal.domain.length === 1 ? 0.3 : 1,
+      counted: true,
+    };
+    return [rate, ...Array.from(found.values(), (candidate) => this.claimOf(verb, built, candidate))];
+  }
+
+  private claimOf(verb: string, { task, lifted, sources }: GoalTask, candidate: Candidate): Proposal {
+    const coverage = covered(lifted, candidate);
+    const offers = sources.flatMap((some, place) =>
+      coverage[place] ? some.flatMap((source) => this.offers.get(source) ?? []) : [],
+    );
+    const distance = liftingDistance(task, candidate, coverage);
+    const size = candidate.rule.body.length + candidate.helpers.length;
+    return {
+      ...candidate,
+      verb,
+      offers,
+      distance,
+      prior: TUNING.prior * 2,
+      doubt: Math.min(0.9, TUNING.doubt * size),
+      confidence: 0,
+    };
+  }
+}
+
+/** A rule as it is, and its default alone. */
+function variantsOf(candidate: Candidate): Candidate[] {
+  const body = candidate.rule.body.filter((literal) => literal.kind !== "atom" || !literal.negated);
+  const isPlain = candidate.helpers.every(
+    ({ head }) =>
+      !body.some((literal) => literal.kind === "atom" && literal.atom.predicate === head.predicate),
+  );
+  return isPlain ? [{ rule: { ...candidate.rule, body }, helpers: [] }, candidate] : [candidate];
 }

@@ -1,4 +1,4 @@
-import type { Action, Episode, Perceiver } from "@explorer/core";
+import type { Action, Episode, Perceiver, Text } from "@explorer/core";
 import { isPaid } from "../episode/effect.js";
 import { EpisodeMemory } from "../episode/memory.js";
 import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
@@ -22,7 +22,8 @@ export interface Replay {
   readonly news: ReadonlyMap<number, readonly Feature[]>;
 }
 
-function differences(first: Scene, second: Scene): Feature[] {
+/** What two scenes disagree on, about the game or about things that turned out to exist. */
+function differences([first, second]: readonly [Scene, Scene], exists: (name: string) => boolean): Feature[] {
   const found = new Set<Feature>();
   const compare = (one: Features | undefined, other: Features | undefined): void => {
     for (const feature of one === other ? [] : (one?.list ?? []))
@@ -33,11 +34,18 @@ function differences(first: Scene, second: Scene): Feature[] {
     [second, first],
   ] as const) {
     compare(one.context, other.context);
-    for (const [name, features] of one.own) compare(features, other.own.get(name));
-    for (const [pair, features] of one.pairs) compare(features, other.pairs.get(pair));
+    for (const [name, features] of one.own) if (exists(name)) compare(features, other.own.get(name));
+    for (const [pair, features] of one.pairs)
+      if (pair.split("\n").every(exists)) compare(features, other.pairs.get(pair));
   }
   return [...found];
 }
+
+const mayBearOnOthers = ({ clauses }: Text): boolean =>
+  clauses.some(
+    ({ groups, quantities, qualities }) =>
+      groups.flat().length > 1 || quantities.length + qualities.length > 0,
+  );
 
 /** Reads a logged episode as the agent saw it when playing. */
 export function replay(
@@ -53,7 +61,7 @@ export function replay(
     memory.opening.flatMap(({ args }) => args.map((name) => [name, 0] as [string, number])),
   );
   const moments: Moment[] = [];
-  const news = new Map<number, Feature[]>();
+  const contrasts = new Map<number, [Scene, Scene][]>();
   const note = (): Scene => {
     const scene = look();
     moments.push({ scene, actions: memory.percept.actions, sought: soughtIn(memory) });
@@ -64,10 +72,9 @@ export function replay(
   let unweighed: number[] = [];
   episode.steps.forEach((step, index) => {
     const isLast = index === episode.steps.length - 1;
-    for (const at of isLast ? news.keys() : step.reward > 0 ? unweighed : []) {
+    for (const at of isLast ? contrasts.keys() : step.reward > 0 ? unweighed : []) {
       const text = memory.texts.find(({ since, source }) => source === "text" && since === at + 1);
-      if (text && at < index - 1)
-        news.set(at, [...new Set([...(news.get(at) ?? []), ...differences(scene, look(text))])]);
+      if (text && at < index - 1 && mayBearOnOthers(text)) contrasts.get(at)?.push([scene, look(text)]);
     }
     if (step.reward > 0) unweighed = [];
     const effect = memory.advance(step, reader.read(step.observation, step.command));
@@ -75,8 +82,16 @@ export function replay(
     const before = scene;
     scene = note();
     if (effect.text?.since !== index + 1 || isPaid(effect) || effect.lost || effect.altered) return;
-    news.set(index, differences(before, scene));
+    contrasts.set(index, [[before, scene]]);
     unweighed.push(index);
   });
+  const exists = (name: string): boolean =>
+    metAt.has(name) || memory.verbs.has(name) || memory.percept.things.get(name)?.named === true;
+  const news = new Map(
+    Array.from(contrasts, ([step, pairs]) => [
+      step,
+      [...new Set(pairs.flatMap((pair) => differences(pair, exists)))],
+    ]),
+  );
   return { memory, moments, metAt, news };
 }

@@ -48,7 +48,7 @@ export class TaskBuilder {
   private readonly features = new Map<string, Feature>();
 
   constructor(
-    private readonly observer: Observer,
+    readonly observer: Observer,
     private readonly verbs: ReadonlySet<string>,
   ) {}
 

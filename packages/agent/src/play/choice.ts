@@ -40,6 +40,10 @@ export class Choice {
     return this.reasons.get(key);
   }
 
+  private needsRoom({ means, fetching }: Option): boolean {
+    return means === "make-room" || (fetching && this.memory.held.length >= this.knowHow.hands);
+  }
+
   /** Sets aside the options that `waits` is true of, unless that is all of them. */
   private postpone(waits: (option: Option) => boolean, reason: string): void {
     const rest = this.open.filter((option) => !waits(option));
@@ -79,15 +83,14 @@ export class Choice {
   private keepOrder(): void {
     const does = ({ wish }: Option, trait: Parameters<KnowHow["does"]>[1]): boolean =>
       this.knowHow.does(wish.verb, trait);
-    const sure = (): Option[] =>
-      this.open.filter((option) => isSure(option.wish) && option.means !== "make-room");
+    const sure = (): Option[] => this.open.filter((option) => isSure(option.wish) && !this.needsRoom(option));
     const reads = (option: Option): boolean => does(option, "inform") && !option.wish.rule?.followsSteps;
     if (sure().some((option) => reads(option) && option.means !== "search"))
       this.postpone(
         (option) => !reads(option) || option.means === "search",
         "reading and probing come first",
       );
-    else if (sure().some(reads))
+    else if (!this.memory.hasRead && sure().some(reads))
       this.postpone(
         (option) => does(option, "lose") && !reads(option),
         "something that may bear on it is not found yet",
@@ -101,6 +104,16 @@ export class Choice {
         does(option, "release") && busy.has(option.wish.args[0] ?? "") && !option.wish.rule?.followsSteps,
       "something else is to be done with the thing first",
     );
+    const isNew = (option: Option): boolean =>
+      does(option, "take") && this.memory.history(option.wish.args[0] ?? "").portable !== true;
+    if (
+      Number.isFinite(this.knowHow.hands) &&
+      this.open.some((option) => isSure(option.wish) && isNew(option))
+    )
+      this.postpone(
+        ({ fetching, object, wish }) => fetching && !wish.args.includes(object ?? ""),
+        "with few hands, a tool is fetched last",
+      );
     const concludes = (option: Option): boolean =>
       (does(option, "conclude") ||
         (option.wish.args.length === 0 && option.wish.rule?.followsSteps !== true)) &&
@@ -125,22 +138,21 @@ export class Choice {
     // Something put down to make room is wanted again at once, but what it made room for comes first.
     const dropped = memory.last?.released && memory.last.reward <= 0 ? memory.last.action.args[0] : undefined;
     const carries = this.open.some(
-      ({ wish, fetching, means }) => isSure(wish) && !fetching && memory.isHeld(wish.args[0]),
+      ({ wish, fetching }) => isSure(wish) && !fetching && memory.isHeld(wish.args[0]),
     );
     const rank = (option: Option): number => {
       const { wish, means, distance, fetching } = option;
       if (isLocal(option))
         return memory.isMove(wish) ? -1 : wish.args[0] === dropped || option.object === dropped ? -2 : -3;
       if (means === "make-room") return carries && !this.knowHow.isEmpty ? 1000 : -0.5;
-      const isIdle =
-        means === "search" &&
-        this.knowHow.does(wish.verb, "inform") &&
-        memory.effects.some(({ informed }) => informed);
+      const isIdle = means === "search" && this.knowHow.does(wish.verb, "inform") && memory.hasRead;
       return (
         distance +
         (isIdle ? 50 : 0) +
         (means === "search" ? 0.5 : 0) +
-        (fetching && memory.handsWereFull && carries ? 100 : 0)
+        ((this.needsRoom(option) || (fetching && memory.handsWereFull && this.knowHow.isEmpty)) && carries
+          ? 100
+          : 0)
       );
     };
     const [best] = this.open.toSorted((one, other) => rank(one) - rank(other));

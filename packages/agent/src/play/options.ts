@@ -101,6 +101,7 @@ export class Options {
         this.memory.observation.description.includes(name);
       const means = isHidden ? "make-room" : step.means;
       if (means === "make-room" && isSure(wish)) command = this.makeRoom(name, wish, verdict);
+      if (command === null && means === "make-room") this.planner.giveUp({ verb: "", args: [name] }, 0);
       if (command !== null) return [{ ...step, means, wish, command, distance }];
       this.obstacles.set(
         wish.key,
@@ -135,6 +136,7 @@ export class Options {
     }
     if (allowed.some((one) => planner.wasRefused(one)))
       return { means: "make-room", command: null, distance: 0, object: first, fetching: true };
+    if (offers.length > 0) planner.giveUp(wish, 0);
     if (offers.length > 0 || this.isSpent(wish, wish)) return "it has been tried already";
     const step = planner.approach(wish);
     const isErrand = typeof step !== "string" && step.fetching && !planner.picksUp(wish.verb);
@@ -182,10 +184,14 @@ export class Options {
     const pending = verdict.wishes.filter((one) => isSure(one) && isPending(one) && !this.undoes(one));
     const need = (name: string): number => {
       const thing = memory.percept.things.get(name);
-      const uses = ({ verb, args }: Wish): boolean =>
-        args.includes(name) ||
-        (memory.isHeld(args[0]) && planner.knowHow.needs(verb, "holding").includes(thing?.head ?? name));
-      return pending.filter(uses).length + (thing?.named ? 0.5 : 0);
+      const isTool = ({ verb, args: [first] }: Wish): boolean =>
+        (memory.isHeld(first) || first === wanted) &&
+        planner.knowHow.needs(verb, "holding").includes(thing?.head ?? name);
+      return (
+        pending.filter(({ args }) => args.includes(name)).length +
+        (pending.some(isTool) ? 2 : 0) +
+        (thing?.named ? 0.5 : 0)
+      );
     };
     const spare = memory.held
       .map(({ name }) => name)

@@ -122,8 +122,16 @@ export class Planner {
       return plan("open", atOnce(opening), place ?? null);
     // A place that does not take a thing now never will. Other actions may be waiting for some change.
     const times = args.length > 1 && memory.isHeld(args[0]) ? 2 : args.length === 0 ? 0 : 1;
-    if (vain?.progress !== progress) this.inVain.set(key, { times: (vain?.times ?? 0) + times, progress });
+    this.giveUp(intent, times);
     return "it is not offered here";
+  }
+
+  /** Notes that an action cannot be done here, so that it is not come back for until there has been progress. */
+  giveUp({ verb, args }: Intent, times: number): void {
+    const key = `${verb}\n${args.join("\n")}`;
+    const progress = this.memory.tries.progress + this.memory.tries.deeds;
+    const vain = this.inVain.get(key);
+    if (vain?.progress !== progress) this.inVain.set(key, { times: (vain?.times ?? 0) + times, progress });
   }
 
   private fetch(name: string, verb?: string): Plan | Obstacle {
@@ -150,10 +158,10 @@ export class Planner {
     const room = memory.roomOf(name);
     const progress = memory.tries.progress + memory.tries.deeds;
     if (room !== memory.percept.room)
-      return this.inVain.get(name)?.progress === progress
+      return this.inVain.get(`\n${name}`)?.progress === progress
         ? `the ${name} could not be picked up`
         : this.travel(name, room, true);
-    this.inVain.set(name, { times: 1, progress });
+    this.giveUp({ verb: "", args: [name] }, 0);
     const handsMayBeFull =
       memory.held.length > 0 && !memory.percept.actions.some((action) => isTaking(action.verb));
     return handsMayBeFull &&

@@ -10,12 +10,12 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { type PolicyRule, readPolicy, testedPredicates } from "../policy-file.js";
 import { backgroundFor } from "../facts/prelude.js";
+import { type PolicyRule, readPolicy, testedPredicates } from "../policy-file.js";
 import { TUNING } from "../tuning.js";
 import { FOUND, isExceptionName, readHead } from "../vocabulary.js";
 import { KnowHow, readKnowHow } from "./know-how.js";
-import type { Verdict, Wish } from "./verdict.js";
+import { combine, type Verdict, type Wish } from "./verdict.js";
 
 type Target = Omit<Wish, "confidence" | "rule"> & { readonly avoid: boolean };
 
@@ -108,6 +108,30 @@ export class Policy {
     return this.background.uses(predicate, arity);
   }
 
+  tests(predicate: string, arity: number): boolean {
+    return (
+      this.uses(predicate, arity) &&
+      this.tested.some((one) => one.predicate === predicate && one.args.length === arity)
+    );
+  }
+
+  /** The names that its rules liken things to. */
+  get anchors(): string[] {
+    return [
+      ...new Set(
+        this.tested.flatMap(({ predicate, args }) =>
+          predicate === "like" && args[1] ? [textOf(args[1])] : [],
+        ),
+      ),
+    ];
+  }
+
+  private get tested(): Atom[] {
+    return this.rules.flatMap(({ rule }) =>
+      rule.body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom] : [])),
+    );
+  }
+
   /** The rules of the prelude that the policy rests on. */
   get prelude(): readonly Rule[] {
     return this.background.rules;
@@ -148,7 +172,7 @@ export class Policy {
       if (rules.length > 1)
         rules.sort((one, other) => other.confidence - one.confidence || one.line - other.line);
       const isPlace = atom.predicate === FOUND && !isVerb(verb);
-      const confidence = combine(isPlace ? rules.slice(0, 1) : rules);
+      const confidence = combine((isPlace ? rules.slice(0, 1) : rules).map((one) => one.confidence));
       const list = isPlace ? whereabouts : avoid ? warnings : wishes;
       if (confidence > 0) list.push({ key, verb, args, atom, confidence, rule: rules[0] ?? null });
     }
@@ -178,12 +202,4 @@ export class Policy {
 function byConfidence(one: Wish, other: Wish): number {
   const first = one.confidence === other.confidence ? one.key < other.key : one.confidence > other.confidence;
   return first ? -1 : 1;
-}
-
-/** Rules for one action overlap, so the best counts in full and the others for half. */
-function combine(rules: readonly PolicyRule[]): number {
-  if (rules.length <= 1) return rules[0]?.confidence ?? 1;
-  return (
-    1 - rules.reduce((doubt, { confidence }, place) => doubt * (1 - confidence / (place === 0 ? 1 : 2)), 1)
-  );
 }

@@ -2,7 +2,7 @@ import type { Random } from "@explorer/core";
 import type { EpisodeMemory } from "../episode/memory.js";
 import type { Describer } from "../facts/describer.js";
 import { Sheet } from "../facts/sheet.js";
-import { soughtIn } from "../facts/texts.js";
+import { nounOf, soughtIn } from "../facts/texts.js";
 import { FactWriter } from "../facts/writer.js";
 import { TUNING } from "../tuning.js";
 import { Choice } from "./choice.js";
@@ -74,6 +74,10 @@ export class Reasoner {
   async decide(exploreOnly: boolean): Promise<Decision> {
     const { policy, memory, how } = this;
     for (const verb of memory.verbs) this.verbs.add(verb);
+    await this.describer.likeness?.prepare([
+      ...this.facts.things.map(({ name }) => memory.kindOf(name)),
+      ...soughtIn(memory).map(nounOf),
+    ]);
     const facts = policy.isEmpty && !how.explain ? [] : this.facts.write();
     const consult = (guessing: boolean) => policy.consult(facts, (verb) => this.verbs.has(verb), guessing);
     let verdict = await consult(false);
@@ -135,7 +139,10 @@ export class Reasoner {
   private choose(verdict: Verdict, followsRules: boolean): [Option[], Choice] {
     const { memory, policy, how } = this;
     const search = new Search(memory, verdict);
-    const all = followsRules ? this.options.list(verdict, search) : [];
+    // Training does not look for more to read, which would leave the explorer no turns.
+    const isIdle = ({ wish, means }: Option): boolean =>
+      how.training && means === "search" && memory.hasRead && policy.knowHow.does(wish.verb, "inform");
+    const all = followsRules ? this.options.list(verdict, search).filter((option) => !isIdle(option)) : [];
     // In training, a doubtful step that may lose is left to the explorer, which first does what is safe.
     const dared = all.filter(
       ({ wish }) =>
@@ -165,7 +172,7 @@ export class Reasoner {
     const { memory, policy } = this;
     const search = new Search(memory, verdict);
     const sought = verdict.whereabouts.length > 0 ? soughtIn(memory) : [];
-    const hasRead = memory.effects.some(({ informed }) => informed);
+    const { hasRead } = memory;
     if (sought.length > 0 || (hasRead && policy.knowHow.verbsThat("move").length === 0))
       return search.forThings(sought, true)?.command;
     return search.unseenRoom?.command;

@@ -32,3 +32,11 @@ export function warningAgainst(action: Intent, confidence: number, { warnings }:
     (warning) => matches(warning, action) && (warning.confidence >= confidence || confidence < TUNING.sure),
   );
 }
+
+/** Rules for one action overlap, so the best, which comes first, counts in full and the others for half. */
+export function combine(confidences: readonly number[]): number {
+  if (confidences.length <= 1) return confidences[0] ?? 1;
+  return (
+    1 - confidences.reduce((doubt, confidence, place) => doubt * (1 - confidence / (place === 0 ? 1 : 2)), 1)
+  );
+}
