@@ -15,12 +15,13 @@ export class FactWriter {
   private readonly related = new Map<Profile, Map<Profile, Atom[]>>();
   private said: { texts: unknown; progress: number; facts: Atom[] } | undefined;
 
-  /** A word that is also one of the `verbs` is written only as `word(X, w)`. */
+  /** A word that is also one of the `verbs` is written only as `word(X, w)`. `usable` verbs count before any is offered. */
   constructor(
     private readonly sheet: Sheet,
     private readonly describer: Describer,
     private readonly memory: EpisodeMemory,
     private readonly verbs: ReadonlySet<string>,
+    private readonly usable: readonly string[] = [],
   ) {}
 
   /** The things that facts are written about. */
@@ -154,7 +155,8 @@ export class FactWriter {
     const paid = effects.findLast(isPaid);
     if (paid) sheet.add("just_paid", subjectOf(paid.action));
     if (memory.hasRead) sheet.add("has_read");
-    if (sheet.uses("is_verb")) for (const verb of memory.verbs) sheet.add("is_verb", verb);
+    if (sheet.uses("is_verb"))
+      for (const verb of new Set([...memory.verbs, ...this.usable])) sheet.add("is_verb", verb);
     if (!sheet.uses("times")) return;
     const counts = new Map<string, number>();
     for (const { action, idle } of effects)

@@ -24,7 +24,7 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
   const headOf = (name: string): string => memory.percept.things.get(name)?.head ?? name;
   const credit = (index: number, kind: Credit["kind"], serves = index): void => {
     const effect = effects[index];
-    if (!effect || credits.has(index)) return;
+    if (!effect || credits.has(index) || forfeits(effects, index)) return;
     credits.set(index, isPaid(effect) ? { kind: "paid", serves: index } : { kind, serves });
     const { verb, args, command } = effect.action;
     const latest = (test: (earlier: Effect) => boolean): number =>
@@ -91,6 +91,15 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
     if (moved && kind !== "paid" && !credits.has(first)) credits.set(first, { kind, serves });
   }
   return credits;
+}
+
+/** Whether a step gives back what its thing has earned. That is never right, though it lets the reward be won again. */
+function forfeits(effects: readonly Effect[], index: number): boolean {
+  const { reward, action } = effects[index] as Effect;
+  return (
+    reward < 0 &&
+    effects.some((one, at) => at < index && isPaid(one) && one.action.args[0] === action.args[0])
+  );
 }
 
 /** Whether a step changed something that still stood when a later one paid. */

@@ -58,7 +58,7 @@ const NONE: readonly string[] = [];
 
 /** What verbs need and do. The planner works back from a wanted action through these. */
 export class KnowHow {
-  private readonly verbs = new Map<string, Map<Need | Trait, string[]>>();
+  private readonly byVerb = new Map<string, Map<Need | Trait, string[]>>();
 
   /** Nouns that are not worth looking for. */
   readonly chatter = new Set<string>();
@@ -68,17 +68,21 @@ export class KnowHow {
       if (fact.predicate === CHATTER && fact.args[0]) this.chatter.add(textOf(fact.args[0]));
       const read = readKnowHow(fact);
       if (!read) continue;
-      const known = this.verbs.get(read.verb) ?? new Map<Need | Trait, string[]>();
-      this.verbs.set(read.verb, known.set(read.key, [...(known.get(read.key) ?? []), read.value]));
+      const known = this.byVerb.get(read.verb) ?? new Map<Need | Trait, string[]>();
+      this.byVerb.set(read.verb, known.set(read.key, [...(known.get(read.key) ?? []), read.value]));
     }
   }
 
   get isEmpty(): boolean {
-    return this.verbs.size === 0;
+    return this.byVerb.size === 0;
+  }
+
+  get verbs(): string[] {
+    return [...this.byVerb.keys()];
   }
 
   needs(verb: string, need: Need): readonly string[] {
-    return this.verbs.get(verb)?.get(need) ?? NONE;
+    return this.byVerb.get(verb)?.get(need) ?? NONE;
   }
 
   /** `place` counts from 0. */
@@ -87,11 +91,11 @@ export class KnowHow {
   }
 
   does(verb: string, trait: Trait): boolean {
-    return this.verbs.get(verb)?.has(trait) ?? false;
+    return this.byVerb.get(verb)?.has(trait) ?? false;
   }
 
   verbsThat(trait: Trait): string[] {
-    return [...this.verbs.keys()].filter((verb) => this.does(verb, trait));
+    return this.verbs.filter((verb) => this.does(verb, trait));
   }
 
   /** How many things can be carried. */

@@ -61,9 +61,17 @@ export class Reasoner {
   ) {
     const { knowHow } = policy;
     const declared = memory.declaredVerbs;
-    this.verbs = new Set(declared.size > 0 && !knowHow.isEmpty ? declared : [...policy.verbs, ...declared]);
+    this.verbs = new Set(
+      declared.size > 0 && !knowHow.isEmpty ? declared : [...policy.verbs, ...knowHow.verbs, ...declared],
+    );
     const sheet = new Sheet((predicate, arity) => policy.uses(predicate, arity));
-    this.facts = new FactWriter(sheet, describer, memory, new Set([...policy.verbs, ...declared]));
+    this.facts = new FactWriter(
+      sheet,
+      describer,
+      memory,
+      new Set([...policy.verbs, ...declared]),
+      knowHow.verbs.filter((verb) => this.verbs.has(verb)),
+    );
     this.options = new Options(memory, new Planner(memory, knowHow));
     const mayBeHabit = (verb: string): boolean =>
       verb !== "open" && !(["move", "release", "inform"] as const).some((trait) => knowHow.does(verb, trait));
