@@ -44,6 +44,8 @@ export const TUNING = {
   usual: 0.35,
   /** The chance, before any evidence, that a thing belongs at a place. */
   prior: 0.05,
+  /** Fewer names than this are too few to tell a law about places from an accident. */
+  few: 12,
   /** The most rules about places, and how much likelier each must make the right ones, as a logarithm. */
   page: 56,
   leastGain: 0.2,

@@ -209,15 +209,23 @@ export class Curriculum {
       ? TUNING.tried * Math.min(2, this.experience.wins / 10)
       : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
     const isHabit = mayBeHabit(verb, census);
+    const paysAtOnce =
+      census.isPrompt(verb) || (!knowHow.does(verb, "help") && !knowHow.does(verb, "conclude"));
+    const isRanked = places && paysAtOnce && weightOf(labels) > 0;
+    // Any remark or relation may fit a few names without a miss, and is no law for all that.
+    const names = new Set(
+      labels.flatMap(({ source, positive }) => (positive ? [source.things[0]?.name] : [])),
+    );
+    const isScant = names.size < TUNING.few && !knowHow.does(verb, "lose");
     const isToldOf = ({ source }: Label): boolean =>
       goal
         .featuresOf(source)
         .some(
           ({ stage, atom: { predicate } }) =>
             /^(mentions|named|said|told|asks|linked|chained|matches|least|greatest)$/.test(predicate) &&
-            stage !== "name",
+            stage !== "name" &&
+            !(isScant && predicate === "said"),
         );
-    const isRanked = places && census.isPrompt(verb) && weightOf(labels) > 0;
     const isUntold = isRanked && weightOf(labels.filter(isToldOf)) < weightOf(labels) * TUNING.usual;
     const { rules, errors } = await this.inducer.learn(
       goal,
@@ -247,7 +255,7 @@ export class Curriculum {
             support,
           },
     );
-    const isLoose = isRanked && errors > (isUntold ? TUNING.leastShare : TUNING.usual);
+    const isLoose = isRanked && (isUntold ? isScant || errors > TUNING.leastShare : errors > TUNING.usual);
     const kept = isLoose
       ? rules.filter(
           (rule) =>

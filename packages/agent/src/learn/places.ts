@@ -26,6 +26,11 @@ interface Proposal extends Claim, Candidate {
   readonly counted?: boolean;
 }
 
+/** The weights of the positives, each time that the back end is asked for the rules of a place. */
+const KEENNESS = [1, 8, 64];
+/** What is expected of a relation between a thing and a place, before any evidence. */
+const RELATION = { prior: 0.3, doubt: 0.2 };
+const ANY_PLACE = [atom("held", X), atom("fixed", Y)];
 /** The rank of the features that win no tie. */
 const LAST = 1000;
 
@@ -92,7 +97,7 @@ export class PlaceRanker {
     const namesAt = (place: number): string[] =>
       [...new Set([...this.offers.keys()].map(({ things }) => things[place]?.kind ?? ""))].sort();
     await likeness?.anchorTo([...new Set([...namesAt(0), ...namesAt(1)])]);
-    const proposals: Proposal[] = [];
+    const proposals = await this.proposeRelations();
     for (const placing of this.placings) proposals.push(...(await this.propose(placing)));
     const rates = proposals.filter(({ counted }) => counted);
     const learned = proposals.filter(({ counted }) => !counted);
@@ -104,15 +109,23 @@ export class PlaceRanker {
     const nounsOf = ({ offers }: Claim): number =>
       new Set(offers.flatMap(({ isRight, thing }) => (isRight ? [thing.noun] : []))).size;
     const most = TUNING.page * (likeness ? 2 : 1);
+    // Few names leave room on the page, and give no rule the chance to gain much.
+    const least = TUNING.leastGain * Math.min(1, this.byThing.size / (2 * TUNING.page));
     const choose = (claims: readonly Proposal[], room: number): Proposal[] =>
-      chooseGreedily(claims, (claim) => fit(claim, true), TUNING.leastGain, room);
+      chooseGreedily(claims, (claim) => fit(claim, true), least, room);
     // Relations hold for any place, so they are judged before the rules for one place can take their credit.
+    // They are few, and none was found by trying many, so each stays unless the evidence is against it.
     const isRelation = ({ rule }: Proposal): boolean => rule.head.args.at(-1)?.kind === "variable";
-    const relations = choose(learned.filter(isRelation), most);
+    const relations = chooseGreedily(
+      learned.filter(isRelation),
+      (claim) => fit(claim, false),
+      -TUNING.sure,
+      most,
+    );
     refit([...rates, ...relations]);
     const kinds = choose(
       learned.filter((one) => !isRelation(one) && nounsOf(one) > 1 && one.helpers.length <= 2),
-      most - relations.length,
+      most - relations.length * this.placings.length,
     );
     refit([...rates, ...kinds]);
     const general = [...relations, ...kinds];
@@ -127,12 +140,14 @@ export class PlaceRanker {
         return { confidence, gain: triesSaved(claim, confidence, (thing) => this.byThing.get(thing) ?? []) };
       },
       TUNING.tolerance,
-      most - general.length,
+      most - relations.length * this.placings.length - kinds.length,
     );
     const guessed = rates.filter(({ verb }) =>
       this.placings.some((one) => one.verb === verb && one.mayGuess),
     );
-    const ordered = [...general, ...remembered].sort((one, other) =>
+    const forEachVerb = (one: Proposal): Proposal[] =>
+      this.placings.map(({ verb, goal: { head } }) => ({ ...one, verb, rule: { ...one.rule, head } }));
+    const ordered = [...relations.flatMap(forEachVerb), ...kinds, ...remembered].sort((one, other) =>
       formatRule({ ...one.rule, body: [] }) < formatRule({ ...other.rule, body: [] })
         ? -1
         : formatRule({ ...one.rule, body: [] }) > formatRule({ ...other.rule, body: [] })
@@ -169,27 +184,49 @@ export class PlaceRanker {
     };
   }
 
-  private async propose({ verb, goal }: Placing): Promise<Proposal[]> {
-    const labels = goal.labels.filter(({ source }) => this.offers.has(source));
+  /** Relations hold for any place, so the evidence for all the verbs is pooled. */
+  private async proposeRelations(): Promise<Proposal[]> {
+    const { observer } = this.inducer.builder;
     const isRelation = ({ atom: { predicate, args } }: Feature): boolean =>
       args[0] === X && RELATIONS.some((one) => one === predicate);
-    const { observer } = this.inducer.builder;
-    const { describer } = observer;
     const associationsOf = ({ things: [thing, place] }: Sighting): Feature[] =>
-      (thing && place ? describer.affinities(thing, place) : []).map((tenths) =>
+      (thing && place ? observer.describer.affinities(thing, place) : []).map((tenths) =>
         observer.feature(atom("goes_with", X, Y, integer(tenths)), "plain", LAST),
       );
+    const related = new Map<Sighting, Feature[]>();
+    const labels = this.placings.flatMap(({ goal }) => {
+      const own = goal.labels.filter(({ source }) => this.offers.has(source));
+      for (const { source } of own)
+        related.set(source, [...goal.featuresOf(source).filter(isRelation), ...associationsOf(source)]);
+      return own;
+    });
+    const [first] = this.placings;
+    if (!first) return [];
+    const relations = [...new Set([...related.values()].flat())].sort(
+      (one, other) => one.rank - other.rank || (one.key < other.key ? -1 : 1),
+    );
+    const proposals: Proposal[] = [];
+    // Each is offered alone, since one that adds nothing to another here may be all there is for a new thing.
+    for (const relation of relations) {
+      const featuresOf = (source: Sighting): Feature[] =>
+        related.get(source)?.includes(relation) ? [relation] : [];
+      const goal = { head: first.goal.head, domain: ANY_PLACE, labels, featuresOf };
+      const found = await this.proposeFor(first.verb, goal, labels, [1, 4, 16]);
+      proposals.push(...found.slice(1).map((one) => ({ ...one, ...RELATION })));
+    }
+    return proposals;
+  }
+
+  private async propose({ verb, goal }: Placing): Promise<Proposal[]> {
+    const labels = goal.labels.filter(({ source }) => this.offers.has(source));
+    const { observer } = this.inducer.builder;
+    const { describer } = observer;
     const likenessesOf = (name: string): Feature[] =>
       (describer.likeness?.likenessesOf(name) ?? []).map((anchor) =>
         observer.feature(atom("like", X, constant(anchor)), "name", LAST),
       );
-    const relating: Goal = {
-      ...goal,
-      domain: [atom("held", X), atom("fixed", Y)],
-      labels,
-      featuresOf: (source) => [...goal.featuresOf(source).filter(isRelation), ...associationsOf(source)],
-    };
-    const proposals = await this.proposeFor(verb, relating, labels, TUNING.prior / 2);
+    const anywhere = { ...goal, domain: ANY_PLACE, labels, featuresOf: () => [] };
+    const proposals = await this.proposeFor(verb, anywhere, labels, [], TUNING.prior / 2);
     for (const target of [
       ...new Set(labels.flatMap(({ source, positive }) => (positive ? [nameOf(source, 1)] : []))),
     ].sort()) {
@@ -208,14 +245,14 @@ export class PlaceRanker {
         featuresOf,
         lifts: true,
       };
-      proposals.push(...(await this.proposeFor(verb, placing, [...once.values()], TUNING.prior)));
+      proposals.push(...(await this.proposeFor(verb, placing, [...once.values()], KEENNESS)));
       if (!describer.likeness) continue;
       const likening = {
         ...placing,
         lifts: false,
         featuresOf: ({ things: [thing] }: Sighting) => likenessesOf(thing?.kind ?? ""),
       };
-      proposals.push(...(await this.proposeFor(verb, likening, [...once.values()], TUNING.prior)).slice(1));
+      proposals.push(...(await this.proposeFor(verb, likening, [...once.values()], KEENNESS)).slice(1));
     }
     return proposals;
   }
@@ -225,11 +262,12 @@ export class PlaceRanker {
     verb: string,
     goal: Goal,
     evidence: readonly Label[],
-    prior: number,
+    keennesses: readonly number[],
+    prior: number = TUNING.prior,
   ): Promise<Proposal[]> {
     const { builder, learners, warnings } = this.inducer;
     const found = new Map<string, Candidate>();
-    for (const keenness of goal.domain.length === 1 ? [1, 8, 64] : [1, 2, 4, 8, 16, 32, 64]) {
+    for (const keenness of keennesses) {
       const asked = builder.build({
         ...goal,
         labels: evidence.map((label) => ({ ...label, weight: label.positive ? keenness : 1 })),

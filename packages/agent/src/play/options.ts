@@ -1,4 +1,4 @@
-import type { Action } from "@explorer/core";
+import type { Action, Rule } from "@explorer/core";
 import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { TUNING } from "../tuning.js";
@@ -12,6 +12,9 @@ export interface Option extends Plan {
   readonly wish: Wish;
   readonly command: string;
 }
+
+const isUnconditional = ({ body }: Rule): boolean =>
+  body.every((literal) => literal.kind === "atom" && literal.atom.predicate === "thing");
 
 /** Turns wishes into options, and remembers how the earlier ones went. */
 export class Options {
@@ -148,8 +151,10 @@ export class Options {
     const { knowHow } = this.planner;
     if (rule?.followsSteps || this.memory.isHeld(first)) return false;
     if (this.delivered.has(first)) return knowHow.does(verb, "take") || knowHow.does(verb, "release");
+    // A rule that picks up anything at all does not mean what has earned its reward where it lies.
+    const isBlind = knowHow.does(verb, "take") && rule?.annotated === true && isUnconditional(rule.rule);
     return (
-      knowHow.does(verb, "release") &&
+      (isBlind || knowHow.does(verb, "release")) &&
       this.memory.percept.things.has(first) &&
       this.memory.history(first).placedAt !== null
     );
