@@ -15,6 +15,9 @@ unfinished :- named(X), not placed(X), is_undone(X).
 mentions(S, X) :- clause(C, S), mention(C, _, X), not speaker(C, X).
 just_heard(X) :- is_latest(C), mention(C, _, X).
 urges(W) :- clause(C, objective), wording(C, W), not objective(W).
+% Where the objective has a clause for each of several verbs, the words of each.
+orders(C, V) :- clause(C, objective), wording(C, V), is_verb(V).
+worded(V, W) :- orders(C, V), orders(D, U), C != D, U != V, wording(C, W), not wording(D, W), W != V.
 heard(W) :- clause(C, text), wording(C, W).
 tells(X, Y) :- speaker(C, X), mention(C, _, Y), X != Y.
 
@@ -203,6 +206,7 @@ body_pred(says_to(word, word, thing), plain).
 body_pred(says_from(word, word, thing), plain).
 body_pred(objective(word), late).
 body_pred(urges(word), late).
+body_pred(worded(word, word), late).
 body_pred(heard(word), late).
 body_pred(all_explored, late).
 body_pred(has_read, late).

@@ -11,5 +11,4 @@ export { parseAtom, parseProgram, parseRules, parseUnsafeRules, type Statement }
 export { formatComment, formatLiteral, formatRule } from "./printer.js";
 export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
 /** @internal */
-export { loadStratified } from "./solver.js";
-export { createSolver, type SolverKind, type SolverOptions } from "./solver.js";
+export { createSolver, loadStratified, type SolverKind, type SolverOptions } from "./solver.js";

@@ -29,7 +29,9 @@ export interface Impression {
 const hintsIn = (features: Features | undefined): number => features?.hints ?? 0;
 
 const wordsIn = ({ context }: Scene): string[] =>
-  context.list.flatMap(({ key, atom }) => (/^(objective|urges|heard)$/.test(atom.predicate) ? [key] : []));
+  context.list.flatMap(({ key, atom }) =>
+    /^(objective|urges|heard|worded)$/.test(atom.predicate) ? [key] : [],
+  );
 
 /** Says what an action is worth to the explorer in one episode. */
 export class Appraisal {
@@ -59,11 +61,7 @@ export class Appraisal {
         Math.sign(first + second) / 2
       : Math.log2(1 + first);
     const features = this.observer.featuresIn(lists);
-    const isOwn = ({
-      atom: {
-        args: [word],
-      },
-    }: Feature): boolean => word?.kind === "symbol" && word.name === verb.replaceAll(" ", "_");
+    const isOwn = ({ word }: Feature): boolean => word === verb;
     const isOrdered = features.some(
       (one) => isOwn(one) && (one.atom.predicate === "quoted" || one.atom.predicate === "told"),
     );

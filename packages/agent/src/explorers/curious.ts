@@ -56,7 +56,7 @@ class CuriousEpisode implements ExplorerEpisode {
     this.memory = new EpisodeMemory(start.observation, start.percept, knowHow.verbsThat("move"));
     this.planner = new Planner(this.memory, knowHow);
     this.appraisal = new Appraisal(this.memory, instinct, observer, start.random, start.training);
-    this.look = observer.watch(this.memory);
+    this.look = observer.watch(this.memory, knowHow.verbs);
     this.isThorough = start.training && start.random.next() < TUNING.usual;
     this.restraint = new Restraint(this.memory, instinct, this.appraisal, this.isThorough);
     this.prospects = new Prospects(this.memory, instinct, this.planner, start.random);

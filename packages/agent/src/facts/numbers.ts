@@ -23,6 +23,10 @@ function resultsOf(values: readonly number[]): Figure[] {
   ]);
 }
 
+/** A number that is said once of several things is one number. */
+const valuesOf = (owned: readonly [string, Quantity][]): number[] =>
+  Array.from(new Set(owned.map(([, quantity]) => quantity)), ({ value }) => value);
+
 /** The numbers of a text: those of the things that it describes, and those that stand alone. */
 function readNumbers(text: Text, memory: EpisodeMemory): { owned: [string, Quantity][]; loose: Quantity[] } {
   const owned: [string, Quantity][] = [];
@@ -61,7 +65,7 @@ function figuresOf(memory: EpisodeMemory, things: readonly Thing[], texts: reado
     for (const [name, { value }] of counted) figures.push(["wanted", [name], value]);
     if (text.source === "text" || (loose.length === 0 && counted.length > 0)) amounts.push(...owned);
     for (const value of loose) figures.push(["stated", [text.source], value]);
-    const values = loose.length > 1 ? loose : counted.map(([, { value }]) => value);
+    const values = loose.length > 1 ? loose : valuesOf(counted);
     if (values.length <= 3) figures.push(...resultsOf(values));
     given.push(...loose);
   }
@@ -69,7 +73,7 @@ function figuresOf(memory: EpisodeMemory, things: readonly Thing[], texts: reado
   const asked = new Set(
     objective?.clauses.flatMap(({ groups }) => groups.flat().flatMap((one) => one.referents)),
   );
-  const ofAsked = amounts.flatMap(([name, { value }]) => (asked.has(name) ? [value] : []));
+  const ofAsked = valuesOf(amounts.filter(([name]) => asked.has(name)));
   const probed = measured
     ? read.filter(isMeasuring).flatMap(({ owned }) => owned.map(([, { value }]) => value))
     : [];

@@ -35,6 +35,8 @@ export interface Feature {
   readonly isWord: boolean;
   /** Back ends break ties by the order of the predicates; a lower rank comes first. */
   readonly rank: number;
+  /** Its first argument, where that is a word. */
+  readonly word: string | undefined;
   /** The same with X and Y exchanged. */
   mirror?: Feature;
 }
@@ -106,9 +108,14 @@ export class Observer {
     this.nameRank = this.declarations.findIndex(({ predicate }) => predicate === "due") - 0.5;
   }
 
-  /** Returns a function that looks at an episode as it then stands, or would without one text. */
-  watch(memory: EpisodeMemory): (unread?: Text) => Scene {
-    const writer = new FactWriter(this.sheet, this.describer, memory, memory.verbs);
+  /** Every feature's id is less than this. */
+  get size(): number {
+    return this.features.size;
+  }
+
+  /** Returns a function that looks at an episode as it then stands, or would without one text. `known` are the verbs of other episodes. */
+  watch(memory: EpisodeMemory, known: readonly string[]): (unread?: Text) => Scene {
+    const writer = new FactWriter(this.sheet, this.describer, memory, memory.verbs, known);
     return (unread) => {
       const facts = writer.write(unread && memory.texts.filter((text) => text !== unread));
       const context: Feature[] = [];
@@ -193,6 +200,7 @@ export class Observer {
         id: this.features.size,
         atom: body,
         key,
+        word: body.args[0] && body.args[0].kind !== "variable" ? textOf(body.args[0]) : undefined,
         stage,
         rank,
         isWord:

@@ -3,25 +3,44 @@ import { type Atom, atom, constant, integer } from "@explorer/core";
 /** Bounds what a long-lived sheet remembers. */
 const MOST_ATOMS = 50_000;
 
+/** The atoms that start with the same predicate and arguments. */
+interface Node {
+  fact?: Atom;
+  children?: Map<string | number, Node>;
+}
+
+function childOf(parent: Node, key: string | number): Node {
+  parent.children ??= new Map();
+  let child = parent.children.get(key);
+  if (!child) {
+    child = {};
+    parent.children.set(key, child);
+  }
+  return child;
+}
+
 /** Collects the facts of one step. A solver knows an atom again by its identity, so each is made once. */
 export class Sheet {
   facts: Atom[] = [];
-  private readonly atoms = new Map<string, Atom>();
+  private root: Node = {};
+  private size = 0;
 
   /** Facts of a predicate that nothing `uses` cannot change an answer, and are left out. */
   constructor(readonly uses: (predicate: string, arity?: number) => boolean) {}
 
   add(predicate: string, ...args: readonly (string | number)[]): void {
     if (!this.uses(predicate, args.length)) return;
-    let key = predicate;
-    for (const arg of args) key += typeof arg === "number" ? `\r${arg}` : `\n${arg}`;
-    let fact = this.atoms.get(key);
-    if (!fact) {
-      if (this.atoms.size > MOST_ATOMS) this.atoms.clear();
-      fact = atom(predicate, ...args.map((arg) => (typeof arg === "number" ? integer(arg) : constant(arg))));
-      this.atoms.set(key, fact);
+    if (this.size > MOST_ATOMS) [this.root, this.size] = [{}, 0];
+    let node = childOf(this.root, predicate);
+    for (const arg of args) node = childOf(node, arg);
+    if (!node.fact) {
+      node.fact = atom(
+        predicate,
+        ...args.map((arg) => (typeof arg === "number" ? integer(arg) : constant(arg))),
+      );
+      this.size++;
     }
-    this.facts.push(fact);
+    this.facts.push(node.fact);
   }
 
   /** The facts that `write` adds. */

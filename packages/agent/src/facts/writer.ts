@@ -13,16 +13,20 @@ export class FactWriter {
   private readonly lasting = new Map<Profile, Atom[]>();
   /** The relations of a thing to a place where nothing has earned a reward. */
   private readonly related = new Map<Profile, Map<Profile, Atom[]>>();
+  private readonly usable: readonly string[];
   private said: { texts: unknown; progress: number; facts: Atom[] } | undefined;
 
-  /** A word that is also one of the `verbs` is written only as `word(X, w)`. `usable` verbs count before any is offered. */
+  /** A word that is also one of the `verbs` is written only as `word(X, w)`. `known` verbs count as the game's before any is offered. */
   constructor(
     private readonly sheet: Sheet,
     private readonly describer: Describer,
     private readonly memory: EpisodeMemory,
     private readonly verbs: ReadonlySet<string>,
-    private readonly usable: readonly string[] = [],
-  ) {}
+    known: readonly string[] = [],
+  ) {
+    const declared = memory.declaredVerbs;
+    this.usable = known.filter((verb) => declared.size === 0 || declared.has(verb));
+  }
 
   /** The things that facts are written about. */
   get things(): Thing[] {

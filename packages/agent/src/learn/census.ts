@@ -85,6 +85,11 @@ export class Census {
     );
   }
 
+  /** A step that is only ever suspected may be a mere habit, and one game won without it shows that. */
+  mayBeHabit(verb: string): boolean {
+    return this.share(verb, "suspected", "right") > 0.5;
+  }
+
   /** Counts what an episode has offered, and what its steps did. */
   recordPlay(memory: EpisodeMemory): void {
     const { effects, percept } = memory;

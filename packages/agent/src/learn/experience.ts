@@ -43,7 +43,7 @@ export class Experience {
 
   record(episode: Episode): void {
     const { census, observer } = this;
-    const replayed = replay(episode, this.perceiver, observer, census.knowHow.verbsThat("move"));
+    const replayed = replay(episode, this.perceiver, observer, census.knowHow);
     const { memory, moments } = replayed;
     census.recordPlay(memory);
     const { knowHow } = census;

@@ -7,7 +7,7 @@ import { actionAtom, avoidAtom, COMMAND, V, X, Y } from "../vocabulary.js";
 import { isRight, type Sighting } from "./cases.js";
 import type { CountedCase, Experience } from "./experience.js";
 import { type Inducer, weightOf } from "./induce.js";
-import { labelOf, mayBeHabit, withoutIgnorance } from "./labels.js";
+import { labelOf, withoutIgnorance } from "./labels.js";
 import { PlaceRanker, type Placing } from "./places.js";
 import { assertedBy, type ScoredRule, sum } from "./rules.js";
 import type { Goal, Label } from "./tasks.js";
@@ -18,6 +18,8 @@ interface Group {
   readonly arity: number;
   readonly cases: CountedCase[];
 }
+
+const OF_OWN_VERB = new Set(["too_seldom", "worded"]);
 
 const isPlain = ({ stage }: Feature): boolean => stage !== "late" && stage !== "reading";
 const isWider = ({ stage }: Feature): boolean => stage !== "reading";
@@ -82,10 +84,8 @@ export class Curriculum {
     const all = this.experience.observer.featuresIn(
       arity === 2 ? action.lists : action.lists.slice(0, arity + 1),
     );
-    // That some other verb is still wanted says nothing of this one.
-    return all.filter(
-      ({ atom: { predicate, args } }) => predicate !== "too_seldom" || textOf(args[0] ?? V) === action.verb,
-    );
+    // That some other verb is still wanted, or how, says nothing of this one.
+    return all.filter(({ atom: { predicate }, word }) => !OF_OWN_VERB.has(predicate) || word === action.verb);
   }
 
   private goalOf({ verb, arity }: Group, labels: readonly Label[]): Goal {
@@ -149,11 +149,7 @@ export class Curriculum {
     const featuresOf = (action: Sighting): Feature[] => {
       const all = this.featuresOf(action, Math.max(1, arity)).filter(isTextual);
       const general =
-        arity === 0
-          ? []
-          : all.flatMap((one) =>
-              one.atom.args[0] && textOf(one.atom.args[0]) === action.verb ? [observer.forAnyVerb(one)] : [],
-            );
+        arity === 0 ? [] : all.flatMap((one) => (one.word === action.verb ? [observer.forAnyVerb(one)] : []));
       return arity === 0 || general.length > 0 ? [...general, ...all] : [];
     };
     const applies = (action: Sighting): boolean => this.arityOf(action) === arity;
@@ -208,7 +204,7 @@ export class Curriculum {
     const support = isProven
       ? TUNING.tried * Math.min(2, this.experience.wins / 10)
       : TUNING.tried * Math.max(3, this.experience.wins * TUNING.leastShare);
-    const isHabit = mayBeHabit(verb, census);
+    const isHabit = census.mayBeHabit(verb);
     const paysAtOnce =
       census.isPrompt(verb) || (!knowHow.does(verb, "help") && !knowHow.does(verb, "conclude"));
     const isRanked = places && paysAtOnce && weightOf(labels) > 0;

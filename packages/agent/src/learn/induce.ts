@@ -2,6 +2,7 @@ import { formatAtom, holds, ruleFor } from "@explorer/core";
 import type { Feature } from "../facts/scene.js";
 import { TUNING } from "../tuning.js";
 import { X } from "../vocabulary.js";
+import type { Sighting } from "./cases.js";
 import { type Learners, proposeRules } from "./propose.js";
 import { type Candidate, sum } from "./rules.js";
 import { NOTHING, type Selection, type Standard, selectRules } from "./select.js";
@@ -39,11 +40,17 @@ export class Inducer {
     const unexplained = weightOf(goal.labels.filter(({ isExplained }) => !isExplained));
     if (unexplained < Math.max(1, total * TUNING.leastShare, demands.support ?? 0))
       return { ...NOTHING, missed: 0, errors: 0, cost: 0 };
-    const limited = (isOffered: (feature: Feature) => boolean, lifts = false): Goal => ({
-      ...goal,
-      lifts,
-      featuresOf: (source) => goal.featuresOf(source).filter(isOffered),
-    });
+    const rows = new Map<Sighting, readonly Feature[]>(
+      goal.labels.map(({ source }) => [source, goal.featuresOf(source)]),
+    );
+    const limited = (isOffered: (feature: Feature) => boolean, lifts = false): Goal => {
+      const known: boolean[] = [];
+      const passes = (feature: Feature): boolean => {
+        known[feature.id] ??= isOffered(feature);
+        return known[feature.id] === true;
+      };
+      return { ...goal, lifts, featuresOf: (source) => rows.get(source)?.filter(passes) ?? [] };
+    };
     const learners = demands.isShort ? { ...this.learners, exceptions: undefined } : this.learners;
     /** What the back end has proposed so far. Later attempts choose among all of it. */
     const proposed: Candidate[] = [];

@@ -5,10 +5,6 @@ import type { CountedCase } from "./experience.js";
 import { weightOf } from "./induce.js";
 import type { Label } from "./tasks.js";
 
-/** A step that is only ever suspected may be a mere habit, and one game won without it shows that. */
-export const mayBeHabit = (verb: string, census: Census): boolean =>
-  census.share(verb, "suspected", "right") > 0.5;
-
 /** How much a case says for or against doing its action. */
 export function labelOf(source: CountedCase, census: Census): Label {
   const { verb, outcome, count } = source;
@@ -19,7 +15,7 @@ export function labelOf(source: CountedCase, census: Census): Label {
   // Where one reward follows several steps, a try that earns nothing may be right. It only counts against their order.
   const isSequence = !knowHow.does(verb, "take") && census.share(verb, "right", "games") >= 2;
   const weights: Partial<Record<Outcome, number>> = {
-    passed: mayBeHabit(verb, census)
+    passed: census.mayBeHabit(verb)
       ? TUNING.tried * TUNING.needless
       : knowHow.does(verb, "move") || (knowHow.does(verb, "lose") && isPrompt)
         ? TUNING.tried

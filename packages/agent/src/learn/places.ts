@@ -35,6 +35,8 @@ const ANY_PLACE = [atom("held", X), atom("fixed", Y)];
 const LAST = 1000;
 
 const nameOf = ({ things }: Sighting, place = 0): string => things[place]?.name ?? "";
+/** A thing in another state is another thing, since it may belong elsewhere. */
+const keyOf = (source: Sighting): string => `${nameOf(source)}\n${source.things[0]?.states ?? ""}`;
 
 /** The word of the objective that every success had, if it sets aside games where putting things away never paid. */
 function guardOf(labels: readonly Label[]): Feature | undefined {
@@ -70,12 +72,12 @@ export class PlaceRanker {
     const nouns = new Map<string, Set<string>>();
     for (const { source } of labels.filter(({ positive }) => positive)) {
       const noun = source.things[0]?.head ?? "";
-      times.set(nameOf(source), (times.get(nameOf(source)) ?? 0) + source.count);
-      nouns.set(noun, (nouns.get(noun) ?? new Set<string>()).add(nameOf(source)));
+      times.set(keyOf(source), (times.get(keyOf(source)) ?? 0) + source.count);
+      nouns.set(noun, (nouns.get(noun) ?? new Set<string>()).add(keyOf(source)));
     }
     const things = new Map<string, Placed>();
     for (const { source, positive } of labels) {
-      const [name, noun] = [nameOf(source), source.things[0]?.head ?? ""];
+      const [name, noun] = [keyOf(source), source.things[0]?.head ?? ""];
       const count = times.get(name);
       if (count === undefined) continue;
       const thing = things.get(name) ?? {
@@ -157,16 +159,18 @@ export class PlaceRanker {
     return [...ordered, ...guessed].map((one) => [one.verb, this.score(one)]);
   }
 
-  /** Whether a rule tests the very noun of something that it is right about, and so is no accident. */
+  /** Whether a rule is no accident: it tests the noun of something that it is right about, or what parts its namesakes. */
   private isAboutNoun({ rule, offers, distance }: Proposal): boolean {
     const words = assertedBy(rule).map(({ predicate, args }) =>
       predicate === "word" ? textOf(args[1] ?? X) : predicate,
     );
-    return (
-      offers.some(
-        ({ isRight, thing }) => isRight && words.some((word) => word.split(/[ _]/).includes(thing.noun)),
-      ) && distance < 1
-    );
+    const right = offers.filter(({ isRight }) => isRight).map(({ thing }) => thing);
+    const isNamed = ({ noun }: Placed): boolean => words.some((word) => word.split(/[ _]/).includes(noun));
+    const isParted = (thing: Placed): boolean =>
+      right.length === offers.length &&
+      this.byThing.size < TUNING.few &&
+      [...this.byThing.keys()].some((other) => other.noun === thing.noun && !right.includes(other));
+    return right.some((thing) => isNamed(thing) || isParted(thing)) && distance < 1;
   }
 
   private score({ rule, helpers, offers, distance, confidence, counted }: Proposal): ScoredRule {
@@ -221,10 +225,6 @@ export class PlaceRanker {
     const labels = goal.labels.filter(({ source }) => this.offers.has(source));
     const { observer } = this.inducer.builder;
     const { describer } = observer;
-    const likenessesOf = (name: string): Feature[] =>
-      (describer.likeness?.likenessesOf(name) ?? []).map((anchor) =>
-        observer.feature(atom("like", X, constant(anchor)), "name", LAST),
-      );
     const anywhere = { ...goal, domain: ANY_PLACE, labels, featuresOf: () => [] };
     const proposals = await this.proposeFor(verb, anywhere, labels, [], TUNING.prior / 2);
     for (const target of [
@@ -234,8 +234,12 @@ export class PlaceRanker {
       const once = new Map(
         own
           .toSorted((one, other) => Number(one.positive) - Number(other.positive))
-          .map((label) => [nameOf(label.source), label]),
+          .map((label) => [keyOf(label.source), label]),
       );
+      // Where the place was only ever offered for what belongs there, an unknown thing stands against it.
+      const [first] = own;
+      if (first && [...once.values()].every(({ positive }) => positive))
+        once.set("", { source: { ...first.source, things: [] }, positive: false, weight: 1 });
       const featuresOf = ({ things: [thing] }: Sighting): readonly Feature[] =>
         thing ? observer.wordsOf(thing) : [];
       const placing = {
@@ -247,12 +251,25 @@ export class PlaceRanker {
       };
       proposals.push(...(await this.proposeFor(verb, placing, [...once.values()], KEENNESS)));
       if (!describer.likeness) continue;
+      // A thing is likened only to the place, or to one thing that belonged there. Two likenesses could fit anything.
+      const anchors = new Set(
+        own.flatMap(({ source, positive }) => (positive ? source.things.map((one) => one?.kind) : [])),
+      );
+      const likenessesOf = ({ things: [thing] }: Sighting): Feature[] =>
+        (describer.likeness?.likenessesOf(thing?.kind ?? "") ?? []).flatMap((anchor) =>
+          anchors.has(anchor) ? [observer.feature(atom("like", X, constant(anchor)), "name", -1)] : [],
+        );
       const likening = {
         ...placing,
         lifts: false,
-        featuresOf: ({ things: [thing] }: Sighting) => likenessesOf(thing?.kind ?? ""),
+        featuresOf: (source: Sighting) => [...likenessesOf(source), ...featuresOf(source)],
       };
-      proposals.push(...(await this.proposeFor(verb, likening, [...once.values()], KEENNESS)).slice(1));
+      const likened = await this.proposeFor(verb, likening, [...once.values()], KEENNESS);
+      proposals.push(
+        ...likened.filter(
+          ({ rule }) => assertedBy(rule).filter(({ predicate }) => predicate === "like").length === 1,
+        ),
+      );
     }
     return proposals;
   }

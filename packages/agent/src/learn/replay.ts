@@ -3,6 +3,7 @@ import { isPaid } from "../episode/effect.js";
 import { EpisodeMemory } from "../episode/memory.js";
 import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
 import { soughtIn } from "../facts/texts.js";
+import type { KnowHow } from "../play/know-how.js";
 
 /** The state before a step. */
 export interface Moment {
@@ -48,15 +49,14 @@ const mayBearOnOthers = ({ clauses }: Text): boolean =>
   );
 
 /** Reads a logged episode as the agent saw it when playing. */
-export function replay(
-  episode: Episode,
-  perceiver: Perceiver,
-  observer: Observer,
-  movingVerbs: readonly string[],
-): Replay {
+export function replay(episode: Episode, perceiver: Perceiver, observer: Observer, knowHow: KnowHow): Replay {
   const reader = perceiver.begin();
-  const memory = new EpisodeMemory(episode.start, reader.read(episode.start, null), movingVerbs);
-  const look = observer.watch(memory);
+  const memory = new EpisodeMemory(
+    episode.start,
+    reader.read(episode.start, null),
+    knowHow.verbsThat("move"),
+  );
+  const look = observer.watch(memory, knowHow.verbs);
   const metAt = new Map(
     memory.opening.flatMap(({ args }) => args.map((name) => [name, 0] as [string, number])),
   );

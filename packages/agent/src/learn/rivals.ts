@@ -2,7 +2,6 @@ import { type Effect, type Intent, isPaid } from "../episode/effect.js";
 import { pairKey } from "../facts/scene.js";
 import type { Census } from "./census.js";
 import type { Credit } from "./credit.js";
-import { mayBeHabit } from "./labels.js";
 import type { Moment, Replay } from "./replay.js";
 
 /** How many of the things that nothing points to stand for the rest. */
@@ -165,7 +164,7 @@ export class Rivals {
   /** Whether the same was right for things that differ only in a number or, where nothing pays, in an adjective. */
   private hasTwin({ verb, args }: Intent, step: number): boolean {
     const { memory } = this.episode;
-    const isHabit = mayBeHabit(verb, this.census);
+    const isHabit = this.census.mayBeHabit(verb);
     const kindOf = (name: string): string =>
       (isHabit && memory.percept.things.get(name)?.head) || memory.kindOf(name);
     if (args.every((name) => kindOf(name) === name)) return false;

@@ -97,18 +97,25 @@ export class TaskBuilder {
       kinds: lifts && label.source.things[0] ? this.observer.kindsOf(label.source.things[0]) : [],
     }));
     // A feature that no positive has can only make an exception, and a rare one would only fit noise.
-    const support = new Map(tested.map((feature) => [feature, Number.POSITIVE_INFINITY]));
+    const support = new Float64Array(this.observer.size);
+    const met = [...new Set(tested)];
+    for (const { id } of met) support[id] = Number.POSITIVE_INFINITY;
+    const count = (feature: Feature, weight: number): void => {
+      if (support[feature.id] === 0) met.push(feature);
+      support[feature.id] = (support[feature.id] as number) + Math.max(weight, Number.MIN_VALUE);
+    };
     let positives = 0;
     for (const { label, own, kinds } of rows) {
       if (label.positive) positives += label.weight;
       const weight = label.positive || lifts ? Number.POSITIVE_INFINITY : label.weight;
-      for (const feature of own) support.set(feature, (support.get(feature) ?? 0) + weight);
-      for (const { feature } of kinds) support.set(feature, (support.get(feature) ?? 0) + weight);
+      for (const feature of own) count(feature, weight);
+      for (const { feature } of kinds) count(feature, weight);
     }
-    const features = [...support]
-      .flatMap(([feature, weight]) => (weight >= positives * TUNING.leastShare ? [feature] : []))
+    const features = met
+      .filter(({ id }) => (support[id] as number) >= positives * TUNING.leastShare)
       .sort((one, other) => one.rank - other.rank || (one.key < other.key ? -1 : 1));
-    const places = new Map(features.map((feature, place) => [feature, place]));
+    const places = new Int32Array(this.observer.size).fill(-1);
+    for (const [place, { id }] of features.entries()) places[id] = place;
     const merged = new Map<
       string,
       { example: Example & { weight: number }; sources: CountedCase[]; unexplained: number }
@@ -120,8 +127,9 @@ export class TaskBuilder {
     } of rows) {
       const unexplained = isExplained ? 0 : weight;
       const holds: number[] = [];
-      for (const feature of own) if (places.has(feature)) holds.push(places.get(feature) as number);
-      const key = `${positive} ${lifts ? source.things[0]?.id : ""} ${holds.sort((one, other) => one - other)}`;
+      for (const { id } of own) if (places[id] !== -1) holds.push(places[id] as number);
+      holds.sort((one, other) => one - other);
+      const key = `${positive} ${lifts ? source.things[0]?.id : ""} ${String.fromCodePoint(...holds)}`;
       const earlier = merged.get(key);
       if (earlier) {
         earlier.example.weight += weight;
@@ -130,7 +138,7 @@ export class TaskBuilder {
         continue;
       }
       const hypernyms = kinds.map(({ feature, distance }) => ({
-        predicate: places.get(feature) as number,
+        predicate: places[feature.id] as number,
         distance,
       }));
       const unique = holds.filter((place, at) => place !== holds[at - 1]);

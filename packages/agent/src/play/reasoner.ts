@@ -70,7 +70,7 @@ export class Reasoner {
       describer,
       memory,
       new Set([...policy.verbs, ...declared]),
-      knowHow.verbs.filter((verb) => this.verbs.has(verb)),
+      knowHow.verbs,
     );
     this.options = new Options(memory, new Planner(memory, knowHow));
     const mayBeHabit = (verb: string): boolean =>
