@@ -167,6 +167,7 @@ body_pred(uncollected, plain).
 body_pred(missing, plain).
 body_pred(due(word, thing), hint).
 body_pred(next(word, thing), hint).
+body_pred(heading(word, thing), hint).
 body_pred(mentions(word, thing), hint).
 body_pred(final(word, thing), plain).
 body_pred(leads_on(thing), hint).

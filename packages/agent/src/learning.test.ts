@@ -154,7 +154,7 @@ describe("contradictory houses", () => {
 });
 
 describe("reward shaping", () => {
-  it("gives rules for the unrewarded actions that a reward depended on, and none for the others", async () => {
+  it("leads to the unrewarded actions that a reward depended on, and to no others", async () => {
     const game = () =>
       house({
         furniture: [{ name: "safe", closed: true }, "purse"],
@@ -162,8 +162,8 @@ describe("reward shaping", () => {
       });
     const policy = await train(8, game);
     expect((await play(policy, game())).decisions, policy).toMatchObject([
-      { command: "open safe", kind: "rule" },
-      { command: "take coin from safe", kind: "rule" },
+      { command: "open safe" },
+      { command: "take coin from safe" },
       { command: "insert coin into purse", kind: "rule" },
     ]);
     expect(policy).not.toMatch(/^(drop|look)/m);

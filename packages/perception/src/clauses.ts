@@ -103,7 +103,10 @@ class ClauseReader {
       if (subject) groups.push({ lead: [], phrases: subject });
     }
     // "After that" goes on to the next step, where "after the bell" goes back.
-    if (/^(that|which|this)$/.test(word) && this.lead.at(-1) === "after") this.lead.splice(-1, 1, "followed");
+    if (/^(that|which|this)$/.test(word) && this.lead.at(-1) === "after") {
+      this.lead.splice(-1, 1, "followed");
+      if (this.opening === "after") this.opening = "followed";
+    }
     if (EMPTY_WORDS.has(word) || THINGS_MEANT.has(word) || PERSONS_MEANT.has(word)) return;
     words.push(word);
     this.lead.push(word);

@@ -86,6 +86,8 @@ class Chunker {
     const partitive = word === "of" && (this.quantity !== null || this.determiner !== null);
     if ((!STARTERS.has(word) && !partitive) || this.known.nameAt(this.tokens, this.at)) return false;
     if (!partitive && this.word(this.at - 1) !== "of" && this.quantity) this.flush();
+    // "One of the pegs" is a peg, and gives no number.
+    if (partitive && this.word(this.at - 1) === "one") this.quantity = null;
     if (!QUANTIFIERS.has(this.determiner ?? "")) this.determiner = word;
     this.at++;
     return true;
@@ -149,7 +151,13 @@ class Chunker {
   private opensWithVerb(): boolean {
     const word = this.word(this.at);
     const last = this.parts.at(-1);
-    if (word === "i" || this.word(this.at - 2) === "your" || this.word(this.at - 1) === "your") return true;
+    if (
+      word === "i" ||
+      this.word(this.at - 1) === "you" ||
+      this.word(this.at - 2) === "your" ||
+      this.word(this.at - 1) === "your"
+    )
+      return true;
     if (last?.kind === "phrase") return !this.tokens[this.at]?.capital;
     if (STARTERS.has(this.word(this.at + 1))) return !this.tokens[this.at]?.capital || !last;
     const before = last?.kind === "word" ? last.text : "";
@@ -175,12 +183,15 @@ class Chunker {
     const words = tokens.slice(at, end).map(({ text }) => text);
     const last = words.at(-1);
     if (last === undefined) return false;
-    const head = singularOf(last);
     const modifiers = words.slice(0, -1);
+    // The lexicon lacks many singulars, and a name may be a plural itself.
+    const forms = [singularOf(last), last, last.replace(/s$/, ""), last.replace(/es$/, "")];
+    const head = forms.find((form) => known.described(form, modifiers).length > 0) ?? singularOf(last);
     let referents = known.described(ANY_NOUN.has(head) && modifiers.length > 0 ? null : head, modifiers);
     // "Red, blue, then green" speaks of the things with those words in their names.
     const isShort = referents.length === 0 && words.length === 1 && this.endsAt(end);
     if (isShort) referents = known.described(null, words);
+    if (referents.length === 0 && !bare) referents = known.holding(last);
     const isObject = this.quantity !== null || (isPreposition(this.word(at - 1)) && this.endsAt(end));
     const isNoun = (isObject ? can : mostly)(last, /^NN/) || tokens[end - 1]?.capital;
     // "Your task" and "your hands" are no things of the game.

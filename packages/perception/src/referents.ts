@@ -64,6 +64,13 @@ export class Referents {
     return this.commands.get(spell(tokens));
   }
 
+  /** The things that are named for what they hold, as "a jar of pegs" is. */
+  holding(contents: string): string[] {
+    return this.things
+      .filter(({ name }) => name.toLowerCase().endsWith(` of ${contents}`))
+      .map(({ name }) => name);
+  }
+
   /** The things with this head noun, or with any if it is null, that have all these words in their names. */
   described(head: string | null, modifiers: readonly string[]): string[] {
     return this.things

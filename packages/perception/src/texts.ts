@@ -86,11 +86,20 @@ export class Texts {
       const [subject = "", verb] = words;
       if (/^(you|there|nothing)/.test(subject) && words.includes("nothing"))
         return mentionsOf(line, percept.things.keys()).size <= own.length;
-      // "You push the button" only repeats the command.
+      // "You push the button" only repeats the command, and so does "you drop one of the pegs into the jar".
+      const isOwn = (word: string): boolean => own.some((name) => wordsOf(name).includes(word));
+      const [place = ""] = [...mentionsOf(line, percept.things.keys()).keys()].filter(
+        (name) => !own.includes(name),
+      );
+      const ending = new RegExp(`^(in|on)(to)? the ${wordsOf(place).join(" ")}$`);
+      const end = words.findIndex((_, at) => ending.test(words.slice(at).join(" ")));
+      const others = words
+        .slice(2, end < 0 ? undefined : end)
+        .filter((word) => word !== "one" && !isOwn(word));
       return (
         subject === "you" &&
         verb?.startsWith(action?.verb.split(" ")[0] ?? "\n") === true &&
-        !words.slice(2).some((word) => /^(NN|JJ|CD|RB$)|^$/.test(tagsOf(word)[0] ?? ""))
+        !others.some((word) => /^(NN|JJ|CD|RB$)|^$/.test(tagsOf(word)[0] ?? ""))
       );
     };
     // A sentence about where the player has just gone, or what was just opened, only shows the room too.

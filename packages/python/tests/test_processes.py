@@ -35,7 +35,9 @@ def start(script):
 
 
 def test_ctrl_c_ends_node_and_leaves_a_run_that_resumes(games, tmp_path):
+    # A shell's background job starts with SIGINT ignored.
     with start(
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         f"explorer_rl.train({str(games)!r}, out={str(tmp_path)!r}, episodes=10**6, progress=print)"
     ) as child:
         child.stdout.readline()

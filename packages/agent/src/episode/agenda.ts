@@ -27,6 +27,10 @@ export class Agenda {
   private taken = 0;
   /** Where the last step left off. A direction means something only there. */
   private room: string | undefined;
+  /** The directions that are left, and the room that the others have led to. */
+  private readonly route: string[];
+  private readonly hasRoute: boolean;
+  private reached: string | undefined;
 
   /** `isThing` tells things from rooms, and `verbs` are those of the game. */
   constructor(
@@ -35,6 +39,10 @@ export class Agenda {
     private readonly verbs: ReadonlySet<string>,
   ) {
     this.restart(text.since);
+    this.route = text.steps.flatMap(
+      ({ mentions }) => mentions.find(({ name }) => isDirection(name))?.name ?? [],
+    );
+    this.hasRoute = this.route.length > 0;
   }
 
   get next(): Pending | undefined {
@@ -50,12 +58,14 @@ export class Agenda {
     return this.open.at(-1);
   }
 
+  /** The first of its directions that has not been followed, whatever other steps come before, if it leads on from here. */
+  headingFrom(here: string): string | undefined {
+    return here === this.reached ? this.route[0] : undefined;
+  }
+
   /** The room that its directions lead to, once they have all been followed. */
   get destination(): string | undefined {
-    const isMove = ({ mentions }: Step): boolean => mentions.some(({ name }) => isDirection(name));
-    return this.text.steps.some(isMove) && !this.text.steps.slice(this.place).some(isMove)
-      ? this.room
-      : undefined;
+    return this.hasRoute && this.route.length === 0 ? this.reached : undefined;
   }
 
   /** Whether a name means here what the text meant by it. */
@@ -66,8 +76,13 @@ export class Agenda {
   /** Takes in the effects that it has not seen. */
   follow(effects: readonly Effect[], here: string): void {
     this.room ??= effects[this.taken]?.room ?? here;
+    this.reached ??= this.room;
     for (; this.taken < effects.length; this.taken++) {
       const effect = effects[this.taken] as Effect;
+      if (effect.moved && subjectOf(effect.action) === this.headingFrom(effect.room)) {
+        this.route.shift();
+        this.reached = effects[this.taken + 1]?.room ?? here;
+      }
       // A text that says the same again after all of it was done asks for it again.
       if (this.taken + 1 === this.text.turn && this.open.length === 0) this.restart(this.text.turn, -1);
       else if (

@@ -1,6 +1,7 @@
 import type { Action, Exit, Mention, Observation, Percept, Text, Thing, Transition } from "@explorer/core";
 import { Agenda } from "./agenda.js";
 import { type Effect, isDeed, isPaid, prepares } from "./effect.js";
+import { isNews } from "./news.js";
 import { isDirection, RoomMap } from "./room-map.js";
 import { Tries } from "./tries.js";
 
@@ -219,7 +220,7 @@ export class EpisodeMemory {
             this.commands.has(given) && !admissible.has(given) ? [given] : [],
           ),
       text,
-      informed: this.isNews(text, action, before),
+      informed: isNews(text, action, before, percept),
     };
     this.hasRead ||= effect.informed;
     this.noteHistory(effect);
@@ -244,18 +245,6 @@ export class EpisodeMemory {
       (name) => !this.history(name).offered.has(verb) && !this.map.doors.has(name),
     );
     return (heads.size > 1 || things.length === 1) && lacking.length <= things.length / 8;
-  }
-
-  private isNews(text: Text | null, { args }: Action, before: Percept): boolean {
-    const isOther = ({ referents }: Mention): boolean => referents.some((name) => !args.includes(name));
-    const lists = (): boolean =>
-      [...this.percept.things.values()].some(({ name, named }) => named && !before.things.get(name)?.named);
-    const tells = text?.clauses.some(
-      ({ groups, quantities }) =>
-        quantities.length > 0 || groups.some((group) => group.some(isOther) || group.length > 1),
-    );
-    const chains = (text?.clauses.filter(({ groups }) => groups.length > 1).length ?? 0) > 2;
-    return text !== null && (tells === true || chains || lists());
   }
 
   /** A verb has turned out to lead to the place that it names, so the room just left had such exits. */

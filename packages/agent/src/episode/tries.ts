@@ -51,6 +51,7 @@ export class Tries {
     const tried = this.lastOf(intent);
     if (!tried) return false;
     const { effect, count, progress } = tried;
+    if (this.wasTriedOnTheWay(intent)) return false;
     if (effect.acquired.includes(first) || effect.moved) return false;
     if (effect.released) return effect.reward <= 0 && second === undefined;
     // What paid and left everything as it was may pay again.
@@ -83,8 +84,17 @@ export class Tries {
       percept.actions.some(
         (one) => one.verb === verb && one.args[0] === first && !paidAt.includes(one.args[1] ?? ""),
       ) && observation.description.includes(first);
-    if (isLeft) this.twins.set(first, { verb, paidAt });
+    if (isLeft || paidAt.length > 0) this.twins.set(first, { verb, paidAt });
     else this.twins.delete(first);
+  }
+
+  /** Whether this is where a text's directions end, and the action has only been tried, in vain, somewhere else. */
+  wasTriedOnTheWay(intent: Intent): boolean {
+    const { memory } = this;
+    const { room } = memory.percept;
+    const effect = this.lastOf(intent)?.effect;
+    if (!effect || effect.room === room || effect.altered || effect.informed || isPaid(effect)) return false;
+    return memory.texts.some((text) => memory.agendaOf(text).destination === room);
   }
 
   private hasStoodStill({ progress, deeds }: Try): boolean {
@@ -96,7 +106,10 @@ export class Tries {
     const { memory } = this;
     const turn = this.lastOf(intent)?.turn ?? -1;
     return memory.texts.some((text) => {
-      const { next, due } = memory.agendaOf(text);
+      const agenda = memory.agendaOf(text);
+      const { next, due } = agenda;
+      const { room } = memory.percept;
+      if (agenda.headingFrom(room) === subjectOf(intent)) return true;
       return [next, due].some(
         (pending) =>
           pending &&

@@ -23,6 +23,7 @@ export interface Impression {
   /** Whether the objective mentions its first thing. */
   readonly isAskedFor: boolean;
   readonly leadsOn: boolean;
+  /** Whether a text gives a count for its thing, which it has not reached. */
   readonly isTooSeldom: boolean;
 }
 
@@ -37,6 +38,7 @@ const wordsIn = ({ context }: Scene): string[] =>
 export class Appraisal {
   /** Each hint counts for more or less throughout an episode, so that a whole sequence follows one idea. */
   private readonly whims = new Map<string, number>();
+  private readonly answers = new Map<string, { subject: string | undefined; words: string }>();
   private telling: { context: Features; words: readonly string[] } | undefined;
 
   constructor(
@@ -103,7 +105,9 @@ export class Appraisal {
         ? hints.map((one) => `${this.tellingWords(scene)[0]} ${verb} ${one}`)
         : [],
       leadsOn: features.some(({ atom }) => atom.predicate === "leads_on"),
-      isTooSeldom: features.some((one) => one.atom.predicate === "too_seldom" && isOwn(one)),
+      isTooSeldom: features.some(
+        (one) => one.atom.predicate === "too_seldom" && isOwn(one) && one.atom.args.length > 1,
+      ),
     };
   }
 
@@ -131,14 +135,8 @@ export class Appraisal {
       );
     const gain = instinct.mean(kinds, intent.args.length === 1 && verb !== "drop" ? TUNING.worth.unseen : 0);
     // What may lose waits for what is safe, but not for ever.
-    const isDeed =
-      works > 0.5 &&
-      !this.probes(verb) &&
-      !knowHow.does(verb, "take") &&
-      !memory.isMove(intent) &&
-      verb !== "open";
     const caution =
-      knowHow.does(verb, "lose") || (isDeed && knowHow.verbsThat("lose").length > 0)
+      knowHow.does(verb, "lose") || (this.isDeed(verb) && knowHow.verbsThat("lose").length > 0)
         ? Math.min(1, TUNING.worth.risky * (1 + (this.idleSteps / 5) ** 2))
         : 1;
     const chance = Math.max(
@@ -206,6 +204,7 @@ export class Appraisal {
             : 0;
     instinct.note(this.kindsOf(action, impression), effect.lost || effect.reward > 0 ? 0 : gain);
     instinct.note([...impression.pairings, ...impression.ideas], Number(effect.reward > 0));
+    this.noteAnswer(effect);
     instinct.note([`works ${action.verb}`], Number(!idle || effect.reward > 0));
     instinct.note(
       [`says ${action.verb}`],
@@ -213,9 +212,32 @@ export class Appraisal {
     );
   }
 
+  /** Notes whether a verb has said the same of one thing as of another, apart from their names. */
+  private noteAnswer({ action: { verb, args }, text, idle }: Effect): void {
+    if (text === null || idle) return;
+    const names = args.join(" ").split(" ");
+    const said = text.clauses.flatMap(({ sentence }) => sentence.toLowerCase().match(/\w+/g) ?? []);
+    const answer = { subject: args[0], words: said.filter((word) => !names.includes(word)).join(" ") };
+    const earlier = this.answers.get(verb);
+    if (earlier && earlier.subject !== answer.subject)
+      this.instinct.note([`repeats ${verb}`], Number(earlier.words === answer.words));
+    this.answers.set(verb, answer);
+  }
+
+  /** Whether a verb tends to change something for its own sake. */
+  isDeed(verb: string): boolean {
+    const prepares =
+      this.instinct.census.knowHow.does(verb, "take") || this.memory.isMove({ verb }) || verb === "open";
+    return !prepares && this.instinct.mean([`works ${verb}`], 1) > 0.5 && !this.probes(verb);
+  }
+
   /** Whether a verb tends only to say something of its thing. */
   probes(verb: string): boolean {
-    return this.instinct.mean([`says ${verb}`], 1) > 0.7 && !this.instinct.census.knowHow.does(verb, "lose");
+    const { instinct } = this;
+    const tells =
+      instinct.mean([`says ${verb}`], 1) > 0.7 &&
+      instinct.mean([`repeats ${verb}`], 0) < 1 - TUNING.tolerance;
+    return tells && !this.instinct.census.knowHow.does(verb, "lose");
   }
 
   private kindsOf({ verb, args: [first] }: Intent, { isHinted }: Impression): string[] {

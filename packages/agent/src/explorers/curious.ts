@@ -17,7 +17,7 @@ import { TUNING } from "../tuning.js";
 import { Appraisal, type Impression } from "./appraisal.js";
 import { Instinct, instinctSchema } from "./instinct.js";
 import { Prospects } from "./prospects.js";
-import { Restraint } from "./restraint.js";
+import { type Manner, Restraint } from "./restraint.js";
 
 /** Version 1 counted the tries, gains and losses of each verb, and of kinds of action that are told apart otherwise now. */
 const savedSchema = z.discriminatedUnion("version", [
@@ -44,8 +44,7 @@ class CuriousEpisode implements ExplorerEpisode {
   private readonly impressions = new Map<number, Impression>();
   private readonly restraint: Restraint;
   private readonly prospects: Prospects;
-  /** Whether this episode probes a thing before any deed. */
-  private readonly isThorough: boolean;
+  private readonly manner: Manner;
 
   constructor(
     private readonly start: ExplorerStart,
@@ -57,8 +56,10 @@ class CuriousEpisode implements ExplorerEpisode {
     this.planner = new Planner(this.memory, knowHow);
     this.appraisal = new Appraisal(this.memory, instinct, observer, start.random, start.training);
     this.look = observer.watch(this.memory, knowHow.verbs);
-    this.isThorough = start.training && start.random.next() < TUNING.usual;
-    this.restraint = new Restraint(this.memory, instinct, this.appraisal, this.isThorough);
+    const draw = start.training ? start.random.next() : 1;
+    const isHard = knowHow.verbsThat("lose").length > 0 || knowHow.verbsThat("conclude").length === 0;
+    this.manner = draw < TUNING.usual ? "thorough" : isHard && draw < 2 * TUNING.usual ? "strict" : "plain";
+    this.restraint = new Restraint(this.memory, instinct, this.appraisal, this.manner);
     this.prospects = new Prospects(this.memory, instinct, this.planner, start.random);
   }
 
@@ -82,7 +83,12 @@ class CuriousEpisode implements ExplorerEpisode {
       if (!own?.isHinted && (memory.isMove(intent) || memory.tries.isSpent(intent))) return 0;
       const impression = appraisal.impressionOf(intent, scene);
       const fresh = this.restraint.freshness(intent, scene, impression);
-      return fresh === 0 ? 0 : fresh * appraisal.worthOf(intent, impression);
+      // However often it has lost, what a text points to is dared before a strict episode does anything else.
+      const least =
+        this.manner === "strict" && impression.isHinted && appraisal.isDeed(intent.verb)
+          ? TUNING.tolerance ** 2
+          : 0;
+      return fresh === 0 ? 0 : fresh * Math.max(least, appraisal.worthOf(intent, impression));
     };
     for (const action of memory.percept.actions) {
       if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 50), action);
@@ -164,7 +170,7 @@ class CuriousEpisode implements ExplorerEpisode {
     if (
       !knowHow.does(intent.verb, "lose") &&
       !(
-        this.isThorough &&
+        this.manner === "thorough" &&
         !knowHow.does(intent.verb, "take") &&
         !memory.isMove(intent) &&
         intent.verb !== "open"

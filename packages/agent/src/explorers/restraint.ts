@@ -7,16 +7,21 @@ import { X } from "../vocabulary.js";
 import type { Appraisal, Impression } from "./appraisal.js";
 import type { Instinct } from "./instinct.js";
 
+/**
+ * How a training episode goes about deeds. A `thorough` one piles them up. A `strict` one does only those that a text
+ * points to, as often as it says, since one too many may spoil a game that pays only at the end.
+ */
+export type Manner = "plain" | "thorough" | "strict";
+
 /** Keeps the explorer from repeating itself, from undoing progress, and from piling up deeds that hide each other. */
 export class Restraint {
   private lastDeed: Effect | undefined;
 
-  /** An episode that `isThorough` piles deeds up all the same, and repeats one that is wanted several times. */
   constructor(
     private readonly memory: EpisodeMemory,
     private readonly instinct: Instinct,
     private readonly appraisal: Appraisal,
-    private readonly isThorough: boolean,
+    private readonly manner: Manner,
   ) {}
 
   note(effect: Effect): void {
@@ -40,6 +45,7 @@ export class Restraint {
       (verb === "open" || memory.history(first).done.has("open"))
     )
       return 0;
+    if (tries.wasTriedOnTheWay(intent)) return 1;
     if (last && isAsked && !last.effect.informed) return last.effect.idle ? 0 : 1;
     const isCalled = scene.own.get(first)?.list.some(({ atom }) => atom.predicate === "just_heard");
     if (last?.effect.idle && isCalled && tries.since(intent) === "deed") return 1;
@@ -52,8 +58,10 @@ export class Restraint {
         : (census.count(verb, cause) + 1) /
             (census.count(verb, `might ${cause}`) + 1) ** (2 ** Number(census.count(verb, cause) === 0));
     }
-    if (last && isTooSeldom && this.isThorough && isDeed(last.effect) && !last.effect.released)
-      return last.effect === memory.last ? 10 : 1;
+    const isCounted = this.manner !== "plain" && isTooSeldom && this.appraisal.isDeed(verb);
+    if (isCounted && !last?.effect.released && !last?.effect.idle) return 1 / TUNING.tolerance;
+    if (this.manner === "strict" && this.appraisal.isDeed(verb) && (last || !isHinted))
+      return last ? 0 : TUNING.tolerance ** 3;
     if (
       tries.isSpent(intent) ||
       (last && !last.effect.idle && !isPaid(last.effect) && last.progress === tries.progress)
@@ -93,6 +101,6 @@ export class Restraint {
       ({ atom }) => atom.predicate === "too_seldom" && textOf(atom.args[0] ?? X) === last.action.verb,
     );
     if (wantsMore && verb === last.action.verb) return 1 / TUNING.tolerance;
-    return this.isThorough ? TUNING.worth.unseen : TUNING.tolerance ** 2;
+    return this.manner === "thorough" ? TUNING.worth.unseen : TUNING.tolerance ** 2;
   }
 }

@@ -75,7 +75,7 @@ export function clauseId({ source, since }: Text, place: number): number {
   return (source === "objective" ? 0 : since + 1) * CLAUSES_PER_TEXT + (place % CLAUSES_PER_TEXT) + 1;
 }
 
-const STEP_FACTS = ["next", "due", "final", "together", "asked", "asked_of", "quoted"];
+const STEP_FACTS = ["next", "due", "final", "heading", "together", "asked", "asked_of", "quoted"];
 
 /** Whether a rule that tests this predicate follows the steps of a text. */
 export const isStepFact = (predicate: string): boolean => STEP_FACTS.includes(predicate);
@@ -94,6 +94,8 @@ export function writeSteps(sheet: Sheet, memory: EpisodeMemory, texts: readonly 
     const agenda = memory.agendaOf(text);
     const { next, due, final } = agenda;
     if (agenda.destination !== undefined) sheet.add("route_ends", agenda.destination);
+    const heading = agenda.headingFrom(memory.percept.room);
+    if (heading !== undefined) sheet.add("heading", text.source, heading);
     const applies = (name: string): boolean => agenda.applies(name, memory.percept.room);
     for (const name of namesIn(next?.step).filter(applies)) sheet.add("next", text.source, name);
     for (const name of namesIn(due?.step).filter(applies)) sheet.add("due", text.source, name);

@@ -1,6 +1,7 @@
 import { type Effect, type Intent, prepares } from "../episode/effect.js";
 import type { Profile } from "../facts/describer.js";
 import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
+import { TUNING } from "../tuning.js";
 import type { Census } from "./census.js";
 import type { Credit } from "./credit.js";
 import type { Replay } from "./replay.js";
@@ -50,7 +51,12 @@ export class Labeller {
     private readonly observer: Observer,
   ) {
     this.effects = episode.memory.effects;
-    this.readAt = this.effects.findIndex(({ informed }) => informed);
+    // A thing that often has something to say has been read, even if it said nothing this time.
+    const isReading = ({ informed, action: { verb, args } }: Effect): boolean =>
+      informed ||
+      census.share(verb, `informs of ${episode.memory.percept.things.get(args[0] ?? "")?.head}`, "tried") >
+        TUNING.tolerance;
+    this.readAt = this.effects.findIndex(isReading);
   }
 
   cases(): Case[] {
@@ -136,7 +142,15 @@ export class Labeller {
         .needs(action.verb, "holding")
         .includes(this.episode.memory.percept.things.get(name)?.head ?? "");
     const isKnown = (name: string): boolean => (this.episode.metAt.get(name) ?? step + 1) <= step;
-    const isPlanned = effect.acquired.length > 0 ? effect.acquired.some(isFetched) : args.every(isKnown);
+    // Nothing tells the planner where to go with an action that only names what is in hand.
+    const isAnywhere =
+      args.length > 0 &&
+      args.every((name) => this.effects[serves]?.held.includes(name)) &&
+      knowHow.needs(action.verb, "near").length === 0;
+    const isPlanned =
+      effect.acquired.length > 0
+        ? effect.acquired.some(isFetched)
+        : args.every(isKnown) && !(effect.moved && isAnywhere);
     return isPlanned ? { serves: this.sight({ verb: action.verb, args }, step) } : {};
   }
 }

@@ -134,6 +134,11 @@ export class Census {
           );
       }
       if (effect.isOffered) offer(effect.action, effect.held, effect.room);
+      this.add(
+        effect.action.verb,
+        `informs of ${headOf(effect.action.args[0] ?? "")}`,
+        effect.informed && !effect.altered,
+      );
       if (effect.isOffered) this.recordStep(effects, index);
     });
     for (const [key, kinds] of seconds) {

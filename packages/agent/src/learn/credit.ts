@@ -42,7 +42,13 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
       if (args.includes(name) || effect.consumed.includes(name) || clues.toolsOf(verb).includes(headOf(name)))
         need(latest(({ acquired }) => acquired.includes(name)));
     }
-    for (const name of args) need(latest(({ revealed }) => revealed.includes(name)));
+    // A place for things is first named when anything is picked up, so that was no way of finding it.
+    for (const name of args)
+      need(
+        latest(
+          ({ revealed, acquired }) => revealed.includes(name) && (name === args[0] || acquired.length === 0),
+        ),
+      );
     // What was refused, and then worked, needed the last thing that changed in between.
     const refused = latest(
       ({ action, idle, room }) => idle && action.command === command && room === effect.room,
@@ -119,7 +125,10 @@ function isSuspect(effects: readonly Effect[], index: number, last: number, clue
   const paysAlready = effects.some(
     (one, at) => at < last && isPaid(one) && one.action.verb === effect.action.verb,
   );
-  if (!isDeed(effect) || paysAlready) return false;
+  const paysElsewhere = later.some(
+    (one) => isPaid(one) && one.action.command === effect.action.command && one.room !== effect.room,
+  );
+  if (!isDeed(effect) || paysAlready || paysElsewhere) return false;
   const won = effects[last]?.won === true;
   if (effect.released || effect.consumed.includes(subject))
     return won && !later.some(({ acquired }) => acquired.includes(subject)) && clues.isHinted(index);

@@ -82,6 +82,7 @@ export class PlaceRanker {
       if (count === undefined) continue;
       const thing = things.get(name) ?? {
         noun,
+        words: source.things[0]?.words ?? [],
         weight: 1 / Math.sqrt(nouns.get(noun)?.size ?? 1),
         times: count,
         total: 0,
@@ -169,7 +170,7 @@ export class PlaceRanker {
     const isParted = (thing: Placed): boolean =>
       right.length === offers.length &&
       this.byThing.size < TUNING.few &&
-      [...this.byThing.keys()].some((other) => other.noun === thing.noun && !right.includes(other));
+      [...this.byThing.keys()].some((other) => other.words.includes(thing.noun) && !right.includes(other));
     return right.some((thing) => isNamed(thing) || isParted(thing)) && distance < 1;
   }
 
@@ -291,7 +292,7 @@ export class PlaceRanker {
       });
       const candidates = await proposeRules(
         asked,
-        keenness > 1 ? { ...learners, exceptions: undefined } : learners,
+        keenness > 1 && this.byThing.size >= TUNING.few ? { ...learners, exceptions: undefined } : learners,
         true,
         warnings,
       );

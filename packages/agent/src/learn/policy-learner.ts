@@ -79,6 +79,7 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
           (census.count(verb, "right") > 1 || census.hasChoice(verb)) &&
           census.count(verb, "has1") > 0) ||
         census.knowHow.does(verb, "take") ||
+        (verb === "open" && census.count(verb, "right") > 0) ||
         (census.knowHow.does(verb, "move") && verb !== "go");
       const verbs = census.verbs.filter(isUsed);
       const rules = ruled.flatMap((verb) => curriculum.rules.get(verb) ?? []);

@@ -15,6 +15,7 @@ export interface Offer {
 /** One name, however often it was met. `total` sums the odds of its offers. */
 export interface Placed {
   readonly noun: string;
+  readonly words: readonly string[];
   readonly weight: number;
   readonly times: number;
   total: number;
@@ -131,7 +132,9 @@ export function triesSaved(
       );
     // A place that is less likely than "somewhere else" is not even gone to.
     const doubt = (right: Offer): number => (oddsFor(right) < oddsOf(TUNING.sure) ? 0.2 : 0);
-    return sum(offers.map((right) => (right.isRight ? right.share * (ahead(right) + doubt(right)) : 0)));
+    // A wrong place that is sure is gone to whenever the right one is not in view.
+    const lure = (wrong: Offer): number => (oddsFor(wrong) < oddsOf(TUNING.sure) ? 0 : 0.1);
+    return sum(offers.map((one) => one.share * (one.isRight ? ahead(one) + doubt(one) : lure(one))));
   };
   const after = (offer: Offer): number =>
     claim.offers.includes(offer) ? oddsWith(offer, claim, confidence) : offer.odds;

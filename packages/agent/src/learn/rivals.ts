@@ -157,6 +157,9 @@ export class Rivals {
     if (knowHow.does(intent.verb, "release") && !isHeld && this.effects.some(isDelivered)) return false;
     const tries = this.triedAt.get(key) ?? [];
     const last = this.effects[tries.findLast((at) => at < step) ?? -1];
+    // What was right several times was not wanted once more.
+    if (tries.filter((at) => this.credits.get(at)?.kind === "suspected").length > 1 && effect.won)
+      return true;
     // A try is an example of its own. Only what paid and changed nothing is open again.
     return last ? isPaid(last) && !last.altered && intent.args.length < 2 : tries.length === 0;
   }

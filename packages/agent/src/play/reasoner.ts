@@ -183,7 +183,8 @@ export class Reasoner {
     const { hasRead } = memory;
     if (sought.length > 0 || (hasRead && policy.knowHow.verbsThat("move").length === 0))
       return search.forThings(sought, true)?.command;
-    return search.unseenRoom?.command;
+    const shut = policy.knowHow.does("open", "help") ? search.forThings([], true) : undefined;
+    return (search.unseenRoom ?? shut)?.command;
   }
 
   /** Whether a text asks for something that can be done now, and that no rule is about yet. */
