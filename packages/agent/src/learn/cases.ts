@@ -1,4 +1,4 @@
-import { type Effect, type Intent, prepares } from "../episode/effect.js";
+import { type Effect, type Intent, isDeed, isPaid, prepares } from "../episode/effect.js";
 import type { Profile } from "../facts/describer.js";
 import type { Feature, Features, Observer, Scene } from "../facts/scene.js";
 import { TUNING } from "../tuning.js";
@@ -94,8 +94,30 @@ export class Labeller {
       )
         return passed;
       const tried = { ...this.sight(effect.action, step), outcome: this.outcomeOf(effect, step), informed };
-      return [{ ...tried, ...this.serviceOf(effect, step), news: this.episode.news.get(step) }, ...passed];
+      return [
+        { ...tried, ...this.serviceOf(effect, step), news: this.episode.news.get(step) },
+        ...this.foreseen(effect, step, informed),
+        ...passed,
+      ];
     });
+  }
+
+  /**
+   * A risky action that paid, as it looked before its thing was fetched, if nothing was learned or done in between.
+   * A rule must want it by then, so it cannot rest on what idle commands change.
+   */
+  private foreseen(effect: Effect, step: number, informed: boolean): Case[] {
+    const { action } = effect;
+    if (!isPaid(effect) || !this.census.knowHow.does(action.verb, "lose")) return [];
+    const fetched = this.effects.findLastIndex(
+      (one, at) => at < step && one.acquired.includes(action.args[0] ?? ""),
+    );
+    const isEventful = (one: Effect, at: number): boolean =>
+      at >= fetched &&
+      at < step &&
+      (isDeed(one) || one.text?.since === at + 1 || one.revealed.length > 0 || one.moved);
+    if (fetched < 0 || this.effects.some(isEventful)) return [];
+    return [{ ...this.sight(action, fetched), outcome: "paid", informed }];
   }
 
   private sceneAt(step: number): Scene {

@@ -3,6 +3,7 @@ import { isRight, type Outcome } from "./cases.js";
 import type { Census } from "./census.js";
 import type { CountedCase } from "./experience.js";
 import { weightOf } from "./induce.js";
+import { sum } from "./rules.js";
 import type { Label } from "./tasks.js";
 
 /** How much a case says for or against doing its action. */
@@ -29,6 +30,23 @@ export function labelOf(source: CountedCase, census: Census): Label {
   };
   const weight = weights[outcome] ?? TUNING.tried;
   return { source, positive: isRight(source), weight: weight * count };
+}
+
+/**
+ * Good play stops making mistakes, and its successes would soon outweigh the losses that taught it. So the losses keep
+ * a share of the weight, though no single one may undo a rule.
+ */
+export function withLossesKept(labels: Label[]): Label[] {
+  const isLoss = ({ source, weight }: Label): boolean =>
+    source.outcome === "lost" && weight >= TUNING.tried * source.count;
+  const total = weightOf(labels);
+  const losses = sum(labels.filter(isLoss).map(({ weight }) => weight));
+  const factor = Math.round(
+    Math.min((total * 2 * TUNING.tolerance) / losses, (total * TUNING.leastShare) / 2 / TUNING.tried),
+  );
+  return factor > 1
+    ? labels.map((label) => (isLoss(label) ? { ...label, weight: label.weight * factor } : label))
+    : labels;
 }
 
 /** Where success follows reading, what was done in ignorance shows only what loses. */
