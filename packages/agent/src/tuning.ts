@@ -61,8 +61,8 @@ export const TUNING = {
   worth: { reading: 2, unseen: 0.3, taking: 0.05, risky: 0.2 },
   /** The share of its worth that an action keeps for each command needed to reach it. */
   perStep: 0.7,
-  /** The log-odds that an action pays before anything is known, and what each hint about it adds. */
-  odds: { base: -2.5, hint: 1 },
+  /** The log-odds that an action pays before anything is known, and what a hint about it adds: any, and a proven one. */
+  odds: { base: -2.5, hint: 1, idea: 7 },
   /** How fast the explorer's estimates follow what it sees. */
   rate: 1,
 } as const;

@@ -119,9 +119,11 @@ export class Appraisal {
     let logOdds = impression.prior + instinct.weigh(impression.signs);
     for (const hint of this.training ? impression.hints : [])
       logOdds += this.whim(hint) / Math.sqrt(impression.hints.length);
-    // Each loss gives one example, so a hint that is untried or has held in this kind of game comes first.
+    // Each loss gives one example, so a hint that has held in this kind of game comes first, and then an untried one.
     if (this.training)
-      logOdds += 3 * Math.max(0, ...impression.ideas.map((idea) => instinct.mean([idea], 1) ** 2));
+      logOdds +=
+        TUNING.odds.idea *
+        Math.max(0, ...impression.ideas.map((idea) => instinct.mean([idea], 1 - TUNING.usual) ** 2));
     const works = instinct.mean([`works ${verb}`], 1);
     const kinds = this.kindsOf(intent, impression);
     const unknown = (key: string | undefined): number => (instinct.tries(key ?? "") === 0 ? 1 : 0);
@@ -203,7 +205,9 @@ export class Appraisal {
               : taking
             : 0;
     instinct.note(this.kindsOf(action, impression), effect.lost || effect.reward > 0 ? 0 : gain);
-    instinct.note([...impression.pairings, ...impression.ideas], Number(effect.reward > 0));
+    instinct.note(impression.pairings, Number(effect.reward > 0));
+    // A try that neither paid nor lost may have had the right thing and the wrong place.
+    if (effect.lost || effect.reward !== 0) instinct.note(impression.ideas, Number(effect.reward > 0));
     this.noteAnswer(effect);
     instinct.note([`works ${action.verb}`], Number(!idle || effect.reward > 0));
     instinct.note(
