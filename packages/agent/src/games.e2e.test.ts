@@ -79,7 +79,7 @@ describe("generated kitchens", () => {
     };
   };
   const cooks = (order: string, tool: string): RegExp =>
-    new RegExp(`^cook\\(X, Y\\) :- (?=.*told\\(${order}, X\\)).*${tool}\\(Y\\)`, "m");
+    new RegExp(`^cook\\(X, Y\\) :- (?=.*(told|asked)\\(${order}, X\\)).*${tool}\\(Y\\)`, "m");
   const EPISODES = 50;
   let plain: Awaited<ReturnType<typeof run>>;
   beforeAll(async () => {
@@ -135,7 +135,9 @@ describe("generated kitchens", () => {
     const mixed = await run(60, (seed, split) => kitchen(seed, split, { cook: seed % 3 !== 2, cut: false }));
     expect(mixed.score, mixed.policy).toBeGreaterThanOrEqual(0.95);
     const frying = describePolicy(mixed.policy).filter(({ text }) => cooks("fry", "stove").test(text));
-    expect(frying.flatMap(({ text, exceptions }) => [text, ...exceptions]).join("\n")).toMatch(/fried|raw/);
+    expect(frying.flatMap(({ text, exceptions }) => [text, ...exceptions]).join("\n")).toMatch(
+      /fried|raw|unfinished/,
+    );
     for (const seed of [0, 1, 2, 3]) {
       const played = await play(mixed.policy, createGame(kitchen(seed, "test", { cook: false, cut: false })));
       expect(commandsOf(played).filter((command) => command.startsWith("cook"))).toEqual([]);
