@@ -64,8 +64,15 @@ export function assignCredit(memory: EpisodeMemory, clues: Clues): Map<number, C
     const freed =
       (earlier?.released || earlier?.consumed.includes(subject)) &&
       (effect.acquired.length > 0 || subject === args[0]);
+    // The first of several deeds to a thing may have opened the way, and still not be the one that counted.
+    const isOneOfSeveral =
+      effects.filter(
+        (one, at) =>
+          at >= enabler && at < index && isDeed(one) && !isPaid(one) && one.action.args[0] === subject,
+      ).length > 1;
     if (
       !freed &&
+      !isOneOfSeveral &&
       !(
         effect.undid.includes(earlier?.action.command ?? "") &&
         !isPaid(effect) &&

@@ -105,7 +105,10 @@ export function selectRules(
 ): Selection {
   const known = new Map<string, Coverage>();
   const simplified = proposed.map((one) => simplify(lifted, one, known));
-  const parts = simplified.flatMap((one) => partsOf(task, one));
+  const parts = simplified.flatMap((one) => [
+    ...partsOf(task, one),
+    ...(isShort && conditionsOf(task, one) === 3 ? simplerThan(task, one) : []),
+  ]);
   const distinct = new Map(
     [...simplified, ...parts]
       .filter(isAllowed)
