@@ -30,7 +30,8 @@ export function createTrainer({ agent, learner }: { agent: Agent; learner?: Poli
     // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
     // Rules that earn something mostly bring the explorer further than it would get alone.
     const isStuck = failed && (played % 3 === 0 || !episode.steps.some(({ reward }) => reward > 0));
-    exploreOnly = learner !== undefined && (isStuck || played % TUNING.exploreEvery === 0);
+    const period = TUNING.exploreEvery * Math.ceil(played / TUNING.window) ** 2;
+    exploreOnly = learner !== undefined && (isStuck || played % period === 0);
     if (played < learnedAt * (1 + TUNING.growth[hasFailed ? 0 : 1])) return false;
     [learnedAt, hasFailed] = [played, false];
     return true;

@@ -18,7 +18,7 @@ export const TUNING = {
   // ---- Training
   /** Rules are relearned when experience has grown by this share: the first after a game that was not won. */
   growth: [0.1, 0.4],
-  /** The explorer plays every so many episodes alone, and the one after each that the rules do not win. */
+  /** The explorer plays one episode in so many alone, and fewer after each `window` of them. */
   exploreEvery: 12,
   /** The chance that an episode leaves out a step that never pays itself, to see whether it is needed. */
   omission: 0.12,

@@ -11,6 +11,7 @@ import { Describer } from "../facts/describer.js";
 import { Observer } from "../facts/scene.js";
 import { readKnowHow } from "../play/know-how.js";
 import { readPolicy } from "../policy-file.js";
+import { TUNING } from "../tuning.js";
 import { predicateFor } from "../vocabulary.js";
 import { Experience } from "./experience.js";
 import { Curriculum } from "./goals.js";
@@ -102,7 +103,10 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
         (verb) => census.count(verb, "right") + census.count(verb, "lose") > 0,
       );
       const unlearned = census.verbs.filter(
-        (verb) => census.count(verb, "paid") > 0 && !ruled.includes(verb) && !ruled.includes(""),
+        (verb) =>
+          census.share(verb, "paid", "right") > TUNING.tolerance &&
+          !ruled.includes(verb) &&
+          !ruled.includes(""),
       );
       const warnings = [
         ...(isSilent ? ["No action was rewarded and none lost, so there is nothing to learn from."] : []),
