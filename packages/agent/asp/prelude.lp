@@ -60,11 +60,13 @@ anchor(objective, Z) :- mentions(objective, Z).
 anchor(latest, Z) :- just_heard(Z).
 anchor(paid, Z) :- just_paid(Z).
 anchor(room, Z) :- room(Z).
+anchor(turn, Z) :- in_turn(Z), not is_met(Z).
+anchor(turn, Z) :- in_turn(Z), is_scenery(Z).
 linked_to(A, X) :- linked(X, Z), anchor(A, Z), A != latest.
 chained_to(A, X) :- chained(X, Z), anchor(A, Z).
 matched_to(A, X) :- matches(X, Z), anchor(A, Z).
 shares_with(A, X) :- shares(X, Z), anchor(A, Z), A != room.
-role(A, Z) :- anchor(A, Z), A != latest.
+role(A, Z) :- anchor(A, Z), A != latest, A != turn.
 role(waiting, Z) :- is_met(Z), not is_settled(Z).
 says_to(W, A, X) :- says(W, X, Z), role(A, Z).
 says_from(W, A, X) :- says(W, Z, X), role(A, Z).

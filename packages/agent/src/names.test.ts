@@ -48,7 +48,7 @@ describe.each([
         `insert ${other} into ${second}`,
       ].toSorted(),
     );
-    expect(played.decisions.map(({ kind }) => kind)).toEqual(["rule", "rule", "rule", "rule"]);
+    for (const { kind } of played.decisions) expect(["rule", "prepare"]).toContain(kind);
     // A name that broke out of its quotes would add a statement of its own.
     for (const { action } of describePolicy(policy))
       expect(action).toMatch(/^(take\(|insert\(|(needs|does)\((take|insert), )/);

@@ -13,6 +13,7 @@ it.each<[PuzzleFamily, number, RegExp]>([
   ["cockpit", 60, / :- .*quoted\(\w+, X\)/],
   ["rehearsal", 60, /^greet\(X\) :- .*asked\(hello, X\)/m],
   ["gears", 100, /^fit\(X\) :- .*works_out\(/m],
+  ["pottery", 200, /^glaze\(X\) :- .*objective\(glossy\)/m],
 ])("learns the family %s in %i episodes, and wins under other names", async (family, episodes, rule) => {
   const policy = await train(episodes, games(family, "train"));
   const unseen = () => times(10, games(family, "test"));

@@ -39,6 +39,7 @@ export function stepsOf(drafts: readonly Draft[], known: Referents): Step[] {
     const pieces = piecesOf(draft);
     const inSequence =
       pieces.length > 1 ||
+      [draft, ordered[at + 1]].some((one) => one?.groups[0]?.lead.includes("followed")) ||
       draft.after === "then" ||
       ordered[at + 1]?.after === "then" ||
       draft.words.some((word) => COUNTING.test(word));

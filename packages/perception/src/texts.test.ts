@@ -130,3 +130,12 @@ it("reads a text when a command has no word in it", () => {
   });
   expect(groupsIn(texts?.[0])?.flat()).toContain("lute");
 });
+
+it.each([
+  "Wake the poet first, and after that the duchess.",
+  "Wake the poet, and after that the duchess.",
+  "Wake the poet, then the duchess.",
+])("the steps of %j are about nouns that no command names", (objective) => {
+  const [text] = read({ ...HALL, objective }).texts ?? [];
+  expect(text?.steps.map(({ mentions }) => mentions.map(meant))).toEqual([["?poet"], ["?duchess"]]);
+});

@@ -97,6 +97,7 @@ const ANCHORS = {
   latest: "something that the latest text mentions",
   paid: "the thing that earned the last reward",
   room: "this room",
+  turn: "what the objective names for the next reward",
   waiting: "something that is not dealt with yet",
 };
 

@@ -82,7 +82,7 @@ export const isStepFact = (predicate: string): boolean => STEP_FACTS.includes(pr
 
 /** Which step of each text is waiting. */
 export function writeSteps(sheet: Sheet, memory: EpisodeMemory, texts: readonly Text[]): void {
-  if (![...STEP_FACTS, "route_ends"].some((predicate) => sheet.uses(predicate))) return;
+  if (![...STEP_FACTS, "route_ends", "in_turn"].some((predicate) => sheet.uses(predicate))) return;
   const namesIn = (step: Step | undefined): string[] =>
     step?.mentions.flatMap((one) => memory.resolve(one)) ?? [];
   for (const text of texts) {
@@ -91,6 +91,9 @@ export function writeSteps(sheet: Sheet, memory: EpisodeMemory, texts: readonly 
       namesIn(step).every((name) => name === text.speaker) &&
       !step.mentions.some(({ lead }) => memory.verbs.has(lead.at(-1) ?? ""));
     if (text.steps.every(isAboutSpeaker)) continue;
+    const rewards = memory.effects.filter(({ reward }) => reward > 0).length;
+    if (text.source === "objective" && text.steps.length > 1)
+      for (const name of namesIn(text.steps[rewards])) sheet.add("in_turn", name);
     const agenda = memory.agendaOf(text);
     const { next, due, final } = agenda;
     if (agenda.destination !== undefined) sheet.add("route_ends", agenda.destination);

@@ -85,9 +85,13 @@ export class Census {
     );
   }
 
-  /** A step that is only ever suspected may be a mere habit, and one game won without it shows that. */
+  /** A step that is often only suspected may be a mere habit, and one game won without it shows that. */
   mayBeHabit(verb: string): boolean {
-    return this.share(verb, "suspected", "right") > 0.5;
+    const isTreatment =
+      this.count(verb, "paid") === 0 &&
+      this.knowHow.needsInHand(verb, 0) &&
+      !this.knowHow.does(verb, "release");
+    return this.share(verb, "suspected", "right") > (isTreatment ? TUNING.tolerance : 0.5);
   }
 
   /** Counts what an episode has offered, and what its steps did. */

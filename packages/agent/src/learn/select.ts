@@ -144,7 +144,7 @@ export function selectRules(
           confidence >= least &&
           gained >= Math.max(support, Math.max(1, size) * total * TUNING.leastShare) &&
           (!isShort || size <= 2) &&
-          (confidence > 1 - 3 * TUNING.tolerance || !testsNames(candidate)),
+          (confidence > 1 - (isShort ? 1 : 3) * TUNING.tolerance || !testsNames(candidate)),
       )
       .sort((one, other) => other.merit - one.merit);
     if (!best) break;

@@ -157,8 +157,11 @@ export class Planner {
         : `the ${name} cannot be picked up`;
     const room = memory.roomOf(name);
     const progress = memory.tries.progress + memory.tries.deeds;
+    const vain = this.inVain.get(`\n${name}`);
+    // Progress may free a hand, but it makes no fixture portable.
+    const isFixture = vain !== undefined && !wasOffered && !memory.handsWereFull && !this.knowHow.isEmpty;
     if (room !== memory.percept.room)
-      return this.inVain.get(`\n${name}`)?.progress === progress
+      return vain?.progress === progress || isFixture
         ? `the ${name} could not be picked up`
         : this.travel(name, room, true);
     this.giveUp({ verb: "", args: [name] }, 0);

@@ -1,4 +1,5 @@
 import type { Random } from "@explorer/core";
+import { isDeed, isPaid } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import type { Describer } from "../facts/describer.js";
 import { Sheet } from "../facts/sheet.js";
@@ -49,6 +50,8 @@ export class Reasoner {
   /** A draw for each step that never pays itself. A low one leaves it out of this episode, to see whether it is needed. */
   private readonly whims: Map<string, number>;
   private omitted = new Set<string>();
+  /** The things that a rule has had something done to, without a reward. */
+  private readonly treated = new Set<string>();
   private waited = 0;
   private chosen: Option | null = null;
   private insight: Insight | undefined;
@@ -90,6 +93,8 @@ export class Reasoner {
     const consult = (guessing: boolean) => policy.consult(facts, (verb) => this.verbs.has(verb), guessing);
     let verdict = await consult(false);
     this.options.review(this.chosen);
+    if (this.chosen?.means === "act" && memory.last && isDeed(memory.last) && !isPaid(memory.last))
+      this.treated.add(memory.last.action.args[0] ?? "");
     if (verdict.warnings.length > 0) memory.map.bar(this.warned(verdict, TUNING.sure));
     const followsRules = !exploreOnly && !(how.training && this.hasNewOrder(verdict));
     let [listed, choice] = this.choose(verdict, followsRules);
@@ -152,10 +157,14 @@ export class Reasoner {
       how.training && means === "search" && memory.hasRead && policy.knowHow.does(wish.verb, "inform");
     const all = followsRules ? this.options.list(verdict, search).filter((option) => !isIdle(option)) : [];
     // In training, a doubtful step that may lose is left to the explorer, which first does what is safe.
+    // A last step after a deed that a rule asked for is no such step: only it can show whether that deed was right.
     const dared = all.filter(
       ({ wish }) =>
         !how.training ||
         wish.confidence > 1 - 2 * TUNING.tolerance ||
+        (isSure(wish) &&
+          this.treated.has(wish.args[0] ?? "") &&
+          policy.knowHow.does(wish.verb, "conclude")) ||
         !policy.knowHow.does(wish.verb, "lose"),
     );
     const kept = dared.filter(
