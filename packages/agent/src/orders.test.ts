@@ -92,3 +92,13 @@ ring(X) :- affords(ring, X).
 does(go, move). does(take, take). does(ring, conclude).`;
   expect(commandsOf(await play(policy, marsh))).toEqual(["go north", "go east", "ring bell"]);
 });
+
+it("is not kept from an action by a rule that gives it a second thing which it does not take", async () => {
+  const tower = game({
+    objective: "Ring the bell in the tower.",
+    rooms: { Tower: ["ring gong", "ring bell"] },
+    paying: ["ring bell"],
+  });
+  const { decisions } = await play("ring(bell).\nring(bell, tower).\ndoes(ring, conclude).", tower);
+  expect(decisions).toMatchObject([{ command: "ring bell", kind: "rule" }]);
+});

@@ -79,7 +79,7 @@ export class Options {
         misses > 0 ? { ...derived, confidence: derived.confidence * TUNING.afterMiss ** misses } : derived;
       const isPartial = wish.args.length === 1 && whole.has(`${wish.verb}\n${wish.args[0]}`);
       const step =
-        isPartial && !this.planner.knowHow.isEmpty
+        isPartial && this.planner.knowHow.does(wish.verb, "choose")
           ? "another rule names its second thing"
           : this.pursue(wish, verdict);
       if (typeof step === "string") this.obstacles.set(wish.key, step);

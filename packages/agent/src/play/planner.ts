@@ -111,6 +111,9 @@ export class Planner {
     const place = args.findLast((name) => !memory.isHeld(name)) ?? this.nearest(nouns) ?? nouns[0];
     const room = place === undefined ? (memory.whereOffered(verb) ?? null) : memory.roomOf(place);
     if (place === undefined && room === null) return "it has not been offered anywhere";
+    const isForFixtures = !this.knowHow.isEmpty && args.length > 0 && !this.knowHow.needsInHand(verb, 0);
+    if (place === undefined && isForFixtures && !memory.history(args[0] ?? "").offered.has(verb))
+      return `"${verb}" does not go with the ${args[0]}`;
     const key = `${verb}\n${args.join("\n")}`;
     const progress = memory.tries.progress + memory.tries.deeds;
     const vain = this.inVain.get(key);
