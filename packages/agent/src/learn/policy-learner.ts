@@ -87,7 +87,7 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
       const mayChase = rules.some(({ rule, counted }) => !counted && !isAboutKnownThings(rule));
       const policy = writePolicy({
         chatter: mayChase ? whereabouts.chatter : [],
-        rules: [...rules, ...whereabouts.rules(describer)],
+        rules: [...rules, ...(await whereabouts.rules(describer))],
         knowHow: verbs.map((verb) => [
           ...census.factsOf(verb),
           ...curriculum.facts.filter((fact) => readKnowHow(fact)?.verb === verb),

@@ -1,4 +1,4 @@
-import { atom, constant, holds } from "@explorer/core";
+import { type Atom, atom, constant, formatAtom, holds } from "@explorer/core";
 import type { Describer } from "../facts/describer.js";
 import { nounOf } from "../facts/texts.js";
 import { TUNING } from "../tuning.js";
@@ -25,6 +25,15 @@ const likelihood = (cells: readonly Cell[], rate: number): number =>
     (sum, { found, spent }) => sum + found * Math.log(rate) + (spent - found) * Math.log(1 - rate),
     0,
   );
+
+/** What a rule may say of a thing that is sought: its kinds, and which of the `anchors` it is like. */
+function testsOf(noun: string, anchors: readonly string[], describer: Describer): Atom[] {
+  const alike = anchors.filter((anchor) => (describer.likeness?.between(noun, anchor) ?? 0) >= TUNING.alike);
+  return [
+    ...describer.kindsOfNoun(noun).map((kind) => atom("sought", X, constant(kind))),
+    ...alike.map((anchor) => atom("like", X, constant(anchor))),
+  ];
+}
 
 /** Counts where the things that were looked for turned up. */
 export class Whereabouts {
@@ -78,7 +87,8 @@ export class Whereabouts {
   }
 
   /** For each kind of place, a base rate and the kinds of thing that are clearly likelier there. */
-  rules(describer: Describer): ScoredRule[] {
+  async rules(describer: Describer): Promise<ScoredRule[]> {
+    await describer.likeness?.prepare([...this.places.values()].flatMap((cells) => [...cells.keys()]));
     const finds = (place: string): number =>
       [...(this.places.get(place)?.values() ?? [])].reduce((sum, { found }) => sum + found, 0);
     const tries = (place: string): number =>
@@ -88,11 +98,16 @@ export class Whereabouts {
       .sort();
     return (places.some((place) => place !== ELSEWHERE) ? places : []).flatMap((place) => {
       let open = [...(this.places.get(place)?.values() ?? [])];
-      const kindsOf = new Map(open.map(({ noun }) => [noun, describer.kindsOfNoun(noun)]));
-      const ruleOf = (kind: string | null, cells: readonly Cell[], prior: number): ScoredRule => ({
+      const anchors = open.flatMap(({ noun, found }) => (found > 0 ? [noun] : []));
+      const tests = open.map(({ noun }) => [noun, testsOf(noun, anchors, describer)] as const);
+      const atoms = new Map(tests.flatMap(([, own]) => own.map((one) => [formatAtom(one), one] as const)));
+      const kindsOf = new Map(tests.map(([noun, own]) => [noun, own.map(formatAtom)]));
+      const ruleOf = (test: Atom | undefined, cells: readonly Cell[], prior: number): ScoredRule => ({
         rule: {
           head: atom(FOUND, X, constant(place)),
-          body: [holds(kind === null ? atom("sought", X) : atom("sought", X, constant(kind)))],
+          body: (test?.predicate === "sought" ? [test] : [atom("sought", X), ...(test ? [test] : [])]).map(
+            holds,
+          ),
         },
         helpers: [],
         confidence: rateOf(cells, prior),
@@ -119,10 +134,10 @@ export class Whereabouts {
         });
         const [best] = splits.sort((one, other) => other.gain - one.gain);
         if (!best || best.gain < LEAST_GAIN) break;
-        rules.push(ruleOf(best.kind, best.inside, base));
+        rules.push(ruleOf(atoms.get(best.kind), best.inside, base));
         open = best.outside;
       }
-      return open.length > 0 ? [...rules, ruleOf(null, open, TUNING.prior)] : rules;
+      return open.length > 0 ? [...rules, ruleOf(undefined, open, TUNING.prior)] : rules;
     });
   }
 }

@@ -14,6 +14,8 @@ export interface Grounds {
   readonly facts: readonly Atom[];
   readonly verdict: Verdict;
   readonly senses: ReadonlyMap<string, Sense | null>;
+  /** The cosine between two names, with embeddings. */
+  likeness(one: string, other: string): number | undefined;
   readonly actions: readonly Action[];
   readonly quotes: Quotes;
   readonly listed: readonly Option[];
@@ -68,6 +70,9 @@ function proofLines(proof: Proof, grounds: Grounds, indent: string): string[] {
     ];
   }
   const [subject, word] = atom.args;
+  const isLikeness = subject && word && (atom.predicate === "like" || atom.predicate === "goes_with");
+  const cosine = isLikeness ? grounds.likeness(textOf(subject), textOf(word)) : undefined;
+  if (cosine !== undefined) return [`${indent}${formatAtom(atom)}, with a likeness of ${cosine.toFixed(2)}`];
   const sense = subject && grounds.senses.get(textOf(subject));
   const concept = atom.predicate === "word" && word ? textOf(word) : atom.predicate.replaceAll("_", " ");
   const path = sense ? hypernymPath(sense, concept) : [];

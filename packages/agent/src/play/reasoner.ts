@@ -133,6 +133,7 @@ export class Reasoner {
       facts,
       verdict,
       senses,
+      likeness: (one, other) => this.describer.likeness?.between(memory.kindOf(one), memory.kindOf(other)),
       quotes,
       actions,
       listed,
