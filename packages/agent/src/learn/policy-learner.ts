@@ -74,10 +74,12 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
         .filter(([, rules]) => rules.length > 0)
         .map(([verb]) => verb)
         .sort();
+      // A text may ask for a verb that has never paid, and it is not even offered until its tool is fetched.
+      const needsTool = (verb: string): boolean => census.knowHow.needs(verb, "holding").length > 0;
       const isUsed = (verb: string): boolean =>
         ruled.includes(verb) ||
         (ruled.includes("") &&
-          (census.count(verb, "right") > 1 || census.hasChoice(verb)) &&
+          (census.count(verb, "right") > 1 || census.hasChoice(verb) || needsTool(verb)) &&
           census.count(verb, "has1") > 0) ||
         census.knowHow.does(verb, "take") ||
         (verb === "open" && census.count(verb, "right") > 0) ||
