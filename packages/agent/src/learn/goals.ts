@@ -168,7 +168,8 @@ export class Curriculum {
       goal
         .featuresOf(source)
         .some(
-          ({ stage, atom: { predicate } }) =>
+          ({ stage, atom: { predicate, args } }) =>
+            args.includes(X) &&
             /^(mentions|named|said|told|asks|linked|chained|matches|least|greatest)$/.test(predicate) &&
             stage !== "name" &&
             !(isScant && predicate === "said"),
