@@ -117,7 +117,7 @@ describe("generated kitchens", () => {
     ["names the book", (objective: string) => reworded(objective, WORDS)],
     ["still speaks of a cookbook", (objective: string) => objective],
   ])("are learned as well under other words, when the objective %s", async (_, edit) => {
-    const strange = await run(EPISODES, (seed, split) => {
+    const strange = await run(2 * EPISODES, (seed, split) => {
       const game = kitchen(seed, split);
       return { ...renamed(game, WORDS), objective: edit(game.objective) };
     });
