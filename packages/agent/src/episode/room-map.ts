@@ -117,10 +117,10 @@ export class RoomMap {
     return this.search().frontier;
   }
 
+  /** What takes or opens a way out of this room. A game may withhold it for a turn, as when it asks a question. */
   commandFor(exit: Exit): string | null {
-    if (exit.command !== null) return exit.command;
-    const opening = `open ${exit.door}`;
-    return this.commands.has(opening) ? opening : null;
+    const command = exit.command ?? `open ${exit.door}`;
+    return this.commands.has(command) ? command : null;
   }
 
   private search(): NonNullable<RoomMap["routes"]> {
