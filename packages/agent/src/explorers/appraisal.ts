@@ -144,7 +144,7 @@ export class Appraisal {
     const chance = Math.max(
       chanceOf(logOdds) * works,
       this.training && impression.isAskedFor ? unknown(kinds.at(-1)) * works * TUNING.sure : 0,
-      this.training && (knowHow.does(verb, "lose") || !knowHow.does(verb, "release"))
+      this.training && (knowHow.does(verb, "lose") || intent.args.length === 0)
         ? this.recordOf(impression.pairings)
         : 0,
     );
