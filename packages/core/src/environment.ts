@@ -13,6 +13,8 @@ export interface Observation {
   readonly admissibleCommands: readonly string[];
   /** Such as `open {c}`. Empty when the game has none; they are then inferred. */
   readonly commandTemplates: readonly string[];
+  /** Ground atoms that hold now, such as `parent(ann,bob)`. A game may give facts, text or both. */
+  readonly facts?: readonly string[];
   readonly score: number;
   readonly won: boolean;
   readonly lost: boolean;
@@ -30,6 +32,10 @@ export interface Environment {
   reset(): Awaitable<GameState>;
   /** A command that is not admissible costs a turn and is no error. */
   step(command: string): Awaitable<GameState>;
+  /** The present state, in any form. With `restore`, it spares training the replay of commands. */
+  snapshot?(): Awaitable<unknown>;
+  /** Goes back to a snapshot, any number of times. It may come from an earlier opening of the same game. */
+  restore?(snapshot: unknown): Awaitable<unknown>;
   /** Safe to call twice. */
   close(): Awaitable<void>;
 }
@@ -79,10 +85,20 @@ const observation = z.object({
   inventory: z.string(),
   admissibleCommands: z.array(z.string()),
   commandTemplates: z.array(z.string()),
+  facts: z.array(z.string()).optional(),
   score: z.number(),
   won: z.boolean(),
   lost: z.boolean(),
 });
 
-export const observationSchema: z.ZodType<Observation> = observation;
-export const gameStateSchema: z.ZodType<GameState> = observation.extend({ maxScore: z.number() });
+const NO_TEXT = { objective: "", feedback: "", description: "", inventory: "", commandTemplates: [] };
+
+/** A state that has facts may leave its texts out. */
+const withTexts = (state: unknown): unknown =>
+  "facts" in Object(state) ? { ...NO_TEXT, ...Object(state) } : state;
+
+export const observationSchema: z.ZodType<Observation> = z.preprocess(withTexts, observation);
+export const gameStateSchema: z.ZodType<GameState> = z.preprocess(
+  withTexts,
+  observation.extend({ maxScore: z.number() }),
+);
