@@ -61,10 +61,16 @@ export {
   type Bias,
   checkRelationalHypothesis,
   type Mode,
+  type RelationalExample,
+  type RelationalFeature,
+  type RelationalHypothesis,
   type RelationalLearner,
   type RelationalOptions,
   type RelationalTask,
+  type Situation,
+  situationsOf,
 } from "./relational.js";
+export { learnRelational } from "./relational-rewriting.js";
 export type { LoadedProgram, Solver } from "./solver.js";
 export {
   type Atom,

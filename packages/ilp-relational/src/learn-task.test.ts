@@ -36,20 +36,20 @@ it("learns recursion over cycles, and despite wrong labels", async () => {
 });
 
 it("finds recursion from examples that lie several steps apart", async () => {
-  const bk = `zero(0). ${range(20)
-    .map((at) => `next(${at},${at + 1}).`)
+  const bk = `zero(n0). ${range(20)
+    .map((at) => `next(n${at},n${at + 1}).`)
     .join(" ")}`;
   const examples = (atom: (at: number) => string, positives: number[], negatives: number[]) =>
     [...positives.map((at) => `pos(${atom(at)}).`), ...negatives.map((at) => `neg(${atom(at)}).`)].join("\n");
   const even = await learn({
     bk,
-    exs: examples((at) => `even(${at})`, [0, 2, 4, 8, 10, 14], [1, 3, 5, 7, 11, 13]),
+    exs: examples((at) => `even(n${at})`, [0, 2, 4, 8, 10, 14], [1, 3, 5, 7, 11, 13]),
   });
   expect(even.program).toBe("even(A) :- zero(A).\neven(A) :- next(B, A), next(C, B), even(C).\n");
   const less = await learn({
     bk,
-    exs: examples((at) => `less(${at % 7},${at % 20})`, [7, 14, 19, 28, 36, 57], [0, 3, 20, 41, 62, 83]),
-    test: "pos(less(3,4)). pos(less(0,20)). neg(less(9,9)). neg(less(15,11)).",
+    exs: examples((at) => `less(n${at % 7},n${at % 20})`, [7, 14, 19, 28, 36, 57], [0, 3, 20, 41, 62, 83]),
+    test: "pos(less(n3,n4)). pos(less(n0,n20)). neg(less(n9,n9)). neg(less(n15,n11)).",
   });
   expect(less).toMatchObject({ accuracy: 1, rules: 2, literals: 3 });
 });
@@ -108,7 +108,7 @@ it("returns the best rules so far at the time limit", async () => {
 describeWithData("the reference tasks", () => {
   it.each([
     ["relational-made/ancestor", 3],
-    ["relational-made/flies", 5],
+    ["relational-made/flies", 4],
     ["relational/trains4", 22],
     ["relational/zendo2", 12],
     ["relational/iggp-rps-next-score", 9],

@@ -1,4 +1,4 @@
-import { type Atom, formatTerm, type Term } from "@explorer/core";
+import { type Atom, formatTerm, type Mode, type Situation, type Term } from "@explorer/core";
 import { Tuples, withRoom } from "./tuples.js";
 
 /** The rows of a relation, chained by their values in some columns. It follows the relation as that grows. */
@@ -45,9 +45,11 @@ export class Relation {
   readonly rows: Tuples;
   private readonly indexes = new Map<string, Index>();
 
+  /** The first column of a `situated` relation is the situation in which a row holds, and counts in its `arity`. */
   constructor(
     readonly name: string,
     readonly arity: number,
+    readonly situated = false,
   ) {
     this.rows = new Tuples(arity);
   }
@@ -58,10 +60,48 @@ export class Relation {
 
   /** A relation with the same name and rows, to which more can be added. */
   copy(): Relation {
-    const copy = new Relation(this.name, this.arity);
+    const copy = new Relation(this.name, this.arity, this.situated);
     const { data, size, columns } = this.rows;
     for (let row = 0; row < size; row++) copy.rows.add(data, row * this.arity, columns);
     return copy;
+  }
+}
+
+/** The rows of a relation that have a constant in one column, without that column. */
+export class Selection extends Relation {
+  constructor(
+    readonly whole: Relation,
+    readonly column: number,
+    readonly constant: number,
+  ) {
+    super(whole.name, whole.arity - 1, whole.situated);
+    const { data, width, columns } = whole.rows;
+    const [index, others] = [whole.index([column]), columns.toSpliced(column, 1)];
+    for (let row = index.first(Int32Array.of(constant), 0, [0]); row >= 0; row = index.next[row] as number)
+      this.rows.add(data, row * width, others);
+  }
+}
+
+/** `X >= Y`, or with a limit `X >= limit`. It has no rows, and answers only when its arguments are bound. */
+export class Comparison extends Relation {
+  private readonly test = new Index(this.rows, []);
+
+  constructor(
+    values: readonly number[],
+    readonly operator: "<" | "<=" | ">" | ">=",
+    readonly limit?: number,
+  ) {
+    super(operator, limit === undefined ? 2 : 1);
+    const [below, strict] = [operator[0] === "<", operator.length === 1];
+    this.test.first = (source, base, columns) => {
+      const one = values[source[base + (columns[0] as number)] as number] as number;
+      const other = limit ?? (values[source[base + (columns[1] as number)] as number] as number);
+      return (one === other ? !strict : below ? one < other : one > other) ? 0 : -1;
+    };
+  }
+
+  override index(): Index {
+    return this.test;
   }
 }
 
@@ -74,35 +114,75 @@ export function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () 
   return value;
 }
 
+/** The number that a term stands for, or NaN. What clingo has no number for is a string. */
+export function numericValue(term: Term): number {
+  if (term.kind === "integer") return term.value;
+  if (term.kind !== "string" || !/^-?\d+(\.\d+(e[+-]\d+)?)?$/.test(term.value)) return Number.NaN;
+  const value = Number(term.value);
+  return term.value.includes(".") || ((value | 0) !== value && Number.isSafeInteger(value))
+    ? value
+    : Number.NaN;
+}
+
+export function numericTerm(value: number, decimal = !Number.isSafeInteger(value)): Term {
+  if (decimal) return { kind: "string", value: String(value).replace(/^-?\d+(?=e|$)/, "$&.0") };
+  return (value | 0) === value
+    ? { kind: "integer", value: value | 0 }
+    : { kind: "string", value: String(value) };
+}
+
 /** Facts as relations over numbered constants. */
 export class Database {
   readonly constants: Term[] = [];
-  readonly relations = new Map<string, Relation>();
+  /** The number that each constant stands for, or NaN. */
+  readonly values: number[] = [];
+  readonly relations: Relation[] = [];
+  private readonly named = new Map<string, Relation[]>();
   private readonly numbers = new Map<string | number, number>();
+  private readonly strings = new Map<string | number, number>();
+  private readonly made = new Map<string, Relation>();
 
-  constructor(facts: readonly Atom[]) {
-    let relation: Relation | undefined;
-    let row: Int32Array = new Int32Array(0);
-    for (const { predicate, args } of facts) {
-      if (relation?.name !== predicate || relation.arity !== args.length) {
-        relation = this.relation(predicate, args.length);
-        row = withRoom(row, args.length);
-      }
-      for (let place = 0; place < args.length; place++) row[place] = this.numberOf(args[place] as Term);
-      relation.rows.add(row, 0, relation.rows.columns);
+  /** With situations, the first constants stand for them, and the goal is situated. */
+  constructor(facts: readonly Atom[], within?: { goal: Mode; situations: readonly Situation[] }) {
+    const { goal, situations = [] } = within ?? {};
+    if (goal) this.relation(goal.predicate, goal.arity, true);
+    for (const place of situations.keys()) {
+      this.constants.push({ kind: "variable", name: `S${place}` });
+      this.values.push(Number.NaN);
     }
+    let row: Int32Array = new Int32Array(0);
+    const add = ({ predicate, args }: Atom, situation?: number): void => {
+      const { rows, situated } = this.relation(predicate, args.length, situation !== undefined);
+      row = withRoom(row, args.length + 1);
+      for (let place = 0; place < args.length; place++) row[place + 1] = this.numberOf(args[place] as Term);
+      // What holds everywhere, of a predicate that situations have too, is copied into each.
+      const last = situation ?? (situated ? situations.length - 1 : 0);
+      for (let place = situation ?? 0; place <= last; place++) {
+        row[0] = place;
+        rows.add(row, situated ? 0 : 1, rows.columns);
+      }
+    };
+    for (const [situation, own] of situations.entries()) for (const fact of own.facts) add(fact, situation);
+    for (const fact of facts) add(fact);
   }
 
-  /** Empty if no fact has the predicate. */
-  relation(predicate: string, arity: number): Relation {
-    return remember(this.relations, `${predicate}/${arity}`, () => new Relation(predicate, arity));
+  /** Empty if no fact has the predicate, and only then does `situated` matter. */
+  relation(predicate: string, arity: number, situated = false): Relation {
+    const known = this.named.get(predicate)?.[arity];
+    if (known) return known;
+    const relation = new Relation(predicate, arity + Number(situated), situated);
+    remember(this.named, predicate, () => [])[arity] = relation;
+    this.relations.push(relation);
+    return relation;
   }
 
   numberOf(term: Term): number {
-    const key = term.kind === "integer" ? term.value : formatTerm(term);
-    const known = this.numbers.get(key);
+    const numbers = term.kind === "string" ? this.strings : this.numbers;
+    const key = term.kind === "integer" || term.kind === "string" ? term.value : formatTerm(term);
+    const known = numbers.get(key);
     if (known !== undefined) return known;
-    this.numbers.set(key, this.constants.length);
+    numbers.set(key, this.constants.length);
+    this.values.push(numericValue(term));
     return this.constants.push(term) - 1;
   }
 
@@ -114,20 +194,33 @@ export class Database {
     return rows;
   }
 
+  selection(whole: Relation, column: number, constant: number): Relation {
+    const key = `${whole.name}/${whole.arity} ${column} ${constant}`;
+    return remember(this.made, key, () => new Selection(whole, column, constant));
+  }
+
+  comparison(operator: Comparison["operator"], limit?: number): Relation {
+    return remember(this.made, `${operator}${limit}`, () => new Comparison(this.values, operator, limit));
+  }
+
   /** The relation named `=` that holds of one constant, which lets a join treat `X = red` as any other condition. */
   only(constant: number): Relation {
-    const relation = new Relation(EQUALS, 1);
-    relation.rows.add(Int32Array.of(constant), 0, [0]);
-    return relation;
+    return remember(this.made, `=${constant}`, () => {
+      const relation = new Relation(EQUALS, 1);
+      relation.rows.add(Int32Array.of(constant), 0, [0]);
+      return relation;
+    });
   }
 
   /** The relation named `=` that holds of each constant so far and itself. */
   identity(): Relation {
-    const relation = new Relation(EQUALS, 2);
-    const all = Int32Array.from(this.constants.keys());
-    const twice = [0, 0];
-    for (const constant of all) relation.rows.add(all, constant, twice);
-    return relation;
+    return remember(this.made, EQUALS, () => {
+      const relation = new Relation(EQUALS, 2);
+      const all = Int32Array.from(this.constants.keys());
+      const twice = [0, 0];
+      for (const constant of all) relation.rows.add(all, constant, twice);
+      return relation;
+    });
   }
 }
 

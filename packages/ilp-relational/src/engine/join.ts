@@ -1,4 +1,4 @@
-import type { Index, Relation } from "./database.js";
+import { Comparison, type Index, type Relation } from "./database.js";
 import type { Meter } from "./meter.js";
 
 /** An argument that may have any value: `_`. */
@@ -10,6 +10,10 @@ export interface Condition {
   readonly args: readonly number[];
   readonly negated: boolean;
 }
+
+/** Whether it can give its variables their values. */
+export const isBinding = ({ relation, negated }: Omit<Condition, "args">): boolean =>
+  !negated && !(relation instanceof Comparison);
 
 export interface Step {
   readonly index: Index;
@@ -52,7 +56,7 @@ export function plan(
   while (left.length > 0) {
     let best: { step: Step; place: number; cost: number } | undefined;
     for (const [place, condition] of left.entries()) {
-      if (condition.negated && condition.args.some((arg) => arg !== ANY && !bound.has(arg))) continue;
+      if (!isBinding(condition) && condition.args.some((arg) => arg !== ANY && !bound.has(arg))) continue;
       const isRead = (variable: number): boolean =>
         wanted.includes(variable) ||
         left.some(({ args }, other) => other !== place && args.includes(variable));
@@ -62,7 +66,7 @@ export function plan(
       const cost = step.variables.length === 0 ? 0 : step.index.fanOut + apart;
       if (!best || cost < best.cost) best = { step, place, cost };
     }
-    if (!best) throw new RangeError("A negated condition has a variable that nothing binds.");
+    if (!best) throw new RangeError("A test has a variable that nothing binds.");
     steps.push(best.step);
     for (const variable of best.step.variables) bound.add(variable);
     left.splice(best.place, 1);

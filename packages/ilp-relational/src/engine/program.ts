@@ -17,11 +17,10 @@ export class Program {
     rules: readonly Rule[],
     private readonly meter: Meter,
   ) {
-    let identity: Relation | undefined;
     // The identity must hold of the constants in all rules.
     for (const term of rules.flatMap(termsOf)) if (term.kind !== "variable") database.numberOf(term);
     for (const rule of rules) {
-      const derivation = compile(rule, database, () => (identity ??= database.identity()));
+      const derivation = compile(rule, database);
       remember(this.rules, derivation.head.relation, () => []).push(derivation);
     }
     for (const [head, own] of this.rules) {
@@ -108,12 +107,9 @@ function termsOf({ head, body }: Rule): Term[] {
   );
 }
 
-function compile(rule: Rule, database: Database, identity: () => Relation): Derivation {
+function compile(rule: Rule, database: Database): Derivation {
   const refuse = (what: string): InputError =>
-    new InputError(
-      `${formatRule(rule)} has ${what}.`,
-      "Use variables, constants, = and != in learned rules.",
-    );
+    new InputError(`${formatRule(rule)} has ${what}.`, "Use variables and constants in learned rules.");
   const variables = new Map<string, number>();
   const body: Condition[] = [];
   const variableOf = (term: Term): number => {
@@ -136,9 +132,10 @@ function compile(rule: Rule, database: Database, identity: () => Relation): Deri
       body.push(conditionOf(literal.atom, literal.negated));
     } else if (literal.operator === "=" || literal.operator === "!=") {
       const args = [literal.left, literal.right].map(variableOf);
-      body.push({ relation: identity(), args, negated: literal.operator === "!=" });
+      body.push({ relation: database.identity(), args, negated: literal.operator === "!=" });
     } else {
-      throw refuse(`the comparison ${literal.operator}`);
+      const args = [literal.left, literal.right].map(variableOf);
+      body.push({ relation: database.comparison(literal.operator), args, negated: false });
     }
   }
   return { head, body };

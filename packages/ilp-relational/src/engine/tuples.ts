@@ -40,12 +40,20 @@ export class Tuples {
       const value = source[base + (columns[0] as number)] as number;
       return value < slots.length ? (slots[value] as number) - 1 : -1;
     }
-    if (width !== 2) return (slots[this.slotOf(source, base, columns)] as number) - 1;
-    // Most look-ups of a search are of pairs, and run twice as fast without the loops.
+    if (width !== 2 && width !== 3) return (slots[this.slotOf(source, base, columns)] as number) - 1;
+    // Most look-ups of a search are of pairs or triples, and run twice as fast without the loops.
     const { data } = this;
     const one = source[base + (columns[0] as number)] as number;
     const other = source[base + (columns[1] as number)] as number;
     const last = slots.length - 1;
+    if (width === 3) {
+      const third = source[base + (columns[2] as number)] as number;
+      for (let slot = mix(mix(mix(1, one), other), third) & last; ; slot = (slot + 1) & last) {
+        const row = (slots[slot] as number) - 1;
+        if (row < 0 || (data[3 * row + 2] === third && data[3 * row + 1] === other && data[3 * row] === one))
+          return row;
+      }
+    }
     for (let slot = mix(mix(1, one), other) & last; ; slot = (slot + 1) & last) {
       const row = (slots[slot] as number) - 1;
       if (row < 0 || (data[2 * row] === one && data[2 * row + 1] === other)) return row;

@@ -1,5 +1,5 @@
 import { type Relation, remember } from "../engine/database.js";
-import { ANY, type Condition, stepOf } from "../engine/join.js";
+import { ANY, type Condition, isBinding, stepOf } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { Best } from "./best.js";
 import {
@@ -15,7 +15,9 @@ import {
   tally,
   UNIT,
 } from "./bindings.js";
-import { conditionOf, type Feature, type Features, freeTypes, type Group } from "./features.js";
+import { conditionOf, type Feature, type Features, freeTypes, type Variables } from "./features.js";
+import { sizeOfCondition } from "./language.js";
+import { orderings } from "./numbers.js";
 import { TUNING } from "./tuning.js";
 
 /** A rule's weight of covered positives and negatives, and the size of its body. */
@@ -57,7 +59,7 @@ interface Node extends Counts {
 /** A rule with one more condition, whose bindings have not been worked out. */
 interface Child extends Counts {
   readonly parent: Node;
-  readonly group: Group;
+  readonly group: Variables;
   readonly feature: Feature;
   readonly negated: boolean;
   /** Whether the free arguments become variables, rather than `_`. */
@@ -102,7 +104,8 @@ class Beam {
     private readonly scope: Scope,
     private readonly meter: Meter,
   ) {
-    const { headTypes } = features.language;
+    const { headTypes, situated, boundHead } = features.language;
+    const unbound = scope.exception || boundHead ? 0 : 2 ** headTypes.length - 1 - Number(situated);
     const { rows, weights, positives } = sample;
     const sum = (part: Float64Array): number => part.reduce((total, weight) => total + weight, 0) / UNIT;
     const examples = Int32Array.from(weights.keys());
@@ -114,8 +117,8 @@ class Beam {
       bindings: { width: this.arity, data: rows, examples, ends: examples.map((example) => example + 1) },
       p: sum(weights.subarray(0, positives)),
       n: sum(weights.subarray(positives)),
-      size: scope.exception ? 0 : this.arity,
-      unbound: scope.exception ? 0 : 2 ** this.arity - 1,
+      size: ones(unbound),
+      unbound,
       silent: 0,
       focus: -1,
     };
@@ -190,7 +193,7 @@ class Beam {
     const touched = opens
       ? -1 << known
       : (group.mask | (parent.silent > 0 ? parent.focus : 0)) & (-1 << this.arity);
-    const unbound = child.negated ? parent.unbound : parent.unbound & ~group.mask;
+    const unbound = isBinding(condition) ? parent.unbound & ~group.mask : parent.unbound;
     return {
       body: [...parent.body, condition],
       types,
@@ -242,6 +245,26 @@ class Beam {
         }
       }
     }
+    if (needs && atRoot && mayTest) return;
+    const merits = [
+      (p: number, n: number) => this.gain(p, n),
+      (p: number, n: number) => purity({ p, n, size: this.price * (parent.size + 1) }),
+      (p: number, n: number) => p - n,
+    ];
+    for (const { group, feature, p, n } of orderings(
+      parent,
+      this.sample,
+      this.features.language,
+      merits,
+      this.meter,
+    ))
+      if (p > 0 && p + n < positives + negatives) this.consider(parent, group, feature, false, false, p, n);
+  }
+
+  /** FOIL's gain, over the empty body. */
+  private gain(p: number, n: number): number {
+    const { root } = this;
+    return p * Math.log2((p / (p + n)) * ((root.p + root.n) / root.p));
   }
 
   /** A node's counts may be a little high, where its bindings were cut short. */
@@ -257,15 +280,16 @@ class Beam {
 
   private consider(
     parent: Node,
-    group: Group,
+    group: Variables,
     feature: Feature,
     negated: boolean,
     opens: boolean,
     p: number,
     n: number,
   ): void {
-    const unbound = negated ? parent.unbound : parent.unbound & ~group.mask;
-    const size = parent.size - ones(parent.unbound) + 1 + ones(unbound) + (negated ? TUNING.negation : 0);
+    const { relation } = feature.predicate;
+    const bound = isBinding({ relation, negated }) ? parent.unbound & group.mask : 0;
+    const size = parent.size + sizeOfCondition(relation, negated) - ones(bound);
     const child: Child = { parent, group, feature, negated, opens, p, n, size };
     const silent = n === parent.n;
     if (silent && (parent.silent === TUNING.silentRun || (!opens && group.mask >>> this.arity === 0))) return;
@@ -285,8 +309,8 @@ class Beam {
       same.queued++;
     }
     if ((n === 0 && !lacking) || !this.promising(child)) return;
-    const { root, queues } = this;
-    const gain = p * Math.log2((p / (p + n)) * ((root.p + root.n) / root.p));
+    const { queues } = this;
+    const gain = this.gain(p, n);
     const fade = silent ? 0.97 ** (parent.silent + 1) : 1;
     queues[opens ? 0 : 1]?.offer(child, gain * fade);
     queues[opens ? 2 : 3]?.offer(child, (p / (p + n + 2 * size + 4)) * fade);

@@ -46,6 +46,25 @@ export function count(one: Bits, other: Bits = one): number {
   return total;
 }
 
+/** `count` for members that have weights. It looks the sum for each byte up in a table. */
+export function weigher(weights: Float64Array): typeof count {
+  if (weights.every((weight) => weight === 1)) return count;
+  const sums = new Float64Array(1024 * noBits(weights.length).length);
+  for (let at = 0; at < sums.length; at++) {
+    const top = 31 - Math.clz32(at & 255);
+    if (top >= 0) sums[at] = (sums[at ^ (1 << top)] as number) + (weights[8 * (at >>> 8) + top] ?? 0);
+  }
+  return (one, other = one) => {
+    let total = 0;
+    for (let at = 0; at < one.length; at++) {
+      let table = 1024 * at;
+      for (let word = (one[at] as number) & (other[at] as number); word !== 0; word >>>= 8, table += 256)
+        total += sums[table + (word & 255)] as number;
+    }
+    return total;
+  };
+}
+
 /** Up to `limit` members, going round from a word that `turn` picks. */
 export function members(bits: Bits, limit: number, turn = 0): number[] {
   const found: number[] = [];

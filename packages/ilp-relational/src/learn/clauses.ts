@@ -1,12 +1,13 @@
 import type { Relation } from "../engine/database.js";
-import { ANY, type Condition } from "../engine/join.js";
+import { ANY, type Condition, isBinding } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
-import { type Scope, searchBodies } from "./beam.js";
-import { type Bits, both, count, without } from "./bits.js";
+import { type Counts, type Scope, searchBodies } from "./beam.js";
+import { type Bits, both, either, has, without } from "./bits.js";
 import type { Examples, Target } from "./examples.js";
 import { conditionOf, Features, freeTypes } from "./features.js";
-import type { Language } from "./language.js";
+import { type Language, type Predicate, sizeOfCondition } from "./language.js";
+import { bestCuts, isThreshold } from "./numbers.js";
 import { TUNING } from "./tuning.js";
 
 /** A rule for the goal. Its first variables are the head's. */
@@ -21,8 +22,8 @@ export interface Clause {
 
 const RETRIES = 3;
 
-const binds = (body: readonly Condition[], variable: number): boolean =>
-  body.some(({ args, negated }) => !negated && args.includes(variable));
+export const binds = (body: readonly Condition[], variable: number): boolean =>
+  body.some((condition) => isBinding(condition) && condition.args.includes(variable));
 
 export function withExceptions(clause: Clause, exceptions: readonly Clause[]): Clause {
   return exceptions.reduce(
@@ -72,6 +73,15 @@ export class ClauseFinder {
     return clauses;
   }
 
+  countsOf({ covered, size }: Clause, { want, avoid }: Target): Counts {
+    return { p: this.examples.weigh(covered, want), n: this.examples.weigh(covered, avoid), size };
+  }
+
+  bestOf(clauses: readonly Clause[], target: Target, merit: (counts: Counts) => number): Clause | undefined {
+    const scored = clauses.map((clause) => ({ clause, score: merit(this.countsOf(clause, target)) }));
+    return scored.sort((one, other) => other.score - one.score)[0]?.clause;
+  }
+
   /** Every clause of one condition that has all variables of the head. */
   shortest(): Clause[] {
     return this.binders()
@@ -105,6 +115,7 @@ export class ClauseFinder {
       .map((_, dropped) => this.connect(body.toSpliced(dropped, 1)))
       .filter((rest) => rest !== null);
     const plain = this.clauseOf(body) as Clause;
+    if (body.some(({ relation }) => isThreshold(relation))) bodies.push([...body]);
     return [
       ...bodies
         .flatMap((rest) => this.close(rest, target) ?? [])
@@ -114,11 +125,16 @@ export class ClauseFinder {
   }
 
   /** clingo needs a positive condition for each variable. This adds the most harmless for those of the head that lack one. */
-  close(body: readonly Condition[], { want, avoid }: Target, exception = false): Clause | null {
-    const needed = range(this.examples.arity).filter(
-      (variable) => !exception || body.some(({ args }) => args.includes(variable)),
+  close(body: readonly Condition[], target: Target, exception = false, recut = true): Clause | null {
+    const { want, avoid } = target;
+    const { situated, boundHead } = this.language;
+    const { weigh, arity } = this.examples;
+    const needed = range(arity)
+      .slice(Number(situated))
+      .filter((variable) => (exception ? body.some(({ args }) => args.includes(variable)) : !boundHead));
+    let clause = this.clauseOf(
+      range(recut ? body.length : 0).reduce((own, at) => this.recut(own, at, target), body),
     );
-    let clause = this.clauseOf(body);
     while (clause) {
       const { body, covered } = clause;
       const unbound = needed.filter((variable) => !binds(body, variable));
@@ -130,7 +146,7 @@ export class ClauseFinder {
         const own = bound > 0 && this.examples.covered([binder]);
         if (!own) continue;
         // Among equals, the predicate with fewer arguments is the one that names a type.
-        const score = 4 * count(own, wanted) - count(own, unwanted) + bound / 2 - binder.args.length / 64;
+        const score = 4 * weigh(own, wanted) - weigh(own, unwanted) + bound / 2 - binder.args.length / 64;
         if (!best || score > best.score) best = { binder, score };
       }
       clause = best ? this.clauseOf([best.binder, ...body]) : null;
@@ -138,9 +154,35 @@ export class ClauseFinder {
     return clause;
   }
 
-  private clauseOf(body: readonly Condition[]): Clause | null {
+  /** A threshold was set on a sample, and before later conditions. This sets it on all examples, in the middle of its gap. */
+  private recut(body: readonly Condition[], at: number, { want, avoid }: Target): readonly Condition[] {
+    const { relation, args } = body[at] as Condition;
+    if (!isThreshold(relation)) return body;
+    const { examples } = this;
+    const { database } = this.language;
+    const sign = relation.operator === ">=" ? 1 : -1;
+    const peaks = new Float64Array(examples.size).fill(Number.NEGATIVE_INFINITY);
+    const visit = (example: number, constant: number): void => {
+      peaks[example] = Math.max(peaks[example] as number, sign * (database.values[constant] as number));
+    };
+    const covered = examples.covered(body);
+    if (
+      !covered ||
+      !examples.forEachValue(body.toSpliced(at, 1), args[0] as number, either(want, avoid), visit)
+    )
+      return body;
+    // A rule that covers no counterexample stays so.
+    const cost = examples.weigh(covered, avoid) > 0 ? 1 : examples.weight;
+    const weights = examples.weights.map((weight, example) => (has(want, example) ? weight : -weight));
+    const [cut] = bestCuts(peaks, weights, [(p, n) => p - cost * n]);
+    if (!cut) return body;
+    const moved = database.comparison(relation.operator, sign * cut.limit);
+    return body.with(at, { relation: moved, args, negated: false });
+  }
+
+  clauseOf(body: readonly Condition[]): Clause | null {
     const covered = this.examples.covered(body);
-    const size = 1 + body.length + TUNING.negation * body.filter(({ negated }) => negated).length;
+    const size = body.reduce((sum, { relation, negated }) => sum + sizeOfCondition(relation, negated), 1);
     return covered && { body, exceptions: [], size, covered };
   }
 
@@ -162,12 +204,13 @@ export class ClauseFinder {
   }
 
   /** An order in which each condition has a known variable, and knows its inputs and all that it negates. Null if there is none. */
-  private connect(body: readonly Condition[]): Condition[] | null {
+  connect(body: readonly Condition[]): Condition[] | null {
     const known = new Set([ANY, ...range(this.examples.arity)]);
     const mayFollow = ({ relation, args, negated }: Condition): boolean => {
-      const inputs =
-        this.language.predicates.find((predicate) => predicate.relation === relation)?.inputs ?? [];
-      const fits = args.every((arg, column) => known.has(arg) || !(negated || inputs.includes(column)));
+      const unknown = range(args.length).filter((column) => !known.has(args[column] as number));
+      const allows = (predicate: Predicate): boolean =>
+        predicate.relation === relation && !unknown.some((column) => predicate.inputs.includes(column));
+      const fits = unknown.length === 0 || (!negated && this.language.predicates.some(allows));
       return fits && args.some((arg) => arg !== ANY && known.has(arg));
     };
     const ordered: Condition[] = [];

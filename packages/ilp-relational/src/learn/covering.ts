@@ -1,5 +1,5 @@
 import type { Meter } from "../engine/meter.js";
-import { type Counts, profit, purity, type Scope } from "./beam.js";
+import { profit, purity, type Scope } from "./beam.js";
 import { type Bits, both, count, hashOf, without } from "./bits.js";
 import { type Clause, type ClauseFinder, withExceptions } from "./clauses.js";
 import type { Examples, Target } from "./examples.js";
@@ -7,19 +7,6 @@ import type { Pool } from "./selection.js";
 import { TUNING } from "./tuning.js";
 
 const EXCEPTION_BODY = 4;
-
-function countsOf({ covered, size }: Clause, { want, avoid }: Target): Counts {
-  return { p: count(covered, want), n: count(covered, avoid), size };
-}
-
-function bestOf(
-  clauses: readonly Clause[],
-  target: Target,
-  merit: (counts: Counts) => number,
-): Clause | undefined {
-  const scored = clauses.map((clause) => ({ clause, score: merit(countsOf(clause, target)) }));
-  return scored.sort((one, other) => other.score - one.score)[0]?.clause;
-}
 
 /** Decides what to search for next, and fills the pool with what is found. */
 export class Covering {
@@ -36,10 +23,10 @@ export class Covering {
   ) {}
 
   /** Covers the positives, then challenges each chosen clause, until that brings nothing new or the work reaches `limit`. */
-  round(width: number, limit: number): void {
+  round(width: number, limit: number, afresh = true): void {
     const { pool } = this;
     [this.width, this.limit] = [width, limit];
-    this.findDefault(this.cover(pool.union([])));
+    if (afresh) this.findDefault(this.cover(pool.union([])));
     for (let before = -1; before < this.tried.size; ) {
       before = this.tried.size;
       this.cover(pool.best.covered);
@@ -73,13 +60,13 @@ export class Covering {
       const target = { want, avoid: negatives };
       const found = this.search(target);
       this.offer(found);
-      const clause = bestOf(found, target, purity);
+      const clause = this.finder.bestOf(found, target, purity);
       all.push(...found);
       if (!clause) return all;
-      const counts = countsOf(clause, target);
+      const counts = this.finder.countsOf(clause, target);
       // At this rate, covering the rest would take longer than to describe the best theory and its errors.
       const hopeless =
-        (count(want) / counts.p) * clause.size * TUNING.literalBits >
+        (this.examples.weigh(want) / counts.p) * clause.size * TUNING.literalBits >
         2 * this.pool.best.bits + TUNING.exactBits;
       if (profit(counts) <= 0 && (counts.n > 0 || hopeless)) return all;
       want = without(want, clause.covered);
@@ -89,11 +76,12 @@ export class Covering {
   /** A default may be wrong more often than right, and so never be chosen, until it has its exceptions. */
   private findDefault(found: readonly Clause[]): void {
     const target = { want: this.examples.positives, avoid: this.examples.negatives };
-    if (!this.negation || this.pool.best.errors === 0) return;
+    if (this.pool.best.errors === 0) return;
     const widest = this.finder.close([], target);
     const short = this.finder.find(target, this.width, { maxBody: 2 }).concat(widest ?? []);
-    const clause = bestOf([...found, ...short], target, ({ p, n, size }) => p - n / 16 - size);
-    if (clause) this.except(clause, target.want);
+    this.offer(short);
+    const clause = this.finder.bestOf([...found, ...short], target, ({ p, n, size }) => p - n / 16 - size);
+    if (clause && this.negation) this.except(clause, target.want);
   }
 
   /** Tries to replace a clause by a shorter one, by one found for the positives that only it covers, or to mend it. */
@@ -113,8 +101,8 @@ export class Covering {
     for (let clause = start; ; ) {
       const shorter = this.finder.generalise(clause, target);
       this.offer(shorter);
-      const best = bestOf([clause, ...shorter], target, profit) as Clause;
-      if (best === clause) return;
+      const best = this.finder.bestOf([clause, ...shorter], target, profit) as Clause;
+      if (best === clause || best.size >= clause.size) return;
       clause = best;
     }
   }
@@ -128,8 +116,8 @@ export class Covering {
       };
       const found = this.search(target, { exception: true, maxBody: EXCEPTION_BODY });
       this.offer(found.map((exception) => withExceptions(clause, [exception])));
-      const exception = bestOf(found, target, purity);
-      if (!exception || profit(countsOf(exception, target)) <= 0) return;
+      const exception = this.finder.bestOf(found, target, purity);
+      if (!exception || profit(this.finder.countsOf(exception, target)) <= 0) return;
       clause = withExceptions(clause, [exception]);
     }
   }

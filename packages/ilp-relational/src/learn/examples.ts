@@ -1,10 +1,10 @@
-import { formatTerm, type RelationalTask, type Term } from "@explorer/core";
+import { type Atom, formatTerm, type RelationalExample, type Situation } from "@explorer/core";
 import { type Database, type Relation, remember } from "../engine/database.js";
 import { ANY, type Condition, plan, solve, valuesFor } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { mix, range } from "../engine/tuples.js";
 import { type Sample, UNIT } from "./bindings.js";
-import { type Bits, both, count, either, members, noBits, put, without } from "./bits.js";
+import { type Bits, both, type count, either, has, members, noBits, put, weigher, without } from "./bits.js";
 import { TUNING } from "./tuning.js";
 
 /** The examples to cover, and those to avoid. For an exception they are negatives and positives. */
@@ -19,6 +19,27 @@ function hashText(text: string): number {
   return hash;
 }
 
+/** Callers in a loop pass the same facts again and again. */
+const hashes = new WeakMap<Atom, number>();
+
+function hashOfAtom({ args }: Atom, start: number): number {
+  return args.reduce((hash, term) => mix(hash, hashText(formatTerm(term))), start);
+}
+
+/** Equal for situations with the same facts, in any order. */
+export function hashOfFacts({ facts }: Situation): number {
+  let sum = 0;
+  for (const fact of facts) {
+    let hash = hashes.get(fact);
+    if (hash === undefined) {
+      hash = hashOfAtom(fact, hashText(fact.predicate));
+      hashes.set(fact, hash);
+    }
+    sum = (sum + hash) | 0;
+  }
+  return sum;
+}
+
 /** A task's examples, shuffled by their own text so that their order in the task does not matter. */
 export class Examples {
   readonly arity: number;
@@ -26,44 +47,52 @@ export class Examples {
   readonly rows: Int32Array;
   readonly positives: Bits;
   readonly negatives: Bits;
+  /** The weight of a set of examples, or of the intersection of two. */
+  readonly weigh: typeof count;
+  readonly weight: number;
+  readonly weights: Float64Array;
   /** Counterexamples that a sample missed. Every later one has them. */
   private readonly telling: Bits;
   private readonly coverages = new Map<string, Bits | null>();
   private readonly relations = new Map<Relation, number>();
   private samples = 0;
 
+  /** If the goal is situated, an example's first argument is the place of its situation. */
   constructor(
-    { goal, positives, negatives }: RelationalTask,
+    { arity, situated }: Relation,
+    situations: readonly (Situation & { readonly hash: number })[],
     database: Database,
     private readonly meter: Meter,
   ) {
-    const { arity } = goal;
-    const size = positives.length + negatives.length;
-    const given = database.encode(positives.concat(negatives), arity);
-    const hashes = new Int32Array(database.constants.length);
-    const order = new Float64Array(size);
-    for (let example = 0; example < size; example++) {
-      let hash = Number(example < positives.length);
-      for (let at = example * arity; at < (example + 1) * arity; at++) {
-        const constant = given[at] as number;
-        hashes[constant] ||= hashText(formatTerm(database.constants[constant] as Term));
-        hash = mix(hash, hashes[constant] as number);
+    const all = situations.flatMap(({ examples }) => examples);
+    const { length: size } = all;
+    const [places, order] = [new Int32Array(size), new Float64Array(size)];
+    let next = 0;
+    for (const [place, { examples, hash }] of situations.entries()) {
+      for (const { atom, positive, weight = 1 } of examples) {
+        const own = hashOfAtom(atom, Number(positive) + hash + ((1024 * (weight - 1)) << 1));
+        places[next] = place;
+        order[next] = (own >>> 2) * size + next++;
       }
-      order[example] = (hash >>> 2) * size + example;
     }
-    [this.arity, this.size, this.rows] = [arity, size, new Int32Array(given.length)];
+    [this.arity, this.size, this.rows] = [arity, size, new Int32Array(size * arity)];
     [this.positives, this.negatives, this.telling] = [noBits(size), noBits(size), noBits(size)];
+    this.weights = new Float64Array(size);
     order.sort();
-    for (let place = 0; place < size; place++) {
+    for (let place = 0, end = 0; place < size; place++) {
       const example = (order[place] as number) % size;
-      for (let at = 0; at < arity; at++)
-        this.rows[place * arity + at] = given[example * arity + at] as number;
-      put(example < positives.length ? this.positives : this.negatives, place);
+      const { atom, positive, weight = 1 } = all[example] as RelationalExample;
+      if (situated) this.rows[end++] = places[example] as number;
+      for (const term of atom.args) this.rows[end++] = database.numberOf(term);
+      this.weights[place] = weight;
+      put(positive ? this.positives : this.negatives, place);
     }
+    this.weigh = weigher(this.weights);
+    this.weight = this.weigh(this.positives) + this.weigh(this.negatives);
   }
 
   errors(covered: Bits): number {
-    return count(this.positives) - count(covered, this.positives) + count(covered, this.negatives);
+    return this.weigh(without(this.positives, covered)) + this.weigh(covered, this.negatives);
   }
 
   /** The examples that are rows of a relation. */
@@ -93,7 +122,8 @@ export class Examples {
     const turn = this.samples++;
     const parts = [want, both(avoid, this.telling), without(avoid, this.telling)].map((bits, part) => {
       const chosen = members(bits, part === 2 ? 2 * size : size, turn);
-      return { chosen, weight: count(bits) / Math.max(1, chosen.length) };
+      const seen = chosen.reduce((sum, example) => sum + (this.weights[example] as number), 0);
+      return { chosen, weight: this.weigh(bits) / (seen || 1) };
     });
     // The least weight is about that of one example, since the size of a rule is weighed against what was seen.
     const scale = UNIT / Math.max(1, Math.min(parts[0]?.weight ?? 1, parts[2]?.weight ?? 1));
@@ -105,7 +135,10 @@ export class Examples {
       ] as number;
     }
     const weights = parts.flatMap(({ chosen, weight }) =>
-      chosen.map((example) => Math.round(weight * scale) + (mix(3, example) >>> 16)),
+      chosen.map(
+        (example) =>
+          Math.round(weight * scale * (this.weights[example] as number)) + (mix(3, example) >>> 16),
+      ),
     );
     return { rows, positives: parts[0]?.chosen.length ?? 0, weights: Float64Array.from(weights) };
   }
@@ -117,12 +150,30 @@ export class Examples {
     return fresh.length > 0;
   }
 
-  private prove(body: readonly Condition[]): Bits {
+  /** Visits the value of a variable in each way that a body holds of each of some examples. False if that takes too long. */
+  forEachValue(
+    body: readonly Condition[],
+    variable: number,
+    among: Bits,
+    visit: (example: number, constant: number) => void,
+  ): boolean {
+    const prove = (): Bits => this.prove(body, { variable, among, visit });
+    return this.meter.within(TUNING.workPerExample * (this.size + 100), prove) !== null;
+  }
+
+  private prove(
+    body: readonly Condition[],
+    each?: { variable: number; among: Bits; visit: (example: number, constant: number) => void },
+  ): Bits {
     const { arity, size, rows } = this;
-    const [steps, values, covered] = [plan(body, range(arity)), valuesFor(body, arity), noBits(size)];
-    for (let example = 0; example < size; example++) {
+    const steps = plan(body, range(arity), each && [each.variable]);
+    const [values, covered] = [valuesFor(body, arity), noBits(size)];
+    let example = 0;
+    const accept = each && ((): boolean => Boolean(each.visit(example, values[each.variable] as number)));
+    for (; example < size; example++) {
+      if (each && !has(each.among, example)) continue;
       for (let place = 0; place < arity; place++) values[place] = rows[example * arity + place] as number;
-      if (solve(steps, values, this.meter)) put(covered, example);
+      if (solve(steps, values, this.meter, accept)) put(covered, example);
     }
     return covered;
   }

@@ -42,10 +42,13 @@ export class FeatureTable {
   }
 }
 
-/** Some variables of a rule, and what can be asked about them together. */
-export interface Group {
+export interface Variables {
   readonly variables: readonly number[];
   readonly mask: number;
+}
+
+/** Some variables of a rule, and what can be asked about them together. */
+export interface Group extends Variables {
   readonly table: FeatureTable;
 }
 
@@ -54,6 +57,7 @@ const MAX_ORDERS = 120;
 
 export class Features {
   private readonly tables = new Map<string, FeatureTable>();
+  private readonly fitting = new Map<string, Predicate[]>();
   private readonly groups = new Map<string, Group[]>();
 
   constructor(
@@ -67,7 +71,9 @@ export class Features {
       const groups: Group[] = [];
       const grow = (variables: readonly number[], mask: number): void => {
         const own = variables.map((variable) => types[variable] as number);
-        const fitting = this.language.predicates.filter((predicate) => fits(own, predicate.types));
+        const fitting = remember(this.fitting, own.join(), () =>
+          this.language.predicates.filter((predicate) => fits(own, predicate.types)),
+        );
         if (fitting.length === 0) return;
         if (variables.length > 0) {
           const table = remember(this.tables, own.join(), () => this.tabulate(own, fitting));
@@ -113,7 +119,7 @@ function fits(types: readonly number[], args: readonly number[]): boolean {
 /** A feature as a condition. Its free arguments are new variables from `firstNew` on, or else `_`. */
 export function conditionOf(
   { predicate, places }: Feature,
-  { variables }: Group,
+  { variables }: Variables,
   firstNew = ANY,
   negated = false,
 ): Condition {

@@ -1,6 +1,7 @@
 import type { Mode, RelationalTask } from "@explorer/core";
-import { type Database, type Relation, remember } from "../engine/database.js";
+import { type Database, type Relation, remember, Selection } from "../engine/database.js";
 import { range } from "../engine/tuples.js";
+import { isThreshold } from "./numbers.js";
 import { TUNING } from "./tuning.js";
 
 export interface Predicate {
@@ -14,66 +15,134 @@ export interface Predicate {
 
 /** The rules that may be learned. Types are numbers. */
 export interface Language {
+  readonly database: Database;
+  /** Whether the head's first variable is the situation, which needs no condition and is never written. */
+  readonly situated: boolean;
+  readonly boundHead: boolean;
+  readonly negation: boolean;
   readonly headTypes: readonly number[];
   readonly predicates: readonly Predicate[];
   readonly headOnlyTypes: ReadonlySet<number>;
+  /** The types whose values have an order. Those with the same scale may be compared with each other. */
+  readonly scales: ReadonlyMap<number, number>;
   readonly maxVariables: number;
   readonly maxBody: number;
 }
 
-/** One argument of a predicate, and the constants seen there. */
+/** What a condition adds to the size of a rule. */
+export const sizeOfCondition = (relation: Relation, negated: boolean): number =>
+  1 +
+  (negated ? TUNING.negation : 0) +
+  (relation instanceof Selection ? TUNING.constant : isThreshold(relation) ? TUNING.threshold : 0);
+
+/** One argument of a predicate. */
 interface Column {
-  readonly values: Int32Array;
+  /** The constants seen there, and how often. */
+  readonly uses: ReadonlyMap<number, number>;
+  readonly rows: number;
+  readonly numeric: boolean;
+  /** Whether the mode asks for a constant there. */
+  readonly named: boolean;
   type: string | undefined;
 }
 
-function columnsOf({ arity, types }: Mode, data: Int32Array, size: number): Column[] {
-  return range(arity).map((place) => {
-    const values = new Int32Array(size);
-    for (let row = 0; row < size; row++) values[row] = data[row * arity + place] as number;
-    return { values, type: types?.[place] };
+/** No declared type has a name like these. */
+const [SITUATION, INFERRED, NAMED] = ["\0situation", "\0inferred ", "\0named "];
+
+function columnsOf(
+  mode: Mode,
+  { arity, situated }: Relation,
+  data: Int32Array,
+  rows: number,
+  { values }: Database,
+): Column[] {
+  const counts = new Int32Array(values.length);
+  return range(arity).map((column) => {
+    const seen: number[] = [];
+    for (let at = column; at < rows * arity; at += arity) {
+      const constant = data[at] as number;
+      if ((counts[constant] as number)++ === 0) seen.push(constant);
+    }
+    const uses = new Map(seen.map((constant) => [constant, counts[constant] as number]));
+    for (const constant of seen) counts[constant] = 0;
+    const place = column - Number(situated);
+    const named = mode.constants?.includes(place) ?? false;
+    const declared = named ? `${NAMED}${mode.predicate} ${place}` : mode.types?.[place];
+    const numeric = seen.every((constant) => !Number.isNaN(values[constant]));
+    return { uses, rows, numeric, named, type: place < 0 ? SITUATION : declared };
   });
 }
 
-/** A column without a type takes that of the declared column with most of its values. Others that share a value share a type. */
-function inferTypes(columns: readonly Column[], constants: number): void {
-  const declared = columns.filter(({ type }) => type !== undefined);
-  for (const column of declared.length > 0 ? columns.filter(({ type }) => type === undefined) : []) {
-    const own = new Set(column.values);
+function sharedValues(one: Column, other: Column): number {
+  let shared = 0;
+  for (const constant of one.uses.keys()) if (other.uses.has(constant)) shared++;
+  return shared;
+}
+
+/**
+ * A column without a type takes that of the declared column with most of its values. Others that share a value share a
+ * type, but numbers coincide by chance, so two columns of them must share a good part.
+ */
+function inferTypes(columns: readonly Column[], { values }: Database): void {
+  const declared = columns.filter(({ type, named }) => type !== undefined && !named);
+  for (const column of columns.filter(({ type }) => type === undefined)) {
     let most = 0;
-    for (const { values, type } of declared) {
-      const shared = new Set(values.filter((value) => own.has(value))).size;
-      if (shared > most) [most, column.type] = [shared, type];
+    for (const other of declared) {
+      const shared = sharedValues(column, other);
+      if (shared > most) [most, column.type] = [shared, other.type];
     }
   }
   const open = columns.filter(({ type }) => type === undefined);
   const leaders = range(open.length);
   const leader = (of: number): number => (leaders[of] === of ? of : leader(leaders[of] as number));
-  const seenIn = new Int32Array(constants).fill(-1);
-  for (const [place, { values }] of open.entries()) {
-    for (const value of values) {
-      const other = seenIn[value] as number;
-      if (other >= 0 && other !== place) leaders[leader(other)] = leader(place);
-      seenIn[value] = place;
+  const seenIn = new Int32Array(values.length).fill(-1);
+  for (const [place, column] of open.entries()) {
+    for (const constant of column.uses.keys()) {
+      const other = seenIn[constant] as number;
+      if (other >= 0 && Number.isNaN(values[constant])) leaders[leader(other)] = leader(place);
+      seenIn[constant] = place;
+    }
+    if (![...column.uses.keys()].some((constant) => !Number.isNaN(values[constant]))) continue;
+    for (const [earlier, other] of open.slice(0, place).entries()) {
+      if (3 * sharedValues(column, other) >= Math.min(column.uses.size, other.uses.size))
+        leaders[leader(earlier)] = leader(place);
     }
   }
-  for (const [place, column] of open.entries()) column.type = `#${leader(place)}`;
+  for (const [place, column] of open.entries()) column.type = `${INFERRED}${leader(place)}`;
+}
+
+/** The values of a type that a rule may name. If the bias does not say, those that are few and recur: colours, but not people. */
+function namedValues(columns: readonly Column[], listed: boolean | undefined): number[] {
+  if (listed === false) return [];
+  const uses = new Map<number, number>();
+  for (const column of columns)
+    for (const [value, times] of column.uses) uses.set(value, times + (uses.get(value) ?? 0));
+  const { size } = uses;
+  const rows = Math.max(...columns.map((column) => column.rows));
+  if (!listed && (size > TUNING.commonValues || rows < size * (size > TUNING.namedValues ? size : 3)))
+    return [];
+  const common = [...uses].sort(([one, its], [other, others]) => others - its || one - other);
+  return common.slice(0, TUNING.listedValues).map(([value]) => value);
 }
 
 /** `examples` holds the arguments of every example, row after row. */
 export function languageOf(
   task: RelationalTask,
+  goal: Relation,
   database: Database,
   examples: Int32Array,
   negation: boolean,
 ): Language {
-  const { goal, bias = {} } = task;
+  const { bias = {} } = task;
+  const { situated } = goal;
   const everything = (): Mode[] =>
-    [...database.relations.values()].map(({ name, arity }) => ({ predicate: name, arity }));
+    database.relations.map(({ name, arity, situated }) => ({
+      predicate: name,
+      arity: arity - Number(situated),
+    }));
   const modes = (bias.body ?? everything())
-    .filter(({ predicate, arity }) => predicate !== goal.predicate || arity !== goal.arity)
     .map((mode) => ({ mode, relation: database.relation(mode.predicate, mode.arity) }))
-    .filter(({ relation }) => relation.rows.size > 0)
+    .filter(({ relation }) => relation !== goal && relation.rows.size > 0)
     .sort(
       ({ relation: one }, { relation: other }) =>
         Number(one.name > other.name) - Number(one.name < other.name) || one.arity - other.arity,
@@ -81,61 +150,82 @@ export function languageOf(
     .map(({ mode, relation }) => ({
       mode,
       relation,
-      columns: columnsOf(mode, relation.rows.data, relation.rows.size),
+      columns: columnsOf(mode, relation, relation.rows.data, relation.rows.size, database),
     }));
-  const head = columnsOf(goal, examples, examples.length / goal.arity);
+  const head = columnsOf(task.goal, goal, examples, examples.length / goal.arity, database);
   const all = [...head, ...modes.flatMap(({ columns }) => columns)];
-  inferTypes(all, database.constants.length);
+  inferTypes(all, database);
 
-  const numbers = new Map<string | undefined, number>();
-  const numberOf = (type: string | undefined): number => remember(numbers, type, () => numbers.size);
+  const numbers = new Map<string, number>();
+  const numberOf = (type = ""): number => remember(numbers, type, () => numbers.size);
   const typesOf = (columns: readonly Column[]): number[] => columns.map(({ type }) => numberOf(type));
   const headTypes = typesOf(head);
   const predicates: Predicate[] = modes.map(({ mode, relation, columns }) => ({
     relation,
     types: typesOf(columns),
-    inputs: mode.inputs ?? [],
+    inputs: (mode.inputs ?? []).map((place) => place + Number(relation.situated)),
     plain: true,
     negatable: negation,
   }));
-  if (!bias.body) {
-    // Nobody has declared predicates that name a value or tell two apart, so `=` and `!=` stand in.
-    const identity = database.identity();
-    for (const [name, type] of numbers) {
-      predicates.push({
-        relation: identity,
-        types: [type, type],
-        inputs: [0, 1],
-        plain: false,
-        negatable: true,
-      });
-      for (const value of categories(all.filter((column) => column.type === name))) {
-        predicates.push({
-          relation: database.only(value),
-          types: [type],
-          inputs: [0],
-          plain: true,
-          negatable: negation,
-        });
-      }
+  const wholes = [...predicates];
+  const headOnlyTypes = new Set([SITUATION, ...(bias.headOnlyTypes ?? [])].map(numberOf));
+  const scales = new Map<number, number>();
+  for (const [name, type] of numbers) {
+    const columns = all.filter((column) => column.type === name);
+    if (name === SITUATION || columns.length === 0) continue;
+    const named = name.startsWith(NAMED);
+    const unary = { types: [type], inputs: [0], plain: true, negatable: negation };
+    if (!bias.body) {
+      const relation = database.identity();
+      predicates.push({ relation, types: [type, type], inputs: [0, 1], plain: false, negatable: true });
     }
+    // A predicate that holds of one value alone already names it.
+    const own = wholes.filter(
+      ({ relation, types }) => relation.arity === 1 && relation.rows.size === 1 && types[0] === type,
+    );
+    const values =
+      own.length > 1 && !bias.constants ? [] : namedValues(columns, named || bias.constants?.includes(name));
+    for (const value of values) {
+      predicates.push({ ...unary, relation: database.only(value), negatable: negation && !named });
+      for (const whole of wholes) predicates.push(...selections(whole, type, value, database));
+    }
+    // Integers that only name the things described, such as the examples, often come sorted by class.
+    const describes = wholes.some(
+      ({ types }) => types[0] === type && (types.length === 1 || types.some((other) => other !== type)),
+    );
+    const isKey = ({ uses, rows }: Column, place: number): boolean =>
+      uses.size > TUNING.namedValues || (place === 0 && headTypes.includes(type) && uses.size === rows);
+    const names = !situated && (headOnlyTypes.has(type) || (describes && columns.some(isKey)));
+    if (!named && !names && columns.every(({ numeric }) => numeric))
+      scales.set(type, name.startsWith(INFERRED) ? -1 : type);
   }
   const widest = Math.max(0, ...modes.map(({ mode }) => mode.arity));
+  const { arity } = task.goal;
+  const usual = Math.max(situated ? arity + TUNING.ownVariables : TUNING.maxVariables, arity + widest - 1);
   return {
+    database,
+    situated,
+    boundHead: bias.boundHead ?? false,
+    negation,
     headTypes,
     predicates,
-    headOnlyTypes: new Set(bias.headOnlyTypes?.map(numberOf)),
+    headOnlyTypes,
+    scales,
     // A set of variables is a 32-bit mask.
-    maxVariables: Math.min(30, bias.maxVariables ?? Math.max(TUNING.maxVariables, goal.arity + widest - 1)),
+    maxVariables: Math.min(30, (bias.maxVariables ?? usual) + Number(situated)),
     maxBody: bias.maxBody ?? TUNING.maxBody,
   };
 }
 
-/** The values of a type, if they are few and recur often: colours, but not people. */
-function categories(columns: readonly Column[]): number[] {
-  const values = new Set(columns.flatMap(({ values }) => [...new Set(values)]));
-  const uses = Math.max(...columns.map(({ values }) => values.length));
-  return values.size <= TUNING.namedValues && uses >= 3 * values.size
-    ? [...values].sort((a, b) => a - b)
-    : [];
+/** A predicate with a constant in one of its arguments, in each way that leaves it more than one row. */
+function selections(whole: Predicate, type: number, value: number, database: Database): Predicate[] {
+  return range(whole.types.length)
+    .filter((column) => whole.types[column] === type && whole.types.length > 1)
+    .map((column) => ({
+      ...whole,
+      relation: database.selection(whole.relation, column, value),
+      types: whole.types.toSpliced(column, 1),
+      inputs: whole.inputs.filter((input) => input !== column).map((input) => input - Number(input > column)),
+    }))
+    .filter(({ relation }) => relation.rows.size > 1);
 }

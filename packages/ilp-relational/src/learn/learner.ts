@@ -1,21 +1,25 @@
 import {
-  type Hypothesis,
   InputError,
   LimitError,
+  type RelationalHypothesis,
   type RelationalLearner,
   type RelationalOptions,
   type RelationalTask,
+  type Situation,
+  situationsOf,
 } from "@explorer/core";
-import { Database } from "../engine/database.js";
+import { Database, EQUALS } from "../engine/database.js";
 import { Meter, OutOfTime } from "../engine/meter.js";
 import { count } from "./bits.js";
-import { ClauseFinder } from "./clauses.js";
+import { candidatesOf } from "./candidates.js";
+import { type Clause, ClauseFinder } from "./clauses.js";
 import { Covering } from "./covering.js";
-import { Examples } from "./examples.js";
-import { languageOf } from "./language.js";
+import { Examples, hashOfFacts } from "./examples.js";
+import { type Language, languageOf } from "./language.js";
 import { Recursion } from "./recursion.js";
-import { rulesOf } from "./rules.js";
+import { RuleWriter } from "./rules.js";
 import { better, Pool, sizeOf, type Theory } from "./selection.js";
+import { clausesOf } from "./start.js";
 import { TUNING } from "./tuning.js";
 
 export interface RelationalLearnerOptions {
@@ -25,6 +29,7 @@ export interface RelationalLearnerOptions {
 
 export const DEFAULT_TIME_LIMIT_MS = 60_000;
 const MAX_ARITY = 20;
+const SHORTEST_RECURSION = 5;
 
 /** Beam search for clauses, and the subset of them with the shortest description. */
 export function createRelationalLearner({ effort = 1 }: RelationalLearnerOptions = {}): RelationalLearner {
@@ -37,66 +42,105 @@ export function createRelationalLearner({ effort = 1 }: RelationalLearnerOptions
   return {
     interfaceVersion: "relational-learner-v1",
     name: "beam",
+    features: ["situations", "weights", "start", "budget", "boundHead"],
     learn: (task, options = {}) => learn(task, options, effort),
   };
 }
 
-function learn(task: RelationalTask, options: RelationalOptions, effort: number): Hypothesis {
-  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, negation = true } = options;
-  check(task);
+function learn(task: RelationalTask, options: RelationalOptions, effort: number): RelationalHypothesis {
+  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, negation = true, budget = 1, start = [] } = options;
   const meter = new Meter(timeLimitMs);
-  const database = new Database(task.facts);
-  const examples = new Examples(task, database, meter);
-  const language = languageOf(task, database, examples.rows, negation);
+  const situations = situationsOf(task)
+    .map((situation) => ({ ...situation, hash: hashOfFacts(situation) }))
+    .sort((one, other) => one.hash - other.hash);
+  check(task, situations);
+  const database = new Database(task.facts, task.situations && { goal: task.goal, situations });
   const goal = database.relation(task.goal.predicate, task.goal.arity);
+  const examples = new Examples(goal, situations, database, meter);
+  const language = languageOf(task, goal, database, examples.rows, negation);
   const pool = new Pool(examples, examples.within(goal), meter);
   const finder = new ClauseFinder(language, examples, meter);
   const covering = new Covering(finder, pool, examples, meter, negation);
   const recursion = new Recursion(goal, language, examples, meter);
   const best = (): Theory => better(pool.best, recursion.best);
+  // A handful of examples pays for no rule at all, yet whoever gives them wants one.
+  const answer = (): Theory => (best().clauses.length === 0 && pool.clean.errors === 0 ? pool.clean : best());
 
-  let stopReason: Hypothesis["stopReason"] = "complete";
-  try {
-    // Beyond the search itself, each clause that it finds is checked on all examples.
-    const limit = effort * (TUNING.work + 200 * examples.size);
-    const recursive = task.bias?.recursion ?? true;
-    // An exact theory that is far shorter than the list of its examples is hardly there by chance.
-    const settled = (): boolean =>
-      effort <= 1 && best().errors === 0 && count(examples.positives) > 8 * sizeOf(best().clauses);
-    if (recursive) recursion.start(finder.shortest());
-    for (let width = 1, idle = 0; meter.work < limit && !settled(); width *= TUNING.widening) {
+  // Beyond the search itself, each clause that it finds is checked on all examples.
+  const usual = effort * (TUNING.work + 200 * examples.size);
+  const limit = budget * usual;
+  // An exact theory that is far shorter than the list of its examples is hardly there by chance.
+  const settled = (): boolean =>
+    effort * budget <= 1 && best().errors === 0 && count(examples.positives) > 8 * sizeOf(best().clauses);
+
+  /** Mends an earlier hypothesis, and says whether it needed little of that. */
+  function stillHolds(): boolean {
+    pool.add(
+      clausesOf(start, goal, language, finder, { want: examples.positives, avoid: examples.negatives }),
+    );
+    pool.select();
+    const { bits, clauses } = pool.best;
+    if (clauses.length === 0) return false;
+    covering.round(1, meter.work + TUNING.recheck * limit, false);
+    return pool.best.bits > (1 - TUNING.outdated) * bits;
+  }
+
+  function search(): void {
+    for (
+      let width = 1, idle = 0;
+      width === 1 || (meter.work < limit && !settled());
+      width *= TUNING.widening
+    ) {
       const before = best();
-      covering.round(width, width === 1 ? meter.work + TUNING.firstRound * limit : limit);
-      if (recursive) recursion.grow(pool.best.clauses, width);
+      covering.round(width, width === 1 ? meter.work + Math.min(limit, TUNING.firstRound * usual) : limit);
+      // Recursion needs two rules, so it cannot improve on an exact theory that is as short as those.
+      if (
+        (task.bias?.recursion ?? true) &&
+        (pool.best.errors > 0 || sizeOf(pool.best.clauses) > SHORTEST_RECURSION)
+      ) {
+        if (width === 1) recursion.start(finder.shortest());
+        if (!(recursion.best && settled())) recursion.grow(pool.best.clauses, width);
+      }
       idle = best() === before ? idle + 1 : 0;
-      if (idle >= Math.log2(effort) / 2 + (best().errors > 0 ? 2 : 1)) break;
+      if (idle >= Math.log2(effort * Math.max(1, budget)) / 2 + (best().errors > 0 ? 2 : 1)) break;
     }
+  }
+
+  let stopReason: RelationalHypothesis["stopReason"] = "complete";
+  let candidates: Clause[] = [];
+  try {
+    if (!stillHolds()) search();
+    candidates = candidatesOf(pool.all, answer().clauses, finder, examples);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     stopReason = "time-limit";
   }
 
-  // A handful of examples pays for no rule at all, yet whoever gives them wants one.
-  const { clauses } = best().clauses.length === 0 && pool.clean.errors === 0 ? pool.clean : best();
+  const { clauses } = answer();
   const warnings =
     stopReason === "time-limit" ? ["Stopped at the time limit, with the best rules so far."] : [];
-  if (clauses.length === 0)
-    warnings.push(`No rule was learned: ${whyNone(task, language.predicates.length, stopReason)}.`);
-  else if (task.negatives.length === 0)
+  if (clauses.length === 0) warnings.push(`No rule was learned: ${whyNone(examples, language, stopReason)}.`);
+  else if (count(examples.negatives) === 0)
     warnings.push("There are no negative examples, so the rules may be far too general.");
-  return { rules: rulesOf(clauses, goal, database), stopReason, warnings };
+  const writer = new RuleWriter(goal, database);
+  return {
+    rules: writer.rulesOf(clauses),
+    stopReason,
+    warnings,
+    candidates: candidates.map((clause) => writer.rulesOf([clause])),
+  };
 }
 
-function check({ goal, positives, negatives }: RelationalTask): void {
-  if (!(goal.arity >= 1 && goal.arity <= MAX_ARITY)) {
+function check({ goal, situations: given }: RelationalTask, situations: readonly Situation[]): void {
+  if (!(goal.arity >= (given ? 0 : 1) && goal.arity <= MAX_ARITY)) {
     throw new LimitError(
       `The goal ${goal.predicate} has ${goal.arity} arguments.`,
-      `Give it from 1 to ${MAX_ARITY}.`,
+      `Give it from 1 to ${MAX_ARITY}, or none in a task with situations.`,
     );
   }
-  const stray = positives
-    .concat(negatives)
-    .find(({ predicate, args }) => predicate !== goal.predicate || args.length !== goal.arity);
+  const stray = situations
+    .flatMap(({ examples }) => examples)
+    .find(({ atom }) => atom.predicate !== goal.predicate || atom.args.length !== goal.arity)?.atom;
   if (stray) {
     throw new InputError(
       `An example is about ${stray.predicate}/${stray.args.length}, but the goal is ${goal.predicate}/${goal.arity}.`,
@@ -106,12 +150,20 @@ function check({ goal, positives, negatives }: RelationalTask): void {
 }
 
 function whyNone(
-  { positives }: RelationalTask,
-  predicates: number,
-  stopReason: Hypothesis["stopReason"],
+  examples: Examples,
+  { predicates }: Language,
+  stopReason: RelationalHypothesis["stopReason"],
 ): string {
-  if (positives.length === 0) return "there are no positive examples";
-  if (predicates === 0) return "the background has no facts that a rule may use";
+  if (count(examples.positives) === 0) return "there are no positive examples";
+  const known = predicates
+    .filter(({ relation }) => relation.name !== EQUALS)
+    .map(({ relation }) => relation.rows);
+  if (known.length === 0) return "the background has no facts that a rule may use";
   if (stopReason === "time-limit") return "the time ran out first";
+  const asked = new Set(examples.rows);
+  if (
+    !known.some(({ data, size, width }) => data.subarray(0, size * width).some((value) => asked.has(value)))
+  )
+    return "no constant of the examples occurs in the facts that a rule may use";
   return "none that was found explains enough positive examples to be worth its length";
 }

@@ -3,7 +3,7 @@ import { type Condition, saturate } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
 import { type Bits, count, either, without } from "./bits.js";
-import { type Clause, ClauseFinder } from "./clauses.js";
+import { binds, type Clause, ClauseFinder } from "./clauses.js";
 import type { Examples } from "./examples.js";
 import type { Language } from "./language.js";
 import { better, type Theory, theoryOf } from "./selection.js";
@@ -76,7 +76,11 @@ export class Recursion {
   private finderWith(closure: Relation): ClauseFinder {
     const { language, examples, meter } = this;
     const self = { relation: closure, types: language.headTypes, inputs: [], plain: true, negatable: false };
-    return new ClauseFinder({ ...language, predicates: [...language.predicates, self] }, examples, meter);
+    return new ClauseFinder(
+      { ...language, boundHead: false, predicates: [...language.predicates, self] },
+      examples,
+      meter,
+    );
   }
 
   /** Among few examples, one step of the right clause may reach none. So the shortest are all tried, while that is cheap. */
@@ -84,7 +88,7 @@ export class Recursion {
     const trials: Closed[] = [];
     this.meter.within(TUNING.workForPairs, () => {
       for (const step of this.finderWith(closure).pairs(closure)) {
-        if (count(step.covered, this.examples.negatives) >= errors) continue;
+        if (this.examples.weigh(step.covered, this.examples.negatives) >= errors) continue;
         const trial = this.close([...clauses, { ...step, body: redirect(step.body, closure, this.goal) }]);
         if (trial) trials.push(trial);
       }
@@ -127,6 +131,8 @@ export class Recursion {
   /** Null if the fixpoint takes too long. */
   private close(clauses: readonly Clause[]): Closed | null {
     const { goal, examples, meter } = this;
+    if (!clauses.every(({ body }) => range(goal.arity).every((variable) => binds(body, variable))))
+      return null;
     const closure = goal.copy();
     const head = { relation: closure, args: range(goal.arity), negated: false };
     const rules = clauses.map(({ body }) => ({ head, body: redirect(body, goal, closure) }));

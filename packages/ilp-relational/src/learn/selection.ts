@@ -20,9 +20,9 @@ export const sizeOf = (clauses: readonly Clause[]): number =>
  * What the nth error adds to log2 C(examples, errors). Near half of the examples that would be nothing, and no first rule
  * would pay, so it has a floor. The errors that a literal puts right by chance grow with the root of the examples.
  */
-function bitsOfError(nth: number, { size }: Examples): number {
+function bitsOfError(nth: number, { weight: size }: Examples): number {
   const convincing = TUNING.errorsPerLiteral * Math.sqrt(Math.max(1, size / TUNING.fewExamples));
-  return Math.max(TUNING.literalBits / convincing, Math.log2((size - nth + 1) / nth), 1);
+  return Math.max(TUNING.literalBits / convincing, Math.log2(Math.max(1, (size - nth + 1) / nth)), 1);
 }
 
 /**
@@ -32,8 +32,8 @@ function bitsOfError(nth: number, { size }: Examples): number {
 export function theoryOf(clauses: readonly Clause[], covered: Bits, examples: Examples): Theory {
   const errors = examples.errors(covered);
   let bits = TUNING.literalBits * sizeOf(clauses);
-  for (let error = 0; error < errors; error++) {
-    bits += bitsOfError(error + 1, examples);
+  for (let error = 0, step = Math.ceil(errors / 4096); error < errors; error += step) {
+    bits += Math.min(step, errors - error) * bitsOfError(error + 1, examples);
   }
   return { clauses, covered, errors, bits };
 }
@@ -80,6 +80,10 @@ export class Pool {
     }
   }
 
+  get all(): Clause[] {
+    return [...this.clauses.values()];
+  }
+
   union(clauses: readonly Clause[]): Bits {
     return either(this.given, ...clauses.map(({ covered }) => covered));
   }
@@ -87,8 +91,7 @@ export class Pool {
   select(): void {
     if (!this.changed) return;
     this.changed = false;
-    const { examples } = this;
-    const all = [...this.clauses.values()];
+    const { examples, all } = this;
     const unwanted = without(examples.negatives, this.given);
     this.clean = this.descend(
       all.filter(({ covered }) => count(covered, unwanted) === 0),
@@ -113,7 +116,7 @@ export class Pool {
     const { clauses, errors } = this.clean;
     const rates = clauses.map((clause) => {
       const others = this.union(clauses.filter((other) => other !== clause));
-      return clause.size / Math.max(1, count(without(clause.covered, others)));
+      return clause.size / Math.max(1, this.examples.weigh(without(clause.covered, others)));
     });
     const bits = TUNING.literalBits * (sizeOf(clauses) + errors * Math.max(0, ...rates));
     return bits < 1.5 * this.shortest.bits + TUNING.exactBits;
@@ -142,6 +145,7 @@ export class Pool {
   }
 
   private fill(candidates: readonly Clause[], start: readonly Clause[], price: number): Clause[] {
+    const { weigh } = this.examples;
     const chosen = [...start];
     for (let open = candidates; ; ) {
       const covered = this.union(chosen);
@@ -152,8 +156,8 @@ export class Pool {
       let [best, most]: [Clause | undefined, number] = [undefined, 0];
       this.meter.spend((open.length * covered.length) >>> 2);
       open = open.filter((clause) => {
-        const gain = count(clause.covered, want) - price * clause.size;
-        const net = gain > most ? gain - count(clause.covered, avoid) : 0;
+        const gain = weigh(clause.covered, want) - price * clause.size;
+        const net = gain > most ? gain - weigh(clause.covered, avoid) : 0;
         if (net > most) [best, most] = [clause, net];
         return gain > 0;
       });

@@ -3,8 +3,13 @@ export const TUNING = {
   /** Popper's limits, for a bias that sets none. */
   maxVariables: 6,
   maxBody: 10,
-  /** Without a list of body predicates, a rule may name the values of a type that has at most so many. */
+  /** The variables beside the head's in a rule about situations, which may need some to reach the head at all. */
+  ownVariables: 6,
+  /** Unless the bias says which, a rule may name the values of a type that has at most so many, or the second if they are very common. */
   namedValues: 24,
+  commonValues: 64,
+  /** Of a type that the bias lists, a rule may name so many values: the most common. */
+  listedValues: 256,
   /** The most bound variables that one condition joins. */
   joinedVariables: 5,
 
@@ -12,6 +17,9 @@ export const TUNING = {
   literalBits: 3.5,
   /** What `not` adds to a literal. */
   negation: 1 / 16,
+  /** What a constant adds, and a threshold, since each is one of many. */
+  constant: 1 / 4,
+  threshold: 1 / 2,
   /** The greatest head start of a program that gets every example right. */
   exactBits: 64,
   /** A literal that puts so many errors right pays for itself, among up to so many examples. */
@@ -38,6 +46,13 @@ export const TUNING = {
   widening: 4,
   /** The work of all rounds, at effort 1. */
   work: 40_000_000,
+  /** The share of it in which an earlier hypothesis is checked, and the share of its bits that must be saved to go on. */
+  recheck: 0.1,
+  outdated: 0.1,
+  /** The most candidates that a result lists. */
+  candidates: 30,
+  /** What a condition of a candidate must tell about the labels. */
+  evidenceBits: 6,
   /** The work for each example, past which a rule is too slow to keep. */
   workPerExample: 2000,
   /** The work past which a recursive program is too slow to keep. */
