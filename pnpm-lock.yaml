@@ -343,9 +343,6 @@ importers:
       '@explorer/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@explorer/env-bridge':
-        specifier: workspace:^
-        version: link:../../packages/env-bridge
       '@explorer/env-pddl':
         specifier: workspace:^
         version: link:../../packages/env-pddl

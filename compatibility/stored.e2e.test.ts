@@ -80,7 +80,8 @@ describe("a released run", () => {
   });
 
   it("plays through a simulator that speaks the first protocol", async () => {
-    expect(JSON.parse(await command("explorer eval runs/bridge 4 --json"))).toMatchObject({
+    await expect(command("explorer eval runs/bridge 4")).rejects.toThrow("--trust");
+    expect(JSON.parse(await command("explorer eval runs/bridge 4 --trust --json"))).toMatchObject({
       won: 1,
       steps: 4,
     });

@@ -1,3 +1,5 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // Runs from the repository or from one package's folder. The time-outs only catch hangs.
@@ -6,6 +8,8 @@ export default defineConfig({
     root: process.cwd(),
     include: ["**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/.venv/**"],
+    // What the tests train and write must not enter the ledger of whoever runs them.
+    env: { XDG_STATE_HOME: join(tmpdir(), `explorer-test-state-${process.getuid?.() ?? 0}`) },
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     testTimeout: 180_000,

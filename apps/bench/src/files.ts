@@ -3,7 +3,7 @@ import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
 
-/** A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
+/** For files whose names are ours alone. A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
 export function writeAtomically(path: string, text: string): void {
   writingTo(path, () => {
     makeFolder(dirname(path));

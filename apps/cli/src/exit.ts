@@ -1,11 +1,10 @@
 // How `explorer` and `explorer-bench` end. It is shared by the two, and is no interface for other programs.
-import { Console } from "node:console";
-import { syncBuiltinESMExports } from "node:module";
 import { constants } from "node:os";
 import { ExplorerError, messageOf } from "@explorer/core";
 import { blameUncaught } from "@explorer/runtime";
 import { CommanderError } from "commander";
-import { note, stdout } from "./output.js";
+import { note } from "./output.js";
+import { closeStdout, reserveStdout, stdout } from "./results-stream.js";
 
 export { stdout };
 
@@ -63,10 +62,7 @@ export async function runAndExit(
   { redact = String, outlivesReader }: ExitOptions = {},
 ): Promise<never> {
   const fail = (error: unknown): number => report(error, (line) => note(redact(line)));
-  // What a plug-in prints must not spoil the results on standard output.
-  Object.defineProperty(process, "stdout", { value: process.stderr });
-  syncBuiltinESMExports();
-  globalThis.console = new Console(process.stderr);
+  reserveStdout();
   process.stderr.on("error", () => {});
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // The reader of a pipe, such as `head`, has had enough.
@@ -80,8 +76,7 @@ export async function runAndExit(
     process.exit(2);
   });
   const code = await program().then((value) => (typeof value === "number" ? value : 0), fail);
-  for (const stream of [stdout, process.stderr]) {
-    await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
-  }
+  await closeStdout();
+  await new Promise((flushed) => process.stderr.write("", () => setImmediate(flushed)));
   process.exit(code);
 }

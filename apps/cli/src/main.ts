@@ -16,7 +16,8 @@ import { addStudio } from "./commands/studio.js";
 import { addPredict } from "./commands/tables.js";
 import { addTrain } from "./commands/train.js";
 import { runAndExit } from "./exit.js";
-import { note, stdout } from "./output.js";
+import { note } from "./output.js";
+import { stdout } from "./results-stream.js";
 
 const COMMANDS = [
   addDemo,

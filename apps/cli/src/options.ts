@@ -16,6 +16,8 @@ export const SETTINGS = Object.keys(settingsSchema.shape) as Setting[];
 
 export const RUN_HELP = "a run folder or a .lp file";
 export const GAMES_HELP = "game files and folders (not searched recursively)";
+export const TRUST_HELP =
+  "let a run that was made elsewhere start the commands, plug-ins and model that it names";
 export const JSON_HELP = "print the result as JSON";
 
 const DEFAULTS = settingsSchema.parse({});

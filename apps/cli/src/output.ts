@@ -1,8 +1,7 @@
+import { stdout } from "./results-stream.js";
+
 /** Control characters other than tab and line feed, and the marks that reverse the direction of text. */
 const UNSAFE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
-
-/** The real standard output, which is for results alone: `runAndExit` points `process.stdout` at standard error. */
-export const { stdout } = process;
 
 /** Text from games and files must not be able to move the cursor or retitle the window. The escapes are JSON's. */
 export function printable(text: string): string {

@@ -28,6 +28,8 @@ export class GameShelf {
     private readonly sources: readonly string[],
     private readonly settings: PartialSettings & { readonly env: string },
     private readonly trust: Trust,
+    /** The policy file of the run that `env` may have been read from. */
+    private readonly recordedBy: string | undefined,
   ) {}
 
   families() {
@@ -44,7 +46,10 @@ export class GameShelf {
 
   /** Reports a wrong path at the start, unless finding the games would take consent. */
   async check(): Promise<void> {
-    if (this.sources.length > 0 && this.trust.pending({ env: this.settings.env }).length === 0)
+    if (
+      this.sources.length > 0 &&
+      this.trust.pending({ env: this.settings.env }, this.recordedBy).length === 0
+    )
       await this.open(GIVEN_GAMES);
   }
 
@@ -66,7 +71,7 @@ export class GameShelf {
   order(family: string, count: number): GameOrder {
     if (family !== GIVEN_GAMES || this.sources.length === 0) return { family: familyOf(family).id, count };
     const { env } = this.settings;
-    this.trust.require({ env });
+    this.trust.require({ env }, this.recordedBy);
     return { sources: this.sources, env };
   }
 

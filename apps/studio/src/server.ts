@@ -4,13 +4,13 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { ExplorerError, InputError, messageOf } from "@explorer/core";
+import { ConsentNeeded, type ForeignPart } from "@explorer/runtime";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { getMimeType } from "hono/utils/mime";
-import { ConsentNeeded, type ForeignPart } from "./trust.js";
 
 /** What the page can call. `signal` is aborted when the page no longer waits for the answer. */
 export type Methods = Record<string, (input: never, signal: AbortSignal) => unknown>;

@@ -43,7 +43,7 @@ export async function startStudio(options: StudioOptions = {}): Promise<Studio> 
   const settings = first?.exists ? first.recordedSettings() : undefined;
   const env = options.env ?? settings?.env ?? "builtin";
   if (options.env !== undefined) trust.allow([{ setting: "env", value: env }]);
-  const shelf = new GameShelf(games, { ...settings, env }, trust);
+  const shelf = new GameShelf(games, { ...settings, env }, trust, first?.policyFile);
   const [player, jobs] = [new Player(shelf, trust), new Jobs()];
   const closeParts = () => Promise.all([jobs.close(), player.close(), shelf.close()]);
   try {

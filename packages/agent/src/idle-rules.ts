@@ -58,7 +58,7 @@ function namesIn({ rules, others }: Audit["rules"]): Name[] {
   return rules.flatMap(({ rule, line, positives, counted }) => {
     // An exception stands below the rule that it belongs to.
     if (!isExceptionName(rule.head.predicate)) isLearned = positives !== null;
-    if (counted || isDeclaration(rule)) return [];
+    if (counted) return [];
     const name = (kind: Name["kind"], text: string, shown: string) => ({
       kind,
       text,
@@ -66,20 +66,22 @@ function namesIn({ rules, others }: Audit["rules"]): Name[] {
       line,
       isLearned,
     });
+    const fact = (predicate: string, arity: number): Name[] => {
+      const signature = `${predicate}/${arity}`;
+      if (defined.has(signature) || isBuiltIn(signature) || inFullAsp.has(predicate)) return [];
+      return [name("fact", arity === 1 ? predicate.replaceAll("_", " ") : signature, signature)];
+    };
+    if (isDeclaration(rule)) {
+      isLearned = false;
+      return declarationsIn([rule]).flatMap(({ predicate, things }) => fact(predicate, things.length));
+    }
     const { verb, args } = readHead(rule.head);
     const isAction = !isHelper(rule.head) && !isExceptionName(rule.head.predicate);
     const body = atomsIn(rule);
-    const tested = body.filter(
-      (one) =>
-        !defined.has(signatureOf(one)) && !isBuiltIn(signatureOf(one)) && !inFullAsp.has(one.predicate),
-    );
     const hasVerb = isAction && !isLearned && !/^[A-Z_]/.test(verb);
     return [
       ...(hasVerb ? [name("command", verb.split(" ", 1)[0] ?? "", verb)] : []),
-      ...tested.map((one) => {
-        const text = one.args.length === 1 ? one.predicate.replaceAll("_", " ") : signatureOf(one);
-        return name("fact", text, signatureOf(one));
-      }),
+      ...body.flatMap((one) => fact(one.predicate, one.args.length)),
       ...constantsIn([...(isAction ? args : []), ...body.flatMap((one) => one.args)])
         .filter((term) => !supplied.has(textOf(term)) && !inFullAsp.has(formatTerm(term)))
         .map((term) => name("thing", textOf(term), formatTerm(term))),
@@ -133,8 +135,11 @@ export class IdleRules {
     const firsts = this.unseen.filter(
       (name, place, all) => all.findIndex(({ shown }) => shown === name.shown) === place,
     );
+    const defined = this.audit.rules.rules.map(({ rule }) => signatureOf(rule.head));
     const warnings = firsts.flatMap(({ kind, text, shown, line, isLearned }) => {
-      const near = [...this.seen[kind]].find((other) => isSlipOf(text, other));
+      const near =
+        [...this.seen[kind]].find((other) => isSlipOf(text, other)) ??
+        (kind === "fact" && !isLearned ? defined.find((other) => isSlipOf(shown, other)) : undefined);
       if (isLearned && near === undefined) return [];
       const problem = {
         command: `no game offered the command "${shown}" and no rule tests it, so this rule does nothing`,

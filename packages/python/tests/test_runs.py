@@ -103,3 +103,16 @@ noisy = gymnasium.wrappers.TransformReward(explorer_rl.TextGameEnv({str(games)!r
 explorer_rl.serve_env(noisy)
 """)
     assert "keeps all" in explorer("check", "--env", f"python {script}", "0")
+
+
+def test_loads_the_plug_in_of_a_received_run_only_with_trust(games, tmp_path):
+    explorer_rl.train(games, episodes=1, out=tmp_path)
+    plugin = tmp_path / "solver.mjs"
+    plugin.write_text('import { writeSync } from "node:fs"; writeSync(1, "noise"); throw Error("loaded");')
+    record = json.loads((tmp_path / "run.json").read_text())
+    record["settings"]["solver"] = str(plugin)
+    (tmp_path / "run.json").write_text(json.dumps(record))
+    with pytest.raises(InputError, match=r"solver\.mjs.*trust"):
+        explorer_rl.Agent(tmp_path)
+    with pytest.raises(PluginError, match="failed to load: loaded"):
+        explorer_rl.evaluate(tmp_path, games, trust=True)

@@ -4,6 +4,7 @@ import { scratchFolder } from "@explorer/test-config";
 import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { formatEpisode } from "./experience.js";
+import { learnFromPlay } from "./learn.js";
 import { buttons, contentsOf, read, write } from "./testing/games.js";
 import { train } from "./train.js";
 
@@ -70,4 +71,37 @@ it("names what is wrong before it touches the folder", async () => {
   ] as const)
     await expect(train({ games, out, settings })).rejects.toThrow(message);
   expect(existsSync(out)).toBe(false);
+});
+
+/** A file of demonstrations, with its text changed. */
+async function edited(change: (text: string) => string): Promise<string> {
+  return write(scratchFolder(), "edited.jsonl", change(read(await shown(), "")));
+}
+const taught = (demonstrations: string) => train({ games, settings: { demonstrations, episodes: 0 } });
+
+it("matches commands as play does", async () => {
+  const file = await edited((text) =>
+    text.replace(/"action":"press (\w+) button"/g, '"action":"Press  $1 Button."'),
+  );
+  const [clean, typed] = [await taught(await shown()), await taught(file)];
+  expect(typed).toMatchObject({ policy: clean.policy, rules: 1, warnings: [] });
+  expect((await learnFromPlay({ file })).program).toBe(
+    (await learnFromPlay({ file: await shown() })).program,
+  );
+});
+
+it("names the line of a command that matches nothing", async () => {
+  const file = await edited((text) => text.replace('"action":"press blue', '"action":"pres blue'));
+  const warning = expect.stringMatching(/^Line 3 of .*"pres blue button"/);
+  expect((await taught(file)).warnings).toEqual([warning]);
+  expect((await learnFromPlay({ file })).warnings).toEqual([warning]);
+});
+
+it("does not read several games as one", async () => {
+  const [reset = "", red = "", , green = ""] = read(await shown(), "").split("\n");
+  for (const [lines, message] of [
+    [[reset, green, red], /Line 3 .* follows the end of a game/],
+    [[reset, red, red.replace('"episode":1', '"episode":2')], /Line 3 .* another episode/],
+  ] as const)
+    await expect(taught(await edited(() => lines.join("\n")))).rejects.toThrow(message);
 });

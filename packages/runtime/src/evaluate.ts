@@ -1,16 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Audit, createAgent, IdleRules, type PlayedEpisode } from "@explorer/agent";
 import { createRandom } from "@explorer/core";
+import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
 import { formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
-import { appendToLog } from "./json-lines.js";
-import { trainedParts } from "./open-agent.js";
+import { playingSettings, trainedParts } from "./open-agent.js";
 import { openRun, type Run } from "./open-run.js";
 import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./outcome.js";
+import { openLog } from "./outputs.js";
 import type { Parts } from "./own-parts.js";
 import { withResources } from "./parts.js";
-import { type PartialSettings, resolveSettings } from "./settings.js";
+import type { PartialSettings } from "./settings.js";
 
 /** The settings that evaluation may take in place of the run's. */
 export const EVALUATION_SETTINGS = [
@@ -27,6 +28,7 @@ export const EVALUATION_SETTINGS = [
 
 export interface EvaluateOptions
   extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]>,
+    ConsentOptions,
     DownloadOptions {
   /** The result of `train`, or the path of a run folder or of a `.lp` file. */
   readonly run: Run | string;
@@ -70,7 +72,8 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     const { explain, log, signal } = options;
     const run = typeof options.run === "string" ? openRun(options.run) : options.run;
     const overrides = Object.fromEntries(EVALUATION_SETTINGS.map((key) => [key, options[key]]));
-    const settings = resolveSettings(run.settings, overrides);
+    const hasGames = !Array.isArray(options.games) || options.games.some((game) => typeof game !== "string");
+    const settings = playingSettings(run, overrides, { ...options, hasGames });
     const { maxSteps, seed } = settings;
 
     const warnings: string[] = [];
@@ -86,7 +89,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       warn(`${run.policyFile} is empty, so the explorer plays alone.`);
 
     // A log that cannot be written is better found out before the games than after them.
-    if (log !== undefined) appendToLog(log, "");
+    const addToLog = log === undefined ? undefined : openLog(log, [run.policyFile]);
     const audit = new Audit(parts);
     const idle = new IdleRules(audit, parts.ontology);
     const episodes: EvaluatedEpisode[] = [];
@@ -104,7 +107,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
           : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
-      if (played && log !== undefined) appendToLog(log, formatEpisode(played, episodes.length, game.name));
+      if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));
       if (played) idle.observe(played);
       else warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);

@@ -5,8 +5,8 @@ import { scratchFolder } from "@explorer/test-config";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatEpisode, readEpisodes } from "./experience.js";
-import { appendToLog } from "./json-lines.js";
 import { learnFromPlay } from "./learn.js";
+import { openLog } from "./outputs.js";
 import { headerSettings } from "./policy-file.js";
 import { buttons, write } from "./testing/games.js";
 
@@ -99,7 +99,7 @@ it.each([
   ["indented objects", RECORDS.map(indented).join("\n").replaceAll("\n", "\r\n")],
 ])("reads play saved as %s, and adds no lines to it", (_, text) => {
   const file = write(scratchFolder(), "play.json", text);
-  expect(() => appendToLog(file, LOG)).toThrow("would spoil");
+  expect(() => openLog(file)(LOG)).toThrow("would spoil");
   expect([...readEpisodes(file)]).toEqual([episodeOf("Click.")]);
 });
 
@@ -112,7 +112,7 @@ it.each([LOG, LOG.trimEnd()])(
   "adds an episode to a log, whether or not its last line is ended (%#)",
   (text) => {
     const file = write(scratchFolder(), "log.jsonl", text);
-    appendToLog(file, LOG);
+    openLog(file)(LOG);
     expect(readFileSync(file, "utf8")).toBe(LOG + LOG);
   },
 );

@@ -8,13 +8,16 @@ import {
   type Transition,
 } from "@explorer/core";
 import { z } from "zod";
-import { readJsonLines } from "./json-lines.js";
+import { firstLine, readJsonLines } from "./json-lines.js";
 
 const MAX_EPISODE_STEPS = 10_000;
 const REMEDY =
   "Each line must be an object with action, reward and observation, as in a run's experience.jsonl.";
+const BEGIN = "Begin each episode with a line whose action is null.";
 
 const lineSchema = z.object({
+  episode: z.unknown().optional(),
+  game: z.unknown().optional(),
   action: z.string().nullable(),
   reward: z.number(),
   observation: z.object({
@@ -55,22 +58,49 @@ export function formatEpisode(
   return line(0, null, 0, start) + later.join("");
 }
 
-/** The episodes of a log, one at a time, so that its size does not matter. `bytes` are read, from `offset` on. */
-export function* readEpisodes(file: string, bytes?: number, offset?: number): Generator<Episode> {
+/** Whether a file is blank, or has a step of play on each line, going by its first. */
+export function isLoggedPlay(file: string): boolean {
+  try {
+    const line = firstLine(file);
+    return line === undefined || lineSchema.safeParse(JSON.parse(line)).success;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The episodes of a log, one at a time, so that its size does not matter. `bytes` are read, from `offset` on.
+ * `commandFor` gives the command that a logged action stands for.
+ */
+export function* readEpisodes(
+  file: string,
+  bytes?: number,
+  offset?: number,
+  commandFor = (action: string, _before: Observation, _where: string): string => action,
+): Generator<Episode> {
+  let begun: { episode?: unknown; game?: unknown } = {};
   let episode: { start: Observation; steps: Transition[] } | undefined;
   for (const { value, where } of readJsonLines(file, REMEDY, bytes, offset)) {
-    const { action, reward, observation: seen } = parseInput(lineSchema, value, where, REMEDY);
+    const { action, reward, observation: seen, ...labels } = parseInput(lineSchema, value, where, REMEDY);
     const { admissible_commands: admissibleCommands, command_templates: commandTemplates, ...rest } = seen;
     const observation = { ...rest, admissibleCommands, commandTemplates };
     if (action === null) {
       if (episode) yield episode;
       episode = { start: observation, steps: [] };
-    } else if (!episode) {
-      throw new InputError(
-        `${where} has an action, but no episode has begun.`,
-        "Begin each episode with a line whose action is null.",
-      );
-    } else if (episode.steps.push({ command: action, reward, observation }) > MAX_EPISODE_STEPS) {
+      begun = labels;
+      continue;
+    }
+    if (!episode) throw new InputError(`${where} has an action, but no episode has begun.`, BEGIN);
+    const last = episode.steps.at(-1)?.observation;
+    if (last?.won || last?.lost)
+      throw new InputError(`${where} has an action that follows the end of a game.`, BEGIN);
+    const other = (["episode", "game"] as const).find(
+      (key) => labels[key] != null && begun[key] != null && String(labels[key]) !== String(begun[key]),
+    );
+    if (other)
+      throw new InputError(`${where} has an action of another ${other}, which has not begun.`, BEGIN);
+    const command = commandFor(action, last ?? episode.start, where);
+    if (episode.steps.push({ command, reward, observation }) > MAX_EPISODE_STEPS) {
       throw new LimitError(
         `${where} makes an episode longer than ${MAX_EPISODE_STEPS} steps.`,
         "Cut it short.",

@@ -1,16 +1,19 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { formatAtom, type IlpBackend, InputError, type LearningTask, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
+import { type ConsentOptions, consentedSettings } from "./consent.js";
 import { learnFromPlay } from "./learn.js";
+import { recordedIn } from "./open-run.js";
+import { writeOutput } from "./outputs.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
 import { loadBackend, withResources } from "./parts.js";
 import { plainName, popperFiles } from "./popper-layout.js";
-import { FILES, readRunRecord, settingsOf } from "./run-format.js";
+import { FILES, readRunRecord } from "./run-format.js";
 import { type PartialSettings, resolveSettings } from "./settings.js";
-import { makeFolder, writingTo } from "./writing.js";
+import { writingTo } from "./writing.js";
 
-export interface ExportOptions {
+export interface ExportOptions extends ConsentOptions {
   /** A run folder, or a file of logged play. */
   readonly source: string;
   /** A folder that is empty or does not exist yet. It gets a folder for each task. */
@@ -34,7 +37,7 @@ export interface ExportedTask {
 /** Learns from the play once more, and writes each task that the back end is given in Popper's layout. */
 export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
   return withResources(async (resources) => {
-    const { source, out, negations = false, parts = {} } = options;
+    const { source, out, negations = false, parts = {}, trust } = options;
     if (existsSync(out) && writingTo(out, () => readdirSync(out)).length > 0) {
       throw new InputError(`${out} is not empty.`, "Choose another --out, or remove that folder.");
     }
@@ -42,7 +45,12 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
       ? readRunRecord(source)
       : undefined;
     requireParts({ ...record?.parts, explorer: undefined }, checkParts(parts));
-    const settings = resolveSettings(record && settingsOf(source, record), options.settings);
+    const settings = record
+      ? consentedSettings(recordedIn(source, record), options.settings, {
+          trust,
+          unused: ["env", "explorer"],
+        })
+      : resolveSettings(options.settings);
     const inner = parts.backend ?? resources.own(await loadBackend(settings.ilp, settings));
 
     const seen = new Map<string, { task: LearningTask; rules: readonly Rule[] }>();
@@ -69,11 +77,8 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
       const number = String(place + 1).padStart(String(seen.size).length, "0");
       const folder = join(out, `${number}-${plainName(task.goal)}`);
       const found = rules.map((rule) => `${formatRule(rule)}\n`).join("");
-      writingTo(folder, () => {
-        makeFolder(folder);
-        for (const [name, text] of Object.entries({ ...popperFiles(task, negations), "found.lp": found }))
-          writeFileSync(join(folder, name), text);
-      });
+      for (const [name, text] of Object.entries({ ...popperFiles(task, negations), "found.lp": found }))
+        writeOutput(join(folder, name), text);
       const positives = task.examples.filter(({ positive }) => positive).length;
       const negatives = task.examples.length - positives;
       return {

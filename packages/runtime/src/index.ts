@@ -2,6 +2,7 @@ export { BACKEND_NAMES } from "./backends.js";
 export { type CheckOptions, checkPlugin, checkSettings } from "./check.js";
 /** @internal */
 export { findCommand } from "./command.js";
+export { ConsentNeeded, type ConsentOptions, type ForeignPart, foreignParts } from "./consent.js";
 export { loadEmbedder } from "./embeddings.js";
 /** @internal */
 export { createBuiltInProvider } from "./engines.js";
@@ -15,7 +16,6 @@ export {
 export { formatEpisode } from "./experience.js";
 export { type ExportedTask, type ExportOptions, exportTasks } from "./export-tasks.js";
 export { type GameSet, type Games, openGames } from "./games.js";
-export { appendToLog } from "./json-lines.js";
 export {
   factsOfTable,
   type Learned,
@@ -28,13 +28,14 @@ export {
 export { learnFromTask, type TaskLearningOptions, type TaskResult } from "./learn-relational.js";
 /** @internal */
 export { isLocked } from "./lock.js";
-export { type OpenAgentOptions, type OpenedAgent, openAgent } from "./open-agent.js";
+export { type OpenAgentOptions, type OpenedAgent, openAgent, playingSettings } from "./open-agent.js";
 export { openRun, type Run } from "./open-run.js";
 export { importOptional } from "./optional.js";
 export type { Outcome } from "./outcome.js";
+export { checkOutput, type OutputOptions, openLog, removeOutput, writeOutput } from "./outputs.js";
 export type { PartNames, Parts } from "./own-parts.js";
 export { loadBackend, loadExplorer, loadOntology } from "./parts.js";
-export { blameUncaught, findModule, type PluginOptions } from "./plugins.js";
+export { blameUncaught, findModule, PLUGIN_CHANNEL, type PluginOptions } from "./plugins.js";
 /** @internal */
 export { headerSettings } from "./policy-file.js";
 /** @internal For the host of the Python package. */
@@ -44,5 +45,6 @@ export { type RunLog, readRunLog } from "./run-log.js";
 export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { type TrainOptions, type TrainResult, train } from "./train.js";
+export { admissibleFor } from "./typed-command.js";
 export { packageVersions } from "./versions.js";
 export { makeFolder, replaceFile, writingTo } from "./writing.js";

@@ -42,7 +42,7 @@ it.each([
 
 it("resumes a run whose line ends git has changed, time and again", async () => {
   const [whole, moved] = [scratchFolder(), scratchFolder()];
-  const background = write(scratchFolder(), "mine.lp", "a.\nb.\n");
+  const background = write(scratchFolder(), "mine.lp", "lit(X) :- green(X).\nbody_pred(lit, 1).\n");
   const withLineEnd = (end: string) =>
     Object.entries(contentsOf(moved)).map(([name, text]) => write(moved, name, text.replace(/\r?\n/g, end)));
   await go(whole, 6, { settings: { episodes: 6, background } });

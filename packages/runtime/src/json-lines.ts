@@ -1,6 +1,5 @@
 import { appendFileSync, closeSync, openSync, readSync, statSync } from "node:fs";
 import { InputError, LimitError, messageOf } from "@explorer/core";
-import { writingTo } from "./writing.js";
 
 const MAX_LINE_LENGTH = 8 * 1024 * 1024;
 const MAX_DOCUMENT_LENGTH = 256 * 1024 * 1024;
@@ -54,29 +53,18 @@ function* readDocument(
   for (const [place, value] of values.entries()) yield { value, where: `Item ${place + 1} of ${file}` };
 }
 
-/**
- * Adds lines to a user's JSON Lines file, on a line of their own even if its last one is not ended.
- * @internal
- */
-export function appendToLog(file: string, lines: string): void {
-  writingTo(file, () => {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    const size = stats?.isFile() ? stats.size : 0;
-    const [opening = ""] =
-      size > 0
-        ? String(readBytes(file, 0, 1024))
-            .trimStart()
-            .split("\n")
-        : [];
-    if (DOCUMENT.test(opening)) {
-      throw new InputError(
-        `${file} is an array or indented JSON, which lines added to it would spoil.`,
-        "Log to another file.",
-      );
-    }
-    const unended = size > 0 && lines !== "" && String(readBytes(file, size - 1, 1)) !== "\n";
-    appendFileSync(file, unended ? `\n${lines}` : lines);
-  });
+/** Adds lines to a JSON Lines file, on a line of their own even if its last one is not ended. */
+export function appendLines(file: string, lines: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const size = stats?.isFile() ? stats.size : 0;
+  const unended = size > 0 && lines !== "" && String(readBytes(file, size - 1, 1)) !== "\n";
+  appendFileSync(file, unended ? `\n${lines}` : lines);
+}
+
+/** The first line of a file that is not blank. */
+export function firstLine(file: string): string | undefined {
+  for (const line of readLines(file, Number.POSITIVE_INFINITY)) if (line.trim() !== "") return line;
+  return undefined;
 }
 
 /**

@@ -2,9 +2,10 @@ import { createPolicyLearner, describePolicy } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
-import { demonstrate } from "./demonstrations.js";
+import { checkingBackground } from "./background-check.js";
+import { recordOwn } from "./consent.js";
+import { demonstrate, readPlay } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
-import { readEpisodes } from "./experience.js";
 import { checkParts, type Parts } from "./own-parts.js";
 import {
   ilpTimeLimitMs,
@@ -122,18 +123,22 @@ export function learnFromPlay({
     }
     const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
     const model = parts.embedder ? undefined : await loadEmbedder(settings, download);
-    const learner = createPolicyLearner({
+    const known = {
       embedder: model ? resources.own(model) : parts.embedder,
       perceiver: parts.perceiver ?? (await loadPerceiver()),
       ontology,
-      background,
-      ...(await loadLearningParts(settings, resources, parts)),
-    });
+    };
+    const learner = checkingBackground(
+      createPolicyLearner({ ...known, background, ...(await loadLearningParts(settings, resources, parts)) }),
+      { ...known, policy: background, policyFile: settings.background ?? undefined },
+    );
+    const warnings = [...(ontology.warnings ?? []), ...recordOwn(withModel(settings, model))];
+    const warn = (message: string): void => void warnings.push(message);
 
     const started = performance.now();
-    if (settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations);
+    if (settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations, warn);
     let [episodes, steps, rewarded] = [0, 0, false];
-    for (const episode of readEpisodes(file)) {
+    for (const episode of readPlay(file, warn)) {
       learner.record(episode);
       episodes++;
       if (stages?.counts.includes(episodes)) stages.onPolicy((await learner.induce()).policy, episodes);
@@ -147,7 +152,7 @@ export function learnFromPlay({
       );
     }
     const { policy, warnings: found } = await learner.induce();
-    const warnings = [...(ontology.warnings ?? []), ...found];
+    found.forEach(warn);
     const fitMs = performance.now() - started;
 
     const all = describePolicy(policy);

@@ -1,15 +1,17 @@
 import { type AgentParts, createAgent, type SteppedAgent } from "@explorer/agent";
+import { type ConsentOptions, consentedSettings } from "./consent.js";
 import { type DownloadOptions, loadEmbedder } from "./embeddings.js";
 import { keepsState, openRun, type Run } from "./open-run.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
 import { loadExplorer, loadOntology, loadPerceiver, loadSolver, Resources } from "./parts.js";
-import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+import type { PartialSettings, Settings } from "./settings.js";
 
 export interface OpenAgentOptions
   extends Pick<
       PartialSettings,
       "solver" | "ontology" | "embeddings" | "solverTimeLimit" | "explorerTimeLimit"
     >,
+    ConsentOptions,
     DownloadOptions {
   /** The result of `train`, or the path of a run folder or of a `.lp` file. */
   readonly run: Run | string;
@@ -29,10 +31,11 @@ export async function openAgent({
   parts,
   onDownload,
   signal,
+  trust,
   ...overrides
 }: OpenAgentOptions): Promise<OpenedAgent> {
   const run = typeof given === "string" ? openRun(given) : given;
-  const settings = resolveSettings(run.settings, overrides);
+  const settings = playingSettings(run, overrides, { trust, parts, hasGames: true });
   const resources = new Resources();
   try {
     const agent = await createAgent(
@@ -43,6 +46,21 @@ export async function openAgent({
     await resources.close();
     throw error;
   }
+}
+
+/**
+ * The settings to play a run with. Those that name something foreign need consent, unless playing has no use for them.
+ * @internal
+ */
+export function playingSettings(
+  run: Run,
+  given: PartialSettings,
+  { trust, parts = {}, hasGames }: ConsentOptions & { parts?: Parts; hasGames?: boolean },
+): Settings {
+  const { explorer, solver, ontology, embedder: embeddings } = parts;
+  const atHand = Object.entries({ explorer, solver, ontology, embeddings, env: hasGames });
+  const unused = ["ilp", ...atHand.flatMap(([setting, part]) => (part ? [setting] : []))];
+  return consentedSettings(run, given, { trust, unused });
 }
 
 export async function trainedParts(

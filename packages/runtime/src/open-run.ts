@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type Json } from "@explorer/core";
+import { type ForeignPart, foreignParts } from "./consent.js";
 import type { PartNames } from "./own-parts.js";
 import { headerSettings, readProgram } from "./policy-file.js";
-import { FILES, readCheckpoint, readRunRecord, settingsOf } from "./run-format.js";
+import { FILES, type RunRecord, readCheckpoint, readRunRecord, settingsOf } from "./run-format.js";
 import { resolveSettings, type Settings } from "./settings.js";
 
 /** All that it takes to play as a trained agent. The result of `train` is one. */
@@ -18,6 +19,8 @@ export interface Run {
   readonly parts?: PartNames;
   /** What whoever uses the run should know of it, such as that its training never finished. */
   readonly cautions?: readonly string[];
+  /** The settings that were recorded elsewhere, and take `trust` to be used. */
+  readonly foreign?: readonly ForeignPart[];
 }
 
 /** Reads a run folder or a `.lp` file. The policy is the file as it is now, edits included. */
@@ -46,7 +49,13 @@ export function openRun(path: string): Run {
   const run = { settings, policy, policyFile, ...(record?.parts && { parts: record.parts }) };
   const explorerState = isFolder && keepsState(run) ? readCheckpoint(path).explorer : null;
   const cautions = isFolder ? unfinishedWarnings(path, settings) : [];
-  return { ...run, explorerState, cautions };
+  return { ...run, explorerState, cautions, foreign: foreignParts(settings, policyFile) };
+}
+
+/** The settings that a folder's training had, to learn with them again. */
+export function recordedIn(folder: string, record: RunRecord): Pick<Run, "settings" | "foreign"> {
+  const settings = settingsOf(folder, record);
+  return { settings, foreign: foreignParts(settings, join(folder, FILES.policy)) };
 }
 
 function unfinishedWarnings(folder: string, { episodes: planned }: Settings): string[] {

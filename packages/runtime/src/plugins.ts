@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
@@ -13,6 +14,12 @@ export interface PluginOptions {
 }
 
 export const MODULE_FILE = /\.[cm]?[jt]s$/i;
+
+/**
+ * The diagnostics channel that hears of each module before it is loaded as a plug-in, in this thread or another.
+ * @internal
+ */
+export const PLUGIN_CHANNEL = "explorer:plugin";
 
 /** What the user called each plug-in that this thread has imported, by its URL. */
 const imported = new Map<string, string>();
@@ -41,7 +48,10 @@ export async function findModule(specifier: string): Promise<string | null> {
 /** As `findModule`, with an error that lists the flag's built-in values. */
 export async function requireModule(flag: string, specifier: string, builtIn: string): Promise<string> {
   const url = await findModule(specifier);
-  if (url) return url;
+  if (url) {
+    channel(PLUGIN_CHANNEL).publish(url);
+    return url;
+  }
   throw new PluginError(
     `${flag} cannot be "${specifier}": that is no built-in name, and no such module or package is in ${process.cwd()}.`,
     `Use ${builtIn}, the path of a JavaScript module or the name of an installed package.`,

@@ -22,7 +22,7 @@ export function withHeader(policy: string, { seed, maxSteps, ontology, embedding
   return `${HEADER} seed=${seed} max_steps=${maxSteps}${taxonomy}${model}\n${policy}`;
 }
 
-/** The settings in a policy's header. It cannot name a plug-in: playing a `.lp` file never runs foreign code. */
+/** The settings in a policy's header. */
 export function headerSettings(policy: string, file: string): PartialSettings {
   const lines = policy.split(/\r\n?|\n/).map((line) => line.trim());
   const place = lines.findIndex((line) => line.startsWith(HEADER));

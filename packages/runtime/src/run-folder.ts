@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -10,11 +11,10 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Episode, InputError, type Json } from "@explorer/core";
-import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
 import { formatEpisode, readEpisodes } from "./experience.js";
 import { hashOf } from "./hash.js";
 import { type Lock, lockFolder } from "./lock.js";
-import { BACKGROUND_COPY, TAXONOMY_COPY, withHeader } from "./policy-file.js";
+import { withHeader } from "./policy-file.js";
 import {
   type Checkpoint,
   DAMAGED,
@@ -22,6 +22,7 @@ import {
   FILES,
   formatMetrics,
   isOurPolicy,
+  isRunFile,
   LOGS,
   logEnd,
   readCheckpoint,
@@ -71,6 +72,8 @@ export class RunFolder {
   #safeAt: number | undefined;
   /** The folder that holds the run that `force` replaces, until the new one is finished. */
   replaced: string | undefined;
+  /** Files that only have the names of a run's may be a person's, and are never deleted. */
+  #replacesRun = false;
 
   private constructor(folder: string, inputs: RunInputs, lock: Lock, warn: (message: string) => void) {
     this.#folder = folder;
@@ -82,6 +85,14 @@ export class RunFolder {
   static lock(folder: string, inputs: RunInputs, warn: (message: string) => void): Promise<RunFolder> {
     return writingTo(folder, async () => {
       makeFolder(folder);
+      // These are written in place, and in a run that was received they could lead to any file of the user's.
+      for (const name of [FILES.experience, FILES.metrics, ...(inputs.copies.size > 0 ? ["inputs"] : [])]) {
+        if (!lstatSync(join(folder, name), { throwIfNoEntry: false })?.isSymbolicLink()) continue;
+        throw new InputError(
+          `${join(folder, name)} is a link, and training would write to what it leads to.`,
+          "Replace the link with a copy.",
+        );
+      }
       return new RunFolder(folder, inputs, await lockFolder(folder), warn);
     });
   }
@@ -115,7 +126,7 @@ export class RunFolder {
     const inputs = this.#path("inputs");
     const copies = writingTo(inputs, () => (existsSync(inputs) ? readdirSync(inputs) : []))
       .map((name) => `inputs/${name}`)
-      .filter((name) => name === BACKGROUND_COPY || name === DEMONSTRATIONS_COPY || TAXONOMY_COPY.test(name));
+      .filter(isRunFile);
     const found = [...Object.values(FILES), SAFE_CHECKPOINT, ...copies].filter((name) =>
       existsSync(this.#path(name)),
     );
@@ -127,6 +138,7 @@ export class RunFolder {
       );
     }
     writingTo(this.#folder, () => {
+      this.#replacesRun = [FILES.run, FILES.checkpoint].every((name) => found.includes(name));
       this.#keepEdits(this.#recordedHashes());
       const aside = this.#unusedPath("replaced-", "");
       for (const name of found.filter((file) => existsSync(this.#path(file)))) {
@@ -187,7 +199,8 @@ export class RunFolder {
       this.#publish(policy, {});
       this.#commit({ finished: true, policy_hashes: this.#checkpoint.policy_hashes.slice(-1) });
       this.#settle();
-      if (this.replaced) rmSync(this.replaced, { recursive: true });
+      if (this.replaced && this.#replacesRun) rmSync(this.replaced, { recursive: true });
+      else if (this.replaced) this.#warn(`The files that were in the way are kept in ${this.replaced}.`);
       this.replaced = undefined;
     });
   }

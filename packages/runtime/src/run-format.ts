@@ -22,6 +22,12 @@ export const FILES = {
 /** The last checkpoint that was forced to the disk. It is there only while training runs, or after it was cut off. */
 export const SAFE_CHECKPOINT = "checkpoint.safe.json";
 
+/** Whether training writes the file of this name in a run folder. */
+export function isRunFile(name: string): boolean {
+  const names = [...Object.values(FILES), SAFE_CHECKPOINT, BACKGROUND_COPY, DEMONSTRATIONS_COPY];
+  return names.includes(name) || TAXONOMY_COPY.test(name);
+}
+
 export const LOGS = ["experience", "metrics"] as const;
 export type Log = (typeof LOGS)[number];
 

@@ -8,9 +8,12 @@ import {
   InputError,
   type Json,
 } from "@explorer/core";
+import { checkingBackground } from "./background-check.js";
+import { type ConsentOptions, consentedSettings, recordOwn } from "./consent.js";
 import { demonstrate } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { type Games, resolveGames, withGame } from "./games.js";
+import { recordedIn } from "./open-run.js";
 import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
 import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
 import {
@@ -24,12 +27,12 @@ import {
 } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
 import { hasCheckpoint, RunFolder, type SavedRun } from "./run-folder.js";
-import { type EpisodeMetrics, readRunRecord, settingsOf } from "./run-format.js";
+import { type EpisodeMetrics, readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 import { type PhaseTimes, Stopwatch } from "./stopwatch.js";
 
-export interface TrainOptions extends DownloadOptions {
+export interface TrainOptions extends ConsentOptions, DownloadOptions {
   readonly games: Games;
   /** On resuming, a setting that is left out is the run's. */
   readonly settings?: PartialSettings;
@@ -97,7 +100,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     ontology.warnings?.forEach(warn);
     const provider = watch.watch("environment", set.provider);
     const gameFor = schedule(set.games, settings.seed);
-    if (learner && settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations);
+    if (learner && settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations, warn);
 
     const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
     const saved = folder && claim(folder, options);
@@ -110,6 +113,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     const episodes = saved?.metrics ?? [];
 
     try {
+      recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
       watch.time("saving", () => folder?.begin());
       if (learner && !saved && settings.demonstrations !== undefined && settings.episodes > 0)
         await agent.setPolicy((await learner.induce()).policy);
@@ -165,12 +169,14 @@ export function train(options: TrainOptions): Promise<TrainResult> {
   });
 }
 
-function trainingSettings({ settings: given, out, resume, force }: TrainOptions): Settings {
+function trainingSettings({ settings: given, out, resume, force, trust }: TrainOptions): Settings {
   if (out === "" || (resume && out === undefined)) {
     throw new InputError("No run folder is named.", "Give one with --out.");
   }
   const inherits = out !== undefined && resume && !force && hasCheckpoint(out);
-  const settings = resolveSettings(inherits ? settingsOf(out, readRunRecord(out)) : undefined, given);
+  const settings = inherits
+    ? consentedSettings(recordedIn(out, readRunRecord(out)), given, { trust })
+    : resolveSettings(given);
   if (!settings.rules && settings.background !== null) {
     throw new InputError(
       "--background gives rules, and --no-rules plays without any.",
@@ -201,18 +207,23 @@ async function assemble(
   const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
   const solver = watch.watch("solving", parts.solver ?? resources.own(await loadSolver(settings)));
   const explorer = parts.explorer ?? resources.own(await loadExplorer(settings));
-  const agent = await createAgent({
+  const known = {
     perceiver,
-    solver,
-    explorer: watch.watch("exploring", explorer),
     ontology,
     embedder,
     policy: background,
     policyFile: settings.background ?? undefined,
-  });
+  };
+  const agent = await createAgent({ ...known, solver, explorer: watch.watch("exploring", explorer) });
   const learning = await loadLearningParts(settings, resources, parts);
   const learner = settings.rules
-    ? watch.watch("learning", createPolicyLearner({ perceiver, ontology, embedder, background, ...learning }))
+    ? watch.watch(
+        "learning",
+        checkingBackground(
+          createPolicyLearner({ perceiver, ontology, embedder, background, ...learning }),
+          known,
+        ),
+      )
     : undefined;
   return { set, inputs, ontology, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
 }

@@ -101,6 +101,8 @@ interface ReplaceOptions {
 export function replaceFile(path: string, content: string, { durable, shared }: ReplaceOptions = {}): void {
   const draft = `${path}${shared ? `.${randomUUID()}` : ""}.explorer-tmp`;
   try {
+    // A draft that is already there may be a link.
+    rmSync(draft, { force: true });
     writeFileSync(draft, content);
     if (durable) flushFile(draft);
     renameSync(draft, path);

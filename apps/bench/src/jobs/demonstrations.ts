@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRandom, type GameRef, InputError } from "@explorer/core";
-import { appendToLog, formatEpisode, type GameSet, type Settings } from "@explorer/runtime";
+import { formatEpisode, type GameSet, openLog, type Settings } from "@explorer/runtime";
 import { informedEpisodes } from "./reference.js";
 
 /** A random sample that takes from each kind of game in turn. A kind is a name up to its first hyphen. */
@@ -37,10 +37,11 @@ export async function withDemonstrations<T>(
   const folder = mkdtempSync(join(tmpdir(), "explorer-bench-"));
   try {
     const file = join(folder, "demonstrations.jsonl");
+    const log = openLog(file);
     let number = 0;
     const games = sample(set.games, count, seed);
     for await (const episode of informedEpisodes({ ...set, games }, env, maxSteps))
-      appendToLog(file, formatEpisode(episode, ++number, episode.game));
+      log(formatEpisode(episode, ++number, episode.game));
     return await use(file);
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import { stdout } from "@explorer/cli/exit";
-import { writeAtomically } from "../files.js";
 import { log } from "../progress.js";
+import { writeResult } from "./result-file.js";
 import type { Table } from "./tables.js";
 import { escapeMarkdown, markdownTable, oneLine, terminalTable } from "./text.js";
 
@@ -14,10 +14,7 @@ export function publish(
 ): void {
   const shown = json ? [JSON.stringify(value)] : [...tables.map(terminalTable), ...notes.map(oneLine)];
   stdout.write(`${shown.join("\n\n")}\n`);
-  writeAtomically(`${stem}.json`, `${JSON.stringify(value, null, 2)}\n`);
-  writeAtomically(
-    `${stem}.md`,
-    `${[...tables.map(markdownTable), ...notes.map(escapeMarkdown)].join("\n\n")}\n`,
-  );
+  writeResult(`${stem}.json`, `${JSON.stringify(value, null, 2)}\n`);
+  writeResult(`${stem}.md`, `${[...tables.map(markdownTable), ...notes.map(escapeMarkdown)].join("\n\n")}\n`);
   log(`Wrote ${stem}.json and ${stem}.md`);
 }

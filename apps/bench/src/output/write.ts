@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomically } from "../files.js";
 import type { Finished, Results } from "../results.js";
 import { barPlot, curvePoints, learningCurves, MEASURES } from "./plots.js";
 import { htmlReport } from "./report.js";
+import { removeResult, writeResult } from "./result-file.js";
 import { failureTables, LEGEND, recordTables, resultTables, warningTables } from "./tables.js";
 import { csv, escapeMarkdown, latexComment, latexTable, markdownTable, resultsCsv } from "./text.js";
 
@@ -26,13 +25,13 @@ export function resultsLatex(results: Results): string {
 async function writeFigures(folder: string, results: Results, finished: readonly Finished[]): Promise<void> {
   const points = MEASURES.flatMap((measure) => curvePoints(finished, measure));
   const columns = ["agent", "level", "measure", "episode", "seeds", "value", "ci95"];
-  writeAtomically(join(folder, "curves.csv"), csv(columns, points));
+  writeResult(join(folder, "curves.csv"), csv(columns, points));
   for (const measure of MEASURES) {
-    writeAtomically(join(folder, `${measure}.svg`), `${await barPlot(results, measure, "print")}\n`);
+    writeResult(join(folder, `${measure}.svg`), `${await barPlot(results, measure, "print")}\n`);
     const curves = join(folder, `curves-${measure}.svg`);
     // The curves of an earlier selection must not pass for this one's.
-    if (points.length === 0) rmSync(curves, { force: true });
-    else writeAtomically(curves, `${await learningCurves(results, finished, measure, "print")}\n`);
+    if (points.length === 0) removeResult(curves);
+    else writeResult(curves, `${await learningCurves(results, finished, measure, "print")}\n`);
   }
 }
 
@@ -42,12 +41,12 @@ export async function writeOutputs(
   results: Results,
   finished: readonly Finished[],
 ): Promise<void> {
-  writeAtomically(join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
-  writeAtomically(join(out, "results.csv"), resultsCsv(results));
-  writeAtomically(join(out, "results.md"), resultsMarkdown(results));
-  writeAtomically(join(out, "results.tex"), resultsLatex(results));
+  writeResult(join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
+  writeResult(join(out, "results.csv"), resultsCsv(results));
+  writeResult(join(out, "results.md"), resultsMarkdown(results));
+  writeResult(join(out, "results.tex"), resultsLatex(results));
   const plot = await barPlot(results, "steps");
-  writeAtomically(join(out, "steps.svg"), `${plot}\n`);
-  writeAtomically(join(out, "report.html"), await htmlReport(results, finished, plot));
+  writeResult(join(out, "steps.svg"), `${plot}\n`);
+  writeResult(join(out, "report.html"), await htmlReport(results, finished, plot));
   await writeFigures(join(out, "figures"), results, finished);
 }

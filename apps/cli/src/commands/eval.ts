@@ -1,8 +1,14 @@
 import { EnvironmentError } from "@explorer/core";
 import { EVALUATION_SETTINGS, evaluate, type Outcome } from "@explorer/runtime";
 import type { Command } from "commander";
-import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, RUN_HELP } from "../options.js";
+import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, RUN_HELP, TRUST_HELP } from "../options.js";
 import { counted, onDownload, print, printJson, progress, table, warn } from "../output.js";
+
+interface Flags {
+  log?: string;
+  trust?: boolean;
+  json?: boolean;
+}
 
 export function endingOf({ won, lost, error }: Outcome): string {
   if (error !== undefined) return "failed";
@@ -27,8 +33,9 @@ export function addEval(program: Command): void {
     .argument("<games...>", GAMES_HELP)
     .option("--log <file>", "add the episodes to this file, with the rule behind each action");
   addSettings(command, EVALUATION_SETTINGS, "the run's")
+    .option("--trust", TRUST_HELP)
     .option("--json", JSON_HELP)
-    .action(async (run: string, sources: string[], { json, log }: { json?: boolean; log?: string }) => {
+    .action(async (run: string, sources: string[], { json, log, trust }: Flags) => {
       let done = 0;
       const {
         games,
@@ -42,6 +49,7 @@ export function addEval(program: Command): void {
         run,
         games: sources,
         log,
+        trust,
         onEpisode: (_, total) => {
           if (process.stderr.isTTY) progress(++done, total, `game ${done}/${total}`);
         },

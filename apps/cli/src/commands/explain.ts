@@ -1,15 +1,23 @@
 import type { Decision, PlayedEpisode } from "@explorer/agent";
 import { InputError } from "@explorer/core";
-import { EVALUATION_SETTINGS, evaluate, openRun, resolveSettings } from "@explorer/runtime";
+import { admissibleFor, EVALUATION_SETTINGS, evaluate, openRun, playingSettings } from "@explorer/runtime";
 import type { Command } from "commander";
-import { addSettings, givenSettings, JSON_HELP, RUN_HELP, wholeNumber, withOneGame } from "../options.js";
+import {
+  addSettings,
+  givenSettings,
+  JSON_HELP,
+  RUN_HELP,
+  TRUST_HELP,
+  wholeNumber,
+  withOneGame,
+} from "../options.js";
 import { counted, onDownload, print, printJson, warn } from "../output.js";
-import { admissibleFor } from "../typed-command.js";
 import { endingOf } from "./eval.js";
 
 interface Flags {
   whyNot?: string;
   step?: number;
+  trust?: boolean;
   json?: boolean;
 }
 
@@ -76,14 +84,16 @@ export function addExplain(program: Command): void {
     .option("--why-not <command>", "say why this command was not chosen, at each step that admits it")
     .option("--step <n>", "show only this step, counted from 1", wholeNumber(1, 10_000));
   addSettings(command, EVALUATION_SETTINGS, "the run's")
+    .option("--trust", TRUST_HELP)
     .option("--json", JSON_HELP)
     .action(async (path: string, source: string, flags: Flags) => {
       const [run, given] = [openRun(path), givenSettings(command)];
-      await withOneGame(source, resolveSettings(run.settings, given), async (games) => {
+      await withOneGame(source, playingSettings(run, given, flags), async (games) => {
         const { episodes } = await evaluate({
           ...given,
           run,
           games,
+          trust: flags.trust,
           explain: true,
           onWarning: warn,
           onDownload,

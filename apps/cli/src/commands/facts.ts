@@ -1,8 +1,16 @@
 import { preludeText } from "@explorer/agent";
 import { InputError } from "@explorer/core";
-import { EVALUATION_SETTINGS, evaluate, factsOfTable, openRun, resolveSettings } from "@explorer/runtime";
+import { EVALUATION_SETTINGS, evaluate, factsOfTable, openRun, playingSettings } from "@explorer/runtime";
 import type { Command } from "commander";
-import { addSettings, givenSettings, RUN_HELP, refuseFlags, wholeNumber, withOneGame } from "../options.js";
+import {
+  addSettings,
+  givenSettings,
+  RUN_HELP,
+  refuseFlags,
+  TRUST_HELP,
+  wholeNumber,
+  withOneGame,
+} from "../options.js";
 import { checkOutput, deliver } from "../out-file.js";
 import { counted, onDownload, warn } from "../output.js";
 import { ENCODING_HELP } from "./tables.js";
@@ -11,11 +19,12 @@ interface Flags {
   step: number;
   all?: boolean;
   prelude?: boolean;
+  trust?: boolean;
   out?: string;
   encoding?: string;
 }
 
-const GAME_FLAGS = ["step", "all", ...EVALUATION_SETTINGS];
+const GAME_FLAGS = ["step", "all", "trust", ...EVALUATION_SETTINGS];
 
 const comment = (text: string): string => `% ${text.replace(/\s+/g, " ")}`;
 
@@ -24,11 +33,19 @@ function linesOf(facts: readonly string[]): string[] {
   return facts.map((fact) => `${fact}.`).sort();
 }
 
-async function factsOfStep(path: string, source: string, { step, all }: Flags, command: Command) {
+async function factsOfStep(path: string, source: string, { step, all, trust }: Flags, command: Command) {
   const [run, given] = [openRun(path), givenSettings(command)];
   const lines: string[] = [];
-  await withOneGame(source, resolveSettings(run.settings, given), async (games) => {
-    const { episodes } = await evaluate({ ...given, run, games, explain: true, onWarning: warn, onDownload });
+  await withOneGame(source, playingSettings(run, given, { trust }), async (games) => {
+    const { episodes } = await evaluate({
+      ...given,
+      run,
+      games,
+      trust,
+      explain: true,
+      onWarning: warn,
+      onDownload,
+    });
     for (const { game, played, factsAt } of episodes) {
       const decision = played?.decisions[step - 1];
       if (!decision) {
@@ -60,6 +77,7 @@ export function addFacts(program: Command): void {
     .argument("[game|table]", "a game file, or a CSV table with the same columns")
     .option("--step <n>", "game: the step, counted from 1", wholeNumber(1, 10_000), 1)
     .option("--all", "game: all that a rule could test, and not only what this policy needs")
+    .option("--trust", TRUST_HELP)
     .option("--prelude", "write the rules that every policy is solved with, and nothing else")
     .option("--out <file.lp>", "write to this file instead of printing")
     .option("--encoding <name>", `table: ${ENCODING_HELP}`);

@@ -4,10 +4,10 @@ import { createRandom, InputError } from "@explorer/core";
 import type { ChoreOptions } from "@explorer/env-pddl";
 import { generatePuzzle, PUZZLE_FAMILIES, type PuzzleOptions } from "@explorer/env-puzzles";
 import type { CookingOptions, TidyOptions } from "@explorer/env-textworld";
-import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
+import { writeOutput, writingTo } from "@explorer/runtime";
 import { type Command, Option } from "commander";
 import { parseNumber, wholeNumber } from "../options.js";
-import { counted, print } from "../output.js";
+import { counted, print, warn } from "../output.js";
 
 interface Flags {
   out: string;
@@ -43,8 +43,7 @@ function writeGames(
         "Choose another --out, or replace it with --force.",
       );
     }
-    makeFolder(out);
-    for (const number of numbers) replaceFile(fileOf(number), textOf(number));
+    for (const number of numbers) writeOutput(fileOf(number), textOf(number), { onWarning: warn });
   });
   print(`Wrote ${counted(count, "game")} to ${out}.`);
 }

@@ -1,10 +1,9 @@
 import { createInterface } from "node:readline";
 import { type GameState, readTextFile, type Transition } from "@explorer/core";
-import { appendToLog, formatEpisode, resolveSettings } from "@explorer/runtime";
+import { admissibleFor, formatEpisode, openLog, resolveSettings } from "@explorer/runtime";
 import type { Command } from "commander";
 import { addSettings, givenSettings, withOneGame } from "../options.js";
 import { counted, note, print, printJson, warn } from "../output.js";
-import { admissibleFor } from "../typed-command.js";
 
 interface Flags {
   script?: string;
@@ -83,16 +82,13 @@ export function addPlay(program: Command): void {
     .action(async (source: string, flags: Flags) => {
       const script =
         flags.script === undefined ? undefined : readTextFile(flags.script, "script", MAX_SCRIPT_BYTES);
-      const log = (text: string): void => {
-        if (flags.log !== undefined) appendToLog(flags.log, text);
-      };
       await withOneGame(
         source,
         resolveSettings(givenSettings(command)),
         async ({ provider, games: [game] }) => {
           if (!game) return;
           // A log that cannot be written is better found out before the game than after it.
-          log("");
+          const log = flags.log === undefined ? undefined : openLog(flags.log, [flags.script]);
           const environment = await provider.open(game);
           const start = await environment.reset();
           const steps: Transition[] = [];
@@ -114,7 +110,7 @@ export function addPlay(program: Command): void {
               }
             }
           } finally {
-            log(formatEpisode({ start, steps }, 1, game.name));
+            log?.(formatEpisode({ start, steps }, 1, game.name));
             await environment.close();
           }
           const unplayed = (scripted?.length ?? 0) - steps.length;

@@ -3,7 +3,8 @@ import { importOptional } from "@explorer/runtime";
 import type { Command } from "commander";
 import { interruption } from "../exit.js";
 import { GAMES_HELP, RUN_HELP, wholeNumber } from "../options.js";
-import { note, print, stdout, warn } from "../output.js";
+import { note, print, warn } from "../output.js";
+import { isTerminal } from "../results-stream.js";
 
 interface Flags {
   env?: string;
@@ -29,7 +30,7 @@ export function addStudio(program: Command): void {
       const stopped = once(interruption(), "abort");
       print(studio.url);
       note(`The studio is at this address. New runs go to ${studio.folder}. Ctrl-C stops it.`);
-      if (open && stdout.isTTY) studio.open().catch(() => warn("No browser could be opened."));
+      if (open && isTerminal) studio.open().catch(() => warn("No browser could be opened."));
       await stopped;
       await studio.close();
     });

@@ -1,13 +1,14 @@
 import { type EpisodeMetrics, type Settings, train } from "@explorer/runtime";
 import type { Command } from "commander";
 import { interruption } from "../exit.js";
-import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS } from "../options.js";
+import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS, TRUST_HELP } from "../options.js";
 import { counted, onDownload, print, printJson, progress, warn } from "../output.js";
 
 interface Flags {
   out: string;
   resume?: boolean;
   force?: boolean;
+  trust?: boolean;
   json?: boolean;
 }
 
@@ -31,16 +32,18 @@ export function addTrain(program: Command): void {
     .argument("<games...>", GAMES_HELP)
     .requiredOption("--out <run>", "the run folder to write")
     .option("--resume", "go on from what the run folder holds")
+    .option("--trust", TRUST_HELP)
     .option("--force", "replace the run in the folder");
   addSettings(command, SETTINGS)
     .option("--json", JSON_HELP)
-    .action(async (games: string[], { out, resume, force, json }: Flags) => {
+    .action(async (games: string[], { out, resume, force, trust, json }: Flags) => {
       const { episodes, totalSteps, rules } = await train({
         games,
         settings: givenSettings(command),
         out,
         resume,
         force,
+        trust,
         onEpisode: trainingProgress(),
         onWarning: warn,
         onDownload,

@@ -15,5 +15,7 @@ if (process.argv[2] === "games") {
     await import("./runs.js"),
     await import("./tables.js"),
   ];
-  serve((python) => ({ ...createRunOperations(python), ...tableOperations }));
+  const output = await import("../results-stream.js");
+  output.reserveStdout();
+  serve((python) => ({ ...createRunOperations(python), ...tableOperations }), output);
 }

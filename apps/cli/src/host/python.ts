@@ -1,5 +1,6 @@
 import { readSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
+import type { Writable } from "node:stream";
 import { ExplorerError, messageOf } from "@explorer/core";
 
 /** The interpreter that started us. It sends one request at a time, and serves us while it waits. */
@@ -53,8 +54,8 @@ export async function serveBlocking(operations: Operations): Promise<never> {
 }
 
 /** Answers requests on standard input, and ends the process when that ends. */
-export function serve(create: (python: Python) => Operations): void {
-  const send = (message: object): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
+export function serve(create: (python: Python) => Operations, output: { readonly stdout: Writable }): void {
+  const send = (message: object): void => void output.stdout.write(`${JSON.stringify(message)}\n`);
   const calls: { resolve(result: unknown): void; reject(reason: unknown): void }[] = [];
   const gone = new AbortController();
   const operations = create({
@@ -69,7 +70,7 @@ export function serve(create: (python: Python) => Operations): void {
   });
 
   let working = Promise.resolve();
-  process.stdout.on("error", () => {});
+  output.stdout.on("error", () => {});
   createInterface({ input: process.stdin })
     .on("line", (line) => {
       const message = JSON.parse(line);

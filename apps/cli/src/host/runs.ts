@@ -31,6 +31,7 @@ interface Request {
   /** Paths and descriptions, or the number of games that Python plays itself. */
   readonly games: string[] | number;
   readonly settings: PartialSettings;
+  readonly trust?: boolean;
   /** The names of the parts that are Python objects. */
   readonly parts: { readonly explorer?: string; readonly backend?: string };
 }
@@ -86,7 +87,7 @@ export function createRunOperations(python: Python) {
         `Its settings are ${EVALUATION_SETTINGS.join(", ")}.`,
       );
     }
-    return { ...request.settings, run: request.run, parts: partsOf(request) };
+    return { ...request.settings, run: request.run, trust: request.trust, parts: partsOf(request) };
   }
 
   let opened: OpenedAgent | undefined;

@@ -39,7 +39,7 @@ export function Problem({ error, whole, again }: ProblemProps) {
     <div className={`notice ${parts ? "warning" : "error"}`} role="alert">
       <p>
         {error.message}
-        {parts && " It would run with your rights, so allow it only if you trust where the run came from."}
+        {parts && " Allow it only if you trust where the run came from."}
       </p>
       {parts && (
         <button type="button" onClick={() => allow.mutate({ parts: [...parts] })}>

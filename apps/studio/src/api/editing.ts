@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { describeFacts, describePolicy } from "@explorer/agent";
 import { constant, formatTerm, InputError, LimitError } from "@explorer/core";
+import { ConsentNeeded } from "@explorer/runtime";
 import { z } from "zod";
 import { readDraft, readVersion, save, versionsOf, writeDraft } from "../edits.js";
 import { hashOf } from "../files.js";
 import type { Trace } from "../player.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "../runs.js";
-import { ConsentNeeded } from "../trust.js";
 import { method, type Parts, run, seat } from "./method.js";
 
 const text = z.string();

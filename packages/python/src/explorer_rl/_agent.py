@@ -28,8 +28,15 @@ class Agent:
     _turns: list[Record]
     _moves: int | None
 
-    def __init__(self, run: Run | Path, *, explorer: ExplorerLike | None = None, **settings: Setting) -> None:
-        self._request = Request(settings).with_explorer(explorer).with_run(run)
+    def __init__(
+        self,
+        run: Run | Path,
+        *,
+        explorer: ExplorerLike | None = None,
+        trust: bool = False,
+        **settings: Setting,
+    ) -> None:
+        self._request = Request(settings, trust).with_explorer(explorer).with_run(run)
         self._host = Host()
         self.reset()
         self._open()

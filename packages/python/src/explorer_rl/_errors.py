@@ -33,6 +33,7 @@ class ExplorerWarning(UserWarning):
 
 BY_JAVASCRIPT_NAME: dict[str, type[ExplorerError]] = {
     "InputError": InputError,
+    "ConsentNeeded": InputError,
     "LimitError": LimitError,
     "PluginError": PluginError,
     "EnvironmentError": SimulatorError,

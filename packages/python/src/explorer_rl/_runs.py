@@ -55,8 +55,8 @@ class Evaluation:
 class Request:
     """What Node is told of a call's arguments, and the Python objects that it may call back."""
 
-    def __init__(self, settings: Mapping[str, Any]) -> None:
-        self.fields: Record = {"settings": camel_keys(given(settings)), "parts": {}}
+    def __init__(self, settings: Mapping[str, Any], trust: bool = False) -> None:
+        self.fields: Record = {"settings": camel_keys(given(settings)), "parts": {}, "trust": trust}
         self.parts: dict[str, Handler] = {}
         self.explorer: ServedExplorer | None = None
 
@@ -145,6 +145,7 @@ def train(
     ilp: BackendLike | Path | None = None,
     resume: bool = False,
     force: bool = False,
+    trust: bool = False,
     progress: Progress = False,
     **settings: Setting,
 ) -> Run:
@@ -152,7 +153,7 @@ def train(
 
     Without `out`, nothing is written.
     """
-    request = Request(settings).with_explorer(explorer).with_backend(ilp).with_games(games)
+    request = Request(settings, trust).with_explorer(explorer).with_backend(ilp).with_games(games)
     folder = None if out is None else paths_of(out)[0]
     result = request.send("train", progress, out=folder, resume=resume, force=force)
     return Run(
@@ -171,11 +172,12 @@ def evaluate(
     *,
     explorer: ExplorerLike | None = None,
     log: Path | None = None,
+    trust: bool = False,
     progress: Progress = False,
     **settings: Setting,
 ) -> Evaluation:
     """Plays each game once with a frozen policy. A folder whose explorer was an object needs it again."""
-    request = Request(settings).with_explorer(explorer).with_run(run).with_games(games)
+    request = Request(settings, trust).with_explorer(explorer).with_run(run).with_games(games)
     result = request.send("evaluate", progress, log=log)
     episodes = [snake_keys(episode) for episode in result["episodes"]]
     return Evaluation(
@@ -198,6 +200,7 @@ def explain(
     games: Games,
     *,
     why_not: str | None = None,
+    trust: bool = False,
     explorer: ExplorerLike | None = None,
     **settings: Setting,
 ) -> list[Record]:
@@ -205,5 +208,5 @@ def explain(
 
     With `why_not`, it gives the steps that admitted that command, with the reason that it was passed over.
     """
-    request = Request(settings).with_explorer(explorer).with_run(run).with_games(games)
+    request = Request(settings, trust).with_explorer(explorer).with_run(run).with_games(games)
     return [snake_keys(step) for step in request.send("explain", whyNot=why_not)]

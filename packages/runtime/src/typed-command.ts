@@ -11,7 +11,10 @@ const plain = (command: string): string =>
     .trim()
     .replace(/ ?[.!]$/, "");
 
-/** The admissible command that a person means, however they typed it. */
+/**
+ * The admissible command that a person means, however they typed it.
+ * @internal
+ */
 export function admissibleFor(typed: string, { admissibleCommands }: Observation): string | undefined {
   if (admissibleCommands.includes(typed)) return typed;
   return admissibleCommands.find((command) => plain(command) === plain(typed));
