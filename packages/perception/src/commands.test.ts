@@ -42,6 +42,15 @@ describe.each([
     expect([thingOf(held, thing).held, thingOf(held, place).held]).toEqual([true, false]);
   });
 
+  it.each(["the", "a", "your"])("leave %j out of a name", (word) => {
+    const percept = read({
+      commandTemplates,
+      description: "You see a tin cup and an A shelf.",
+      admissibleCommands: [`take ${word} tin cup from ${word} A shelf`, "take tin cup from A shelf"],
+    });
+    expect(parsed(percept)).toEqual(Array(2).fill(["take", "tin cup", "A shelf"]));
+  });
+
   it("read every kind of move as go, and no direction as a thing", () => {
     const percept = read({
       commandTemplates,

@@ -1,5 +1,5 @@
 import type { Action } from "@explorer/core";
-import { DIRECTIONS, isPreposition } from "./english.js";
+import { DETERMINERS, DIRECTIONS, isPreposition } from "./english.js";
 import { occurrences } from "./noun-phrases.js";
 
 /** One way to read a command. `types[i]` is the slot of argument i, or null where templates disagree on it. */
@@ -37,10 +37,17 @@ export function parseTemplates(texts: readonly string[]): Template[] {
   return texts.map((text) => text.split(SLOT)).filter((parts) => parts.length <= 2 * MOST_SLOTS + 1);
 }
 
+/** "The red ball" and "red ball" are one thing. A capital marks a name's own first word, as in "A block". */
+function withoutDeterminer(name: string): string {
+  const [first = "", ...rest] = name.split(" ");
+  return (DETERMINERS.has(first) && rest.join(" ")) || name;
+}
+
 function readingsByTemplates(command: string, templates: readonly Template[]): Reading[] {
   const readings = new Map<string, Reading>();
   for (const parts of templates) {
-    for (const args of fillings(parts, command)) {
+    for (const filling of fillings(parts, command)) {
+      const args = filling.map(withoutDeterminer);
       const verb = (parts[0] ?? "").trim().toLowerCase();
       const key = JSON.stringify([verb, args]);
       const earlier = readings.get(key);
