@@ -34,7 +34,12 @@ class Found(TypedDict):
     warnings: list[str]
 
 
-class State(TypedDict):
+class _Facts(TypedDict, total=False):
+    facts: list[str]
+    """Ground atoms that hold now, such as `parent(ann,bob)`."""
+
+
+class State(_Facts):
     objective: str
     feedback: str
     description: str

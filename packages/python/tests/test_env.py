@@ -14,6 +14,7 @@ from conftest import ROOT, explorer, need
 from gymnasium.utils.env_checker import check_env
 
 from explorer_rl import InputError, TextGameEnv
+from explorer_rl._host import Host
 
 ID = "explorer_rl:TextGame-v0"
 
@@ -109,7 +110,7 @@ def test_the_vector_plays_as_single_environments_do(games):
     observations, infos = envs.reset(seed=0)
     over, endings = np.zeros(4, dtype=bool), set()
     with TextGameEnv(games, max_episode_steps=9) as env:
-        for _ in range(60):
+        for _ in range(300):
             before, commands = envs.save_state(), envs.action_space.sample()
             observations, rewards, ended, cut_off, infos = envs.step(commands)
             for place in range(4):
@@ -123,10 +124,76 @@ def test_the_vector_plays_as_single_environments_do(games):
                 assert (observations[place], rewards[place], ended[place], cut_off[place], info) == expected
             over = ended | cut_off
             endings |= set(zip(ended[over], cut_off[over], strict=True))
-    assert endings == {(True, False), (False, True)}
+    # As under Gymnasium's TimeLimit, a game that ends at the last step is cut off too.
+    assert endings == {(True, False), (False, True), (True, True)}
     assert observations in envs.observation_space
     assert envs.restore_state(before[0])[1]["moves"].tolist() == [len(before[0].commands)] * 4
     envs.close()
+
+
+def plain(value):
+    if isinstance(value, dict):
+        return {key: plain(one) for key, one in value.items()}
+    return [plain(one) for one in value] if isinstance(value, tuple | list | np.ndarray) else value
+
+
+@pytest.mark.parametrize(
+    ("mode", "seed", "limit", "render_mode"),
+    [("NextStep", 5, None, None), ("SameStep", [9, 2], 6, "ansi"), ("Disabled", [3, 3], 6, None)],
+)
+def test_the_vector_is_the_same_as_gymnasiums(games, mode, seed, limit, render_mode):
+    def play(**how):
+        envs = gymnasium.make_vec(ID, 2, games=games, max_episode_steps=limit, render_mode=render_mode, **how)
+        envs.action_space.seed(0)
+        observations, _ = envs.reset(seed=seed)
+        record, endings = [envs.metadata["autoreset_mode"], observations], 0
+        for _ in range(60):
+            commands = envs.action_space.sample()
+            assert all(
+                one in seen.admissible_commands for one, seen in zip(commands, observations, strict=True)
+            )
+            # The first environment idles until it is cut off.
+            observations, *_, ended, cut_off, _ = step = envs.step(["wait", commands[1]])
+            record += [commands, step, render_mode and envs.render()]
+            endings += cut_off[0]
+            if mode == "Disabled" and (ended | cut_off).any():
+                observations, _ = envs.reset(options={"reset_mask": ended | cut_off})
+        envs.close()
+        assert endings > 0
+        return plain(record)
+
+    assert play(autoreset_mode=mode) == play(
+        vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}
+    )
+
+
+def test_a_space_that_sees_no_game_draws_only_from_a_mask(games):
+    envs = gymnasium.make_vec(ID, 2, "async", {"shared_memory": False}, games=games)
+    offered = tuple(envs.reset(seed=0)[1]["admissible_commands"])
+    envs.close()
+    with pytest.raises(InputError, match="sees no game"):
+        envs.action_space.sample()
+    drawn = {envs.action_space.sample(mask=offered)[1] for _ in range(300)}
+    assert drawn == set(offered[1])
+
+
+def test_gives_facts_only_where_the_game_does(games, monkeypatch):
+    ask = Host.ask
+
+    def with_facts_in_the_last_game(host, request):
+        found = ask(host, request)
+        if request["op"] == "play" and isinstance(request["moves"][-1], dict):
+            found[-1][-1] = ["at(hall)"]
+        return found
+
+    envs = gymnasium.make_vec(ID, 2, games=games)
+    assert "facts" not in envs.reset(seed=0)[1]
+    monkeypatch.setattr(Host, "ask", with_facts_in_the_last_game)
+    envs.reset(seed=0)
+    observations, *_, infos = envs.step(["look", "look"])
+    envs.close()
+    assert plain([infos["facts"], infos["_facts"]]) == [[None, ["at(hall)"]], [False, True]]
+    assert observations[1].facts == ["at(hall)"]
 
 
 def test_bad_input_is_named(games):

@@ -3,12 +3,14 @@ import subprocess
 import sys
 
 import gymnasium
+import numpy as np
 import pandas as pd
 import pytest
 from conftest import explorer
 
 import explorer_rl
-from explorer_rl import GymGames, InputError, PluginError
+from explorer_rl import ExplorerWarning, GymGames, InputError, PluginError
+from explorer_rl._explorer import ServedExplorer
 
 BUTTONS = ["press red button", "press green button", "press blue button"]
 
@@ -36,6 +38,7 @@ def test_gives_what_the_commands_give(games, run, tmp_path):
     rules = pd.DataFrame(explorer_rl.rules(tmp_path))
     assert len(rules) > 0
     assert all(text in run.policy for text in rules["text"])
+    assert rules["counted"].dtype == bool
 
 
 def test_an_agent_plays_as_explain_tells(games, run):
@@ -93,6 +96,68 @@ def test_learns_a_gymnasium_environment_with_pythons_own_parts(tmp_path, capsys)
     fresh = Counting()
     assert explorer_rl.evaluate(tmp_path, games, explorer=fresh).steps == 1
     assert fresh.steps == run.total_steps
+
+
+class Scripted(gymnasium.Env):
+    """Has no spaces, and answers every command alike."""
+
+    def __init__(self, observation="A room.", reward=1, ended=True, **info):
+        self.answer = (observation, reward, ended, not ended, {"admissible_commands": ["wait"], **info})
+
+    def reset(self, *, seed=None, options=None):
+        return self.answer[0], self.answer[-1]
+
+    def step(self, action):
+        return self.answer
+
+
+@pytest.mark.parametrize(
+    ("answer", "won"),
+    [
+        ({}, True),
+        ({"is_success": np.False_}, False),
+        ({"lost": True}, False),
+        ({"is_success": 1.0, "reward": 0}, True),
+        ({"is_success": True, "ended": False}, True),
+        ({"ended": False}, False),
+    ],
+)
+def test_an_environment_says_whether_it_was_won(run, answer, won):
+    assert explorer_rl.evaluate(run, GymGames(Scripted(**answer), [0])).score == won
+
+
+def test_an_action_mask_says_which_commands_are_admissible():
+    env = Buttons()
+    env.steps, env.reset = 0, lambda seed: ("Buttons.", {"action_mask": np.array([0, 1, 1], dtype=np.int8)})
+    games = GymGames(env, commands=BUTTONS)
+    assert games.reset(0)["admissibleCommands"] == BUTTONS[1:]
+    assert games.step(BUTTONS[1])["won"]
+
+
+def test_facts_reach_an_explorer_with_or_without_text():
+    served = ServedExplorer(
+        lambda observation: f"{observation}|{observation.description}|{observation.facts}"
+    )
+    for observation, text in [(np.zeros(3), ""), ({"grid": 1}, ""), ("A room.", "A room.")]:
+        state = GymGames(Scripted(observation, facts={"on(b,c)", "on(a,b)"})).reset(0)
+        served({"op": "begin", "seed": 0, "training": True, "observation": state})
+        assert served({"op": "choose", "avoid": []})["command"] == f"{text}|{text}|['on(a,b)', 'on(b,c)']"
+    with pytest.raises(InputError, match="is not text"):
+        GymGames(Scripted(np.zeros(3), facts="on(a,b)")).reset(0)
+    with pytest.warns(ExplorerWarning, match="no list of strings"):
+        assert "facts" not in GymGames(Scripted(facts=[object()])).reset(0)
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_agent_names_what_a_harness_leaves_out(run):
+    offered = {"admissible_commands": ["wait"]}
+    with explorer_rl.Agent(run) as agent:
+        with pytest.warns(ExplorerWarning, match="no objective, inventory, score"):
+            agent.act("A room.", {**offered, "description": None})
+        agent.reset()
+        assert agent.act(np.zeros(3), {**offered, "facts": ["on(a,b)"]}) == "wait"
+        with pytest.raises(InputError, match="is not text"):
+            agent.act(np.zeros(3), offered)
 
 
 def test_serves_an_environment_that_keeps_the_laws(games, tmp_path):

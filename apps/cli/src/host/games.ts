@@ -29,6 +29,7 @@ function fieldsOf(now: GameState, before?: GameState): unknown[] {
     now.inventory === before?.inventory ? null : now.inventory,
     now.admissibleCommands === before?.admissibleCommands ? null : now.admissibleCommands,
     now.commandTemplates === before?.commandTemplates ? null : now.commandTemplates,
+    now.facts === before?.facts ? null : (now.facts ?? []),
   ];
 }
 

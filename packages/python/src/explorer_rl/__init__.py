@@ -7,7 +7,7 @@ import gymnasium
 from ._agent import Agent, Decision
 from ._backend import Backend, Example, Hypothesis, Measure, Task
 from ._cli import generate
-from ._env import TextGameEnv
+from ._env import MAX_EPISODE_STEPS, TextGameEnv
 from ._errors import (
     ExplorerError,
     ExplorerWarning,
@@ -66,7 +66,7 @@ gymnasium.register(
     "TextGame-v0",
     entry_point="explorer_rl:TextGameEnv",
     vector_entry_point="explorer_rl:TextGameVectorEnv",
-    max_episode_steps=50,
+    max_episode_steps=MAX_EPISODE_STEPS,
 )
 
 

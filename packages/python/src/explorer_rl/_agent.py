@@ -1,11 +1,12 @@
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ._errors import InputError
+from ._errors import ExplorerWarning, InputError
 from ._explorer import ExplorerLike
 from ._host import Host
-from ._observation import Observation, to_protocol
+from ._observation import Info, Observation, merge, to_protocol
 from ._runs import Path, Record, Request, Run, Setting, given
 
 
@@ -18,6 +19,16 @@ class Decision:
     rule: str | None
     confidence: float | None
     explanation: list[str]
+
+
+def _name_what_is_missing(info: Info) -> None:
+    if missing := [key for key in ("objective", "description", "inventory", "score") if key not in info]:
+        warnings.warn(
+            f"The info has no {', '.join(missing)}, so rules that were learned from them cannot apply. "
+            "Give each that the game has, and None for each that it lacks.",
+            ExplorerWarning,
+            stacklevel=3,
+        )
 
 
 class Agent:
@@ -41,15 +52,16 @@ class Agent:
         self.reset()
         self._open()
 
-    def act(self, observation: str | Mapping[str, Any], info: Mapping[str, Any] | None = None) -> str:
-        """The next command. Give an observation of ours alone, or any harness's text with its `info`."""
-        if isinstance(observation, Mapping):
-            observation, info = observation.get("feedback", ""), observation
-        elif info is None and isinstance(observation, Observation):
-            info = observation.info
-        if info is None or info.get("admissible_commands") is None:
+    def act(self, observation: object, info: Mapping[str, Any] | None = None) -> str:
+        """The next command. Give an observation of ours alone, or any harness's with its `info`."""
+        if info is None:
+            info = observation.info if isinstance(observation, Observation) else {}
+        info = merge(observation, info)
+        if info.get("admissible_commands") is None:
             raise InputError("The observation has no admissible_commands.", "Call act(observation, info).")
-        seen = to_protocol(str(observation), info)
+        if self.decision is None and info["facts"] is None:
+            _name_what_is_missing(info)
+        seen = to_protocol(info)
         # Only our environments are known to count every command, and so to show where an episode begins.
         moves = info.get("moves") if "last_command" in info and "game" in info else None
         if (

@@ -8,32 +8,9 @@ import numpy as np
 from ._errors import InputError
 from ._observation import Info, Observation, observation_of
 from ._session import Game, SavedState, Session, Sources, check_command
+from ._spaces import CommandSpace, TextSpace
 
-
-class TextSpace(gymnasium.Space[str]):
-    """Any text. Gymnasium's own `Text` is limited in length and alphabet, and games are not."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.choices: Sequence[str] = ()
-
-    def sample(self, mask: None = None, probability: None = None) -> str:
-        """In an action space, one of the commands that are admissible now."""
-        choices = self.choices or ["look"]
-        return choices[int(self.np_random.random() * len(choices))]
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str)
-
-    @property
-    def is_np_flattenable(self) -> bool:
-        return False
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, TextSpace)
-
-    def __repr__(self) -> str:
-        return "TextSpace()"
+MAX_EPISODE_STEPS = 50
 
 
 class Deck:
@@ -99,7 +76,7 @@ class TextGameEnv(gymnasium.Env[str, str]):
         self._feedback = ""
         self.render_mode = render_mode
         self.observation_space = TextSpace()
-        self.action_space = self._commands = TextSpace()
+        self.action_space = self._commands = CommandSpace()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -113,14 +90,8 @@ class TextGameEnv(gymnasium.Env[str, str]):
     def step(self, action: str) -> tuple[Observation, float, bool, bool, Info]:
         before = self._score
         observation, info = self._play(check_command(action))
-        ended = info["won"] or info["lost"]
-        return (
-            observation,
-            float(self._score - before),
-            ended,
-            not ended and info["moves"] >= self._limit,
-            info,
-        )
+        ended, cut_off = info["won"] or info["lost"], info["moves"] >= self._limit
+        return observation, float(self._score - before), ended, cut_off, info
 
     def save_state(self) -> SavedState:
         """A small value that can be hashed and pickled, and restored in any environment."""

@@ -1,12 +1,12 @@
 """Any Gymnasium text environment, as games that Explorer can play."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import gymnasium
 
 from ._errors import InputError
-from ._observation import to_protocol
+from ._observation import merge, to_protocol
 
 Commands = Sequence[str] | Callable[[Any, dict[str, Any]], Sequence[str]]
 
@@ -14,9 +14,10 @@ Commands = Sequence[str] | Callable[[Any, dict[str, Any]], Sequence[str]]
 class GymGames:
     """An environment as a set of games, one for each of `seeds`.
 
-    An observation is text, or a dict with a `text` or `feedback`. The commands come from `commands`, a list
-    or a function of the observation and `info`, or else from `admissible_commands` in `info` or in that dict.
-    With a `Discrete` action space, the action is a command's place among them.
+    An observation is text, or a dict with a `text` or `feedback`, or anything if `info` has `facts`. The
+    commands come from `commands`, a list or a function of the observation and `info`, or else from
+    `admissible_commands` in `info` or in that dict. With a `Discrete` action space, the action is a command's
+    place among them, and an `action_mask` says which are admissible.
     """
 
     def __init__(
@@ -33,7 +34,7 @@ class GymGames:
         self._commands = commands
         self._defaults = {"objective": objective, "max_score": max_score}
         self._score = 0.0
-        self._offered: list[str] = []
+        self._actions: dict[str, object] = {}
 
     def reset(self, seed: int) -> dict[str, Any]:
         self._score = 0.0
@@ -41,37 +42,50 @@ class GymGames:
         return self._state(observation, 0.0, False, False, info)
 
     def step(self, command: str) -> dict[str, Any]:
-        space = self.env.action_space
-        if not isinstance(space, gymnasium.spaces.Discrete):
-            return self._state(*self.env.step(command))
-        if command not in self._offered:
-            return {**self._last, "feedback": "Nothing happens."}
-        return self._state(*self.env.step(int(space.start) + self._offered.index(command)))
+        if self._numbered is not None and command not in self._actions:
+            return {**self._last, "feedback": self._last["feedback"] and "Nothing happens."}
+        return self._state(*self.env.step(self._actions.get(command, command)))
+
+    @property
+    def _numbered(self) -> "gymnasium.spaces.Discrete[Any] | None":
+        space = getattr(self.env, "action_space", None)
+        return space if isinstance(space, gymnasium.spaces.Discrete) else None
+
+    def _actions_for(self, commands: Iterable[str], mask: Sequence[object] | None) -> dict[str, object]:
+        space, listed = self._numbered, list(commands)
+        if space is None:
+            return {command: command for command in listed}
+        if len(listed) > space.n:
+            raise InputError(f"There are {len(listed)} commands for {space}.", "Give one for each action.")
+        # A shorter list holds the admissible commands alone.
+        mask = mask if mask is not None and len(mask) == len(listed) else [True] * len(listed)
+        actions: dict[str, object] = {}
+        for place, command in enumerate(listed):
+            if mask[place]:
+                actions.setdefault(command, int(space.start) + place)
+        return actions
 
     def _state(
         self, observation: Any, reward: Any, terminated: bool, truncated: bool, info: dict[str, Any]
     ) -> dict[str, Any]:
-        fields = observation if isinstance(observation, Mapping) else {"text": observation}
-        seen = {**self._defaults, **fields, **info}
-        text = fields.get("text", fields.get("feedback"))
-        if not isinstance(text, str):
-            raise InputError(
-                f"The observation {observation!r:.80} is not text.",
-                "Wrap the environment in gymnasium.wrappers.TransformObservation.",
-            )
+        seen = {**self._defaults, **merge(observation, info)}
+        over = terminated or truncated
         given = self._commands(observation, info) if callable(self._commands) else self._commands
         offered = seen.get("admissible_commands") if given is None else given
-        if offered is None and not (terminated or truncated):
+        if offered is None and not over:
             raise InputError(
                 "The environment's info has no admissible_commands.",
                 "Add them, or give GymGames(env, commands=...).",
             )
         # Explorer ends an episode that offers no command.
-        self._offered = [] if offered is None or (truncated and not terminated) else list(offered)
+        if offered is None or (truncated and not terminated):
+            offered = ()
+        self._actions = self._actions_for(offered, seen.get("action_mask"))
         self._score += float(reward)
-        won = bool(terminated and seen.get("won", reward > 0))
+        told = [seen[key] for key in ("won", "is_success") if seen.get(key) is not None]
+        won = bool(over and told[0] if told else terminated and reward > 0 and not seen.get("lost"))
         seen.update(
-            admissible_commands=self._offered, score=self._score, won=won, lost=terminated and not won
+            admissible_commands=self._actions, score=self._score, won=won, lost=terminated and not won
         )
-        self._last: dict[str, Any] = {**to_protocol(text, seen), "maxScore": seen["max_score"]}
+        self._last: dict[str, Any] = {**to_protocol(seen), "maxScore": seen["max_score"]}
         return self._last

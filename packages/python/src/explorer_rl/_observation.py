@@ -1,6 +1,9 @@
 import re
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
+
+from ._errors import ExplorerWarning, InputError
 
 Info = dict[str, Any]
 
@@ -26,6 +29,8 @@ class Observation(str):
     score: float
     won: bool
     lost: bool
+    facts: list[str]
+    """Ground atoms such as `parent(ann,bob)`. Absent unless the game gives facts."""
 
     def __getattr__(self, name: str) -> Any:
         try:
@@ -40,17 +45,46 @@ def observation_of(info: Info) -> Observation:
     return observation
 
 
-def to_protocol(text: str, info: Mapping[str, Any]) -> dict[str, Any]:
-    """An observation as the protocols have it, from a harness that may leave out all but the commands."""
-    description = info.get("description")
+def merge(observation: object, info: Mapping[str, Any]) -> Info:
+    """One `info` from all that a harness shows. An observation that is not text leaves `feedback` empty."""
+    fields = observation if isinstance(observation, Mapping) else {"text": observation}
+    seen = {**fields, **info}
+    text = fields.get("text", fields.get("feedback"))
+    facts = _facts_in(seen.get("facts"))
+    if not isinstance(text, str) and facts is None and not isinstance(seen.get("description"), str):
+        raise InputError(
+            f"The observation {observation!r:.80} is not text, and info['facts'] is no list of strings.",
+            "Give text, or facts such as ['parent(ann,bob)'], or both.",
+        )
+    if facts is None and seen.get("facts") is not None:
+        # TextWorld has a key of this name too, with objects of its own.
+        message = "info['facts'] is left out, since it is no list of strings such as 'parent(ann,bob)'."
+        warnings.warn(message, ExplorerWarning, stacklevel=3)
+    return {**seen, "feedback": text if isinstance(text, str) else "", "facts": facts}
+
+
+def _facts_in(given: object) -> list[str] | None:
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        return None
+    facts = list(given)
+    if not all(isinstance(fact, str) for fact in facts):
+        return None
+    # The order of a set differs from one process to the next.
+    return sorted(facts) if isinstance(given, Set) else facts
+
+
+def to_protocol(seen: Info) -> dict[str, Any]:
+    """What `merge` gave, as the protocols have it. All but the commands may be absent."""
+    description, templates = seen.get("description"), seen.get("command_templates")
     return {
-        "objective": info.get("objective") or "",
-        "feedback": text,
-        "description": text if description is None else description,
-        "inventory": info.get("inventory") or "",
-        "admissibleCommands": list(info["admissible_commands"]),
-        "commandTemplates": list(info.get("command_templates") or ()),
-        "score": info.get("score") or 0,
-        "won": bool(info.get("won")),
-        "lost": bool(info.get("lost")),
+        "objective": seen.get("objective") or "",
+        "feedback": seen["feedback"],
+        "description": seen["feedback"] if description is None else description,
+        "inventory": seen.get("inventory") or "",
+        "admissibleCommands": list(seen["admissible_commands"]),
+        "commandTemplates": [] if templates is None else list(templates),
+        "score": seen.get("score") or 0,
+        "won": bool(seen.get("won")),
+        "lost": bool(seen.get("lost")),
+        **({} if seen["facts"] is None else {"facts": seen["facts"]}),
     }

@@ -192,7 +192,7 @@ def evaluate(
 
 def rules(run: Run | Path) -> list[Record]:
     """A record for each rule, with the keys of `explorer rules --json`."""
-    return [snake_keys(rule) for rule in Request({}).with_run(run).send("rules")]
+    return [{"counted": False, **snake_keys(rule)} for rule in Request({}).with_run(run).send("rules")]
 
 
 def explain(

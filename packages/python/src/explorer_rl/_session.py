@@ -45,6 +45,7 @@ class _Slot:
     def __init__(self, start: SavedState) -> None:
         self.game = start.game
         self.commands = list(start.commands)
+        self.facts: list[str] | None = None
 
     def update(self, fields: list[Any]) -> None:
         """Takes what `fieldsOf` in the host gives, where None means unchanged."""
@@ -59,6 +60,7 @@ class _Slot:
             carried,
             offered,
             forms,
+            facts,
         ) = fields
         if goal is not None:
             self.objective = goal
@@ -70,10 +72,12 @@ class _Slot:
             self.admissible_commands = offered
         if forms is not None:
             self.command_templates = forms
+        if facts is not None:
+            self.facts = facts
 
     def info(self) -> Info:
         commands = self.commands
-        return {
+        info = {
             "objective": self.objective,
             "feedback": self.feedback,
             "description": self.description,
@@ -88,6 +92,9 @@ class _Slot:
             "moves": len(commands),
             "last_command": commands[-1] if commands else None,
         }
+        if self.facts is not None:
+            info["facts"] = self.facts.copy()
+        return info
 
 
 class Session:
