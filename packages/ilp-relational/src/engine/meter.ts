@@ -10,6 +10,8 @@ const WORK_BETWEEN_CLOCKS = 1 << 15;
  */
 export class Meter {
   work = 0;
+  /** The work that all of a search should take, by which its parts size themselves. It is not enforced here. */
+  budget = Number.POSITIVE_INFINITY;
   private nextCheck = 0;
   private ceiling = Number.POSITIVE_INFINITY;
   private readonly deadline: number;

@@ -1,6 +1,7 @@
 import { type Relation, remember } from "../engine/database.js";
 import { ANY, type Condition, isBinding, stepOf } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
+import { range } from "../engine/tuples.js";
 import { Best } from "./best.js";
 import {
   ALL,
@@ -13,11 +14,13 @@ import {
   type Sample,
   SOME,
   tally,
+  tuplesOf,
   UNIT,
 } from "./bindings.js";
 import { conditionOf, type Feature, type Features, freeTypes, type Variables } from "./features.js";
 import { sizeOfCondition } from "./language.js";
-import { orderings } from "./numbers.js";
+import { orderings, signedWeights } from "./numbers.js";
+import { type Path, Pathfinder } from "./paths.js";
 import { TUNING } from "./tuning.js";
 
 /** A rule's weight of covered positives and negatives, and the size of its body. */
@@ -39,6 +42,8 @@ export interface Scope {
   readonly exception: boolean;
   /** Set where labels seem to be wrong: literals then cost more, and a rule that covers no negative is nothing special. */
   readonly noisy: boolean;
+  /** A body to go on from, in place of the empty one. */
+  readonly from?: Path;
   /** A relation that the body must test: in its first condition only, there and perhaps again, or only later. */
   readonly needs?: { readonly relation: Relation; readonly place: "first" | "again" | "later" };
 }
@@ -75,6 +80,8 @@ export const profit = ({ p, n, size }: Counts): number => p - n - size;
 /** Ranks the rules that cover no negative, with those that nearly do behind them. */
 const cleanliness = ({ p, n, size }: Counts): number => (n > 0 ? p / (n + 1) ** 2 / 8 : p) - size / 16;
 
+const unseen = () => ({ size: Number.POSITIVE_INFINITY, queued: 0 });
+
 const KEPT_PER_MERIT = 3;
 /** Rules with the same coverage may differ in their variables, but a few are enough. */
 const TWINS = 3;
@@ -87,9 +94,11 @@ const OVERHEAD = 60;
  */
 class Beam {
   private readonly arity: number;
+  private readonly empty: Node;
   private readonly root: Node;
+  private readonly signed: Float64Array;
   private readonly price: number;
-  private readonly found = Array.from({ length: 3 }, () => new Best<Child>(KEPT_PER_MERIT));
+  private readonly found = Array.from({ length: 4 }, () => new Best<Child | Node>(KEPT_PER_MERIT));
   /** By coverage: the size of the shortest rule that has it, and how many have been queued. */
   private readonly coverages = new Map<number, { size: number; queued: number }>();
   private readonly expanded = new Set<number>();
@@ -110,8 +119,9 @@ class Beam {
     const sum = (part: Float64Array): number => part.reduce((total, weight) => total + weight, 0) / UNIT;
     const examples = Int32Array.from(weights.keys());
     this.arity = headTypes.length;
+    this.signed = signedWeights([...examples], sample);
     this.price = scope.noisy ? TUNING.price : 1;
-    this.root = {
+    this.empty = {
       body: [],
       types: headTypes,
       bindings: { width: this.arity, data: rows, examples, ends: examples.map((example) => example + 1) },
@@ -122,13 +132,33 @@ class Beam {
       silent: 0,
       focus: -1,
     };
+    this.root = (scope.from && this.follow(scope.from)) ?? this.empty;
   }
 
   run(): Found[] {
+    const end = this.meter.work + TUNING.searchShare * this.meter.budget;
     this.nextLevel();
     this.expand(this.root);
+    const { width, maxBody, needs, exception, from } = this.scope;
+    // Many rules need no path, so a first round goes without. A small budget, as in a loop over situations, has no second.
+    const worthPaths = width > 1 || this.features.language.situated;
+    if (worthPaths && maxBody > 2 && !needs && !exception && this.root.n > 0) {
+      const merit = (p: number, n: number, size: number): number => this.gain(p, n) * TUNING.pathFade ** size;
+      const finder = new Pathfinder(this.features, this.sample, this.root, maxBody, merit, this.meter);
+      const paths = finder.find(TUNING.workForPaths * Math.sqrt(width) * (from ? TUNING.refining : 1));
+      const seeds = new Best<Node>(TUNING.seeds);
+      for (const node of paths.flatMap((path) => this.follow(path) ?? [])) {
+        this.keep(node);
+        if (node.n > 0 && node.body.length < maxBody) seeds.offer(node, merit(node.p, node.n, node.size));
+      }
+      for (const node of seeds.items) this.expand(node);
+    }
     const tops = (): number => this.topPurity + this.topProfit + this.topClean;
-    for (let length = 1, idle = 0; length < this.scope.maxBody && idle < TUNING.patience; length++) {
+    for (
+      let length = 1, idle = 0;
+      length < this.scope.maxBody && idle < (from ? 2 : TUNING.patience) && this.meter.work < end;
+      length++
+    ) {
       const [queues, before] = [this.nextLevel(), tops()];
       const stop =
         this.meter.work +
@@ -142,7 +172,7 @@ class Beam {
         const [child, started] = [turn.items[turn.next++] as Child, this.meter.work];
         const node = !taken.has(child) && this.promising(child) && this.realise(child);
         taken.add(child);
-        if (node) this.expand(node);
+        if (node && this.costOf(node) < TUNING.nodeShare * this.meter.budget) this.expand(node);
         turn.spent += this.meter.work - started;
       }
       idle = tops() > before ? 0 : idle + 1;
@@ -152,8 +182,33 @@ class Beam {
       p: child.p,
       n: child.n,
       size: child.size,
-      body: [...child.parent.body, lastCondition(child)],
+      body: "body" in child ? child.body : [...child.parent.body, lastCondition(child)],
     }));
+  }
+
+  /** A path as a rule of the beam. Null if it has too many bindings. */
+  private follow({ body, types }: Path): Node | null {
+    let { bindings, unbound, size } = this.empty;
+    for (const condition of body) {
+      const { width } = bindings;
+      const step = stepOf(
+        condition,
+        (variable) => variable < width,
+        () => true,
+      );
+      const next = extend(bindings, step, this.meter);
+      if (!next) return null;
+      bindings = next;
+      size += sizeOfCondition(condition.relation, false);
+      for (const arg of isBinding(condition) ? condition.args : []) if (arg !== ANY) unbound &= ~(1 << arg);
+    }
+    const [p, n] = this.weigh(bindings);
+    size += ones(unbound) - this.empty.size;
+    return p > 0 ? { body, types, bindings, p, n, size, unbound, silent: 0, focus: -1 } : null;
+  }
+
+  private costOf({ bindings, types, focus }: Node): number {
+    return rowsOf(bindings) * this.features.groupsOf(types).filter(({ mask }) => mask & focus).length;
   }
 
   private nextLevel(): Best<Child>[] {
@@ -218,14 +273,11 @@ class Beam {
     for (const group of this.features.groupsOf(types)) {
       if ((group.mask & parent.focus) === 0) continue;
       const { features, words } = group.table;
+      const tuples = tuplesOf(bindings, group, this.arity);
       for (const [word, column] of words.entries()) {
-        const totals = tally(bindings, this.sample, group, column, this.arity);
+        const totals = tally(bindings, this.sample, tuples, column);
         const last = Math.min(32, features.length - 32 * word);
-        this.meter.spend(
-          OVERHEAD +
-            4 * last +
-            (group.mask >>> this.arity === 0 ? bindings.examples.length : rowsOf(bindings)),
-        );
+        this.meter.spend(OVERHEAD + 4 * last + (word === 0 ? 1 : 0.5) * tuples.length);
         for (let bit = 0; bit < last; bit++) {
           const feature = features[32 * word + bit] as Feature;
           if (needs && (feature.predicate.relation === needs.relation ? !mayTest : atRoot && mayTest))
@@ -251,14 +303,18 @@ class Beam {
       (p: number, n: number) => purity({ p, n, size: this.price * (parent.size + 1) }),
       (p: number, n: number) => p - n,
     ];
-    for (const { group, feature, p, n } of orderings(
+    for (const { relation, variables, p, n } of orderings(
       parent,
-      this.sample,
+      this.signed,
       this.features.language,
       merits,
       this.meter,
-    ))
+    )) {
+      const group = { variables, mask: variables.reduce((mask, variable) => mask | (1 << variable), 0) };
+      const predicate = { relation, types: [], inputs: [], plain: true, negatable: false };
+      const feature = { predicate, places: range(variables.length), free: 0 };
       if (p > 0 && p + n < positives + negatives) this.consider(parent, group, feature, false, false, p, n);
+    }
   }
 
   /** FOIL's gain, over the empty body. */
@@ -299,16 +355,16 @@ class Beam {
       feature.predicate.relation !== needed &&
       !parent.body.some(({ relation }) => relation === needed);
     if (!lacking && (!silent || n === 0)) {
-      const same = remember(this.coverages, p + n * Math.PI, () => ({
-        size: Number.POSITIVE_INFINITY,
-        queued: 0,
-      }));
+      // A small integer is a far faster key than a fraction.
+      const key = ((p + n * Math.PI) * UNIT) & 0x3fffffff;
+      const same = remember(this.coverages, key, unseen);
       if (size < same.size) this.keep(child);
       else if (same.queued >= TWINS) return;
       same.size = Math.min(size, same.size);
       same.queued++;
     }
-    if ((n === 0 && !lacking) || !this.promising(child)) return;
+    if ((n === 0 && !lacking) || parent.body.length + 2 > this.scope.maxBody || !this.promising(child))
+      return;
     const { queues } = this;
     const gain = this.gain(p, n);
     const fade = silent ? 0.97 ** (parent.silent + 1) : 1;
@@ -317,13 +373,16 @@ class Beam {
     if (silent) queues[4]?.offer(child, p + gain / 4);
   }
 
-  private keep(child: Child): void {
+  private keep(child: Child | Node): void {
     const counts = { p: child.p, n: child.n, size: this.price * child.size };
     const purest = purity(counts);
     const richest = profit(counts);
     this.found[0]?.offer(child, purest);
     this.found[1]?.offer(child, richest);
     this.found[2]?.offer(child, this.scope.noisy ? richest - counts.n - counts.size : cleanliness(counts));
+    // Short and wide rules serve as candidates.
+    if (this.features.language.situated)
+      this.found[3]?.offer(child, this.gain(child.p, child.n) / (1 + child.size));
     this.topPurity = Math.max(this.topPurity, purest);
     this.topProfit = Math.max(this.topProfit, richest);
     if (child.n === 0 && !this.scope.noisy) this.topClean = Math.max(this.topClean, child.p);

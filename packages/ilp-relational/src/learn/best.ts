@@ -5,6 +5,11 @@ export class Best<Item> {
 
   constructor(private readonly capacity: number) {}
 
+  /** The score that an item must beat. */
+  get least(): number {
+    return this.scores[this.capacity - 1] ?? Number.NEGATIVE_INFINITY;
+  }
+
   offer(item: Item, score: number): void {
     const { items, scores } = this;
     let place = scores.length;

@@ -115,33 +115,43 @@ export const [SOME, ALL, NEGATIVES] = [0, 32, 64];
 const totals = new Float64Array(128);
 
 /**
+ * The tuple of a group's table that each row has, or -1. The head's variables have one value in all rows of an example,
+ * so a group of those has one tuple for each example. The result is good until the next call.
+ */
+export function tuplesOf(bindings: Bindings, { variables, mask, table }: Group, arity: number): Int32Array {
+  const { data, width, ends } = bindings;
+  const { tuples } = table;
+  const length = mask >>> arity === 0 ? ends.length : rowsOf(bindings);
+  scratch = withRoom(scratch, length);
+  const found = scratch.subarray(0, length);
+  for (let at = 0; at < length; at++) {
+    const row = length === ends.length ? (ends[at] as number) - 1 : at;
+    found[at] = tuples.find(data, row * width, variables);
+  }
+  return found;
+}
+
+/**
  * Weighs 32 features of a group in one pass. The total for bit `b` is at `b + SOME` or `b + ALL`, plus `NEGATIVES` for
  * that class. The result is good until the next call.
  */
 export function tally(
-  bindings: Bindings,
+  { examples, ends }: Bindings,
   sample: Sample,
-  group: Group,
+  tuples: Int32Array,
   words: Int32Array,
-  arity: number,
 ): Float64Array {
-  const { data, width, examples, ends } = bindings;
-  const { variables, table } = group;
-  const { tuples } = table;
-  // The head's variables have one value in all rows of an example.
-  const firstRowOnly = group.mask >>> arity === 0;
   totals.fill(0);
   for (let at = 0, row = 0; at < examples.length; at++) {
-    const end = firstRowOnly ? row + 1 : (ends[at] as number);
+    const end = tuples.length === examples.length ? at + 1 : (ends[at] as number);
     let some = 0;
     let all = -1;
     for (; row < end; row++) {
-      const tuple = tuples.find(data, row * width, variables);
+      const tuple = tuples[row] as number;
       const word = tuple < 0 ? 0 : (words[tuple] as number);
       some |= word;
       all &= word;
     }
-    row = ends[at] as number;
     const example = examples[at] as number;
     const weight = sample.weights[example] as number;
     const side = example < sample.positives ? 0 : NEGATIVES;

@@ -37,7 +37,7 @@ export function candidatesOf(
         ? 0
         : entropy(wider.p, wider.n) - entropy(p, n) - entropy(wider.p - p, wider.n - n);
     const saving = (wider: Counts): number => TUNING.evidenceBits * (size - wider.size) - loss(wider);
-    const shorter = finder.generalise(clause, all).filter((other) => other.size < size);
+    const shorter = finder.generalise(clause, all, false).filter((other) => other.size < size);
     const best = finder.bestOf(shorter, all, saving);
     return best && saving(finder.countsOf(best, all)) > 0 ? pruned(best) : clause;
   };

@@ -1,4 +1,4 @@
-import type { Relation } from "../engine/database.js";
+import { type Relation, remember } from "../engine/database.js";
 import { ANY, type Condition, isBinding } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
@@ -8,6 +8,7 @@ import type { Examples, Target } from "./examples.js";
 import { conditionOf, Features, freeTypes } from "./features.js";
 import { type Language, type Predicate, sizeOfCondition } from "./language.js";
 import { bestCuts, isThreshold } from "./numbers.js";
+import type { Path } from "./paths.js";
 import { TUNING } from "./tuning.js";
 
 /** A rule for the goal. Its first variables are the head's. */
@@ -58,8 +59,10 @@ export class ClauseFinder {
     );
     const clauses: Clause[] = [];
     for (let round = 0, misled = true; misled && round < RETRIES; round++) {
+      const started = this.meter.work;
       const found = searchBodies(this.features, this.examples.sample(target, size), scope, this.meter);
       const flawless = found.filter(({ n }) => n === 0).sort((one, other) => other.p - one.p);
+      const most = Math.max(...found.map(({ p, n }) => p - n));
       misled = false;
       for (const candidate of found) {
         const clause = this.close(candidate.body, target, scope.exception);
@@ -67,10 +70,31 @@ export class ClauseFinder {
         clauses.push(clause);
         const refuted =
           !scope.noisy && candidate.n === 0 && this.examples.tell(both(clause.covered, target.avoid));
-        misled ||= refuted && candidate === flawless[0];
+        misled ||= refuted && candidate === flawless[0] && 3 * candidate.p >= most;
       }
+      // On a small budget, other searches need the work more.
+      misled &&= RETRIES * (this.meter.work - started) < this.meter.budget / 2;
     }
     return clauses;
+  }
+
+  /** A body as a start for the search: its variables renumbered, and each `_` made one too while half of the room is left. */
+  pathOf({ body }: Clause): Path | undefined {
+    const { headTypes, predicates, maxVariables } = this.language;
+    const types = [...headTypes];
+    const numbers = new Map(range(types.length).map((variable) => [variable, variable]));
+    const used = new Set([...numbers.keys(), ...body.flatMap(({ args }) => args)]).size;
+    let room = (maxVariables - used) / 2;
+    const opened = this.connect(body)?.map((condition) => {
+      const own = predicates.find(({ relation }) => relation === condition.relation)?.types ?? [];
+      const args = condition.args.map((arg, column) => {
+        const open = (): number => types.push(own[column] as number) - 1;
+        if (arg !== ANY) return remember(numbers, arg, open);
+        return !condition.negated && room-- > 0 ? open() : ANY;
+      });
+      return { ...condition, args };
+    });
+    return opened && { body: opened, types };
   }
 
   countsOf({ covered, size }: Clause, { want, avoid }: Target): Counts {
@@ -109,19 +133,34 @@ export class ClauseFinder {
   }
 
   /** The clause without one of its conditions or exceptions, in each way that leaves it safe. */
-  generalise(clause: Clause, target: Target): Clause[] {
+  generalise(clause: Clause, target: Target, recut = true): Clause[] {
     const { body, exceptions } = clause;
     const bodies = body
-      .map((_, dropped) => this.connect(body.toSpliced(dropped, 1)))
+      .flatMap((condition, at) => {
+        const rest = body.toSpliced(at, 1);
+        return [rest, ...rest.flatMap((other) => this.merged(rest, condition, other))];
+      })
+      .map((rest) => this.connect(rest))
       .filter((rest) => rest !== null);
     const plain = this.clauseOf(body) as Clause;
-    if (body.some(({ relation }) => isThreshold(relation))) bodies.push([...body]);
+    if (recut && body.some(({ relation }) => isThreshold(relation))) bodies.push([...body]);
     return [
       ...bodies
-        .flatMap((rest) => this.close(rest, target) ?? [])
+        .flatMap((rest) => this.close(rest, target, false, recut) ?? [])
         .map((shorter) => withExceptions(shorter, exceptions)),
       ...exceptions.map((_, dropped) => withExceptions(plain, exceptions.toSpliced(dropped, 1))),
     ].filter((other) => other.body.length <= this.language.maxBody);
+  }
+
+  /** A path may make a detour, there and back by one predicate. This takes `from` to be the same fact as `to`. */
+  private merged(rest: readonly Condition[], from: Condition, to: Condition): Condition[][] {
+    const differing = range(from.args.length).filter((at) => from.args[at] !== to.args[at]);
+    if (from.relation !== to.relation || !isBinding(from) || !isBinding(to) || differing.length !== 1)
+      return [];
+    const [old, kept] = [from, to].map(({ args }) => args[differing[0] as number]) as [number, number];
+    if (old < this.examples.arity || old < kept || kept === ANY) return [];
+    const body = rest.map((own) => ({ ...own, args: own.args.map((arg) => (arg === old ? kept : arg)) }));
+    return body.some(({ args }) => args.indexOf(kept) !== args.lastIndexOf(kept)) ? [] : [body];
   }
 
   /** clingo needs a positive condition for each variable. This adds the most harmless for those of the head that lack one. */

@@ -1,12 +1,13 @@
 import type { Meter } from "../engine/meter.js";
 import { profit, purity, type Scope } from "./beam.js";
-import { type Bits, both, count, hashOf, without } from "./bits.js";
+import { type Bits, both, count, either, hashOf, without } from "./bits.js";
 import { type Clause, type ClauseFinder, withExceptions } from "./clauses.js";
 import type { Examples, Target } from "./examples.js";
 import type { Pool } from "./selection.js";
 import { TUNING } from "./tuning.js";
 
 const EXCEPTION_BODY = 4;
+const REFINING_BODY = 4;
 
 /** Decides what to search for next, and fills the pool with what is found. */
 export class Covering {
@@ -27,8 +28,8 @@ export class Covering {
     const { pool } = this;
     [this.width, this.limit] = [width, limit];
     if (afresh) this.findDefault(this.cover(pool.union([])));
-    for (let before = -1; before < this.tried.size; ) {
-      before = this.tried.size;
+    for (let tried = -1, { best } = pool; tried < this.tried.size || best !== pool.best; ) {
+      [tried, best] = [this.tried.size, pool.best];
       this.cover(pool.best.covered);
       if (pool.isHopeful()) this.cover(pool.clean.covered);
       for (const { clauses } of pool.isHopeful() ? [pool.best, pool.clean] : [pool.best]) {
@@ -41,7 +42,7 @@ export class Covering {
     const key = `${this.width} ${hashOf(target.want)} ${hashOf(target.avoid)}`;
     if (this.tried.has(key) || this.meter.work > this.limit || count(target.want) === 0) return [];
     this.tried.add(key);
-    return this.finder.find(target, this.width / (scope.exception ? 2 : 1), {
+    return this.finder.find(target, this.width / (scope.exception || scope.from ? 2 : 1), {
       ...scope,
       noisy: !this.pool.isHopeful(),
     });
@@ -59,6 +60,8 @@ export class Covering {
     for (let want = without(positives, covered); ; ) {
       const target = { want, avoid: negatives };
       const found = this.search(target);
+      const richest = this.finder.bestOf(found, target, profit);
+      if (richest) found.push(...this.refine(richest, target));
       this.offer(found);
       const clause = this.finder.bestOf(found, target, purity);
       all.push(...found);
@@ -66,17 +69,21 @@ export class Covering {
       const counts = this.finder.countsOf(clause, target);
       // At this rate, covering the rest would take longer than to describe the best theory and its errors.
       const hopeless =
-        (this.examples.weigh(want) / counts.p) * clause.size * TUNING.literalBits >
+        (this.examples.weigh(want) / counts.p) * clause.size * this.examples.literalBits >
         2 * this.pool.best.bits + TUNING.exactBits;
       if (profit(counts) <= 0 && (counts.n > 0 || hopeless)) return all;
-      want = without(want, clause.covered);
+      // Among wrong labels the purest clause may be a splinter of one that is already chosen.
+      want = without(
+        want,
+        this.pool.isHopeful() ? clause.covered : either(clause.covered, this.pool.best.covered),
+      );
     }
   }
 
   /** A default may be wrong more often than right, and so never be chosen, until it has its exceptions. */
   private findDefault(found: readonly Clause[]): void {
     const target = { want: this.examples.positives, avoid: this.examples.negatives };
-    if (this.pool.best.errors === 0) return;
+    if (this.pool.best.errors === 0 || this.meter.work > this.limit) return;
     const widest = this.finder.close([], target);
     const short = this.finder.find(target, this.width, { maxBody: 2 }).concat(widest ?? []);
     this.offer(short);
@@ -92,8 +99,18 @@ export class Covering {
       avoid: without(this.examples.negatives, others),
     };
     this.shorten(clause, target);
+    this.offer(this.refine(clause, target));
     this.offer(this.search(target, { maxBody: clause.body.length + 2 }));
     if (this.negation) this.except(clause, target.want);
+  }
+
+  /** Looks for more conditions on the examples that a clause covers. A sample of those alone shows far more. */
+  private refine(clause: Clause, { want, avoid }: Target): Clause[] {
+    const target = { want: both(want, clause.covered), avoid: both(avoid, clause.covered) };
+    const from = clause.body.length > 0 && count(target.avoid) > 0 && this.finder.pathOf(clause);
+    if (!from) return [];
+    const found = this.search(target, { from, maxBody: clause.body.length + REFINING_BODY });
+    return found.map((refined) => withExceptions(refined, clause.exceptions));
   }
 
   /** Drops one condition after another, for as long as that does no harm. */

@@ -51,6 +51,8 @@ export class Examples {
   readonly weigh: typeof count;
   readonly weight: number;
   readonly weights: Float64Array;
+  /** What a literal adds to the description length. */
+  readonly literalBits: number;
   /** Counterexamples that a sample missed. Every later one has them. */
   private readonly telling: Bits;
   private readonly coverages = new Map<string, Bits | null>();
@@ -87,6 +89,7 @@ export class Examples {
       this.weights[place] = weight;
       put(positive ? this.positives : this.negatives, place);
     }
+    this.literalBits = situated ? TUNING.situatedBits : TUNING.literalBits;
     this.weigh = weigher(this.weights);
     this.weight = this.weigh(this.positives) + this.weigh(this.negatives);
   }

@@ -36,7 +36,7 @@ export class FeatureTable {
         words[tuple] = (words[tuple] as number) | (1 << bit);
       }
       this.words[bit >>> 5] = words;
-      meter.spend(size);
+      meter.spend(size / 4);
     }
     this.words = this.words.map((words) => withRoom(words, this.tuples.size));
   }

@@ -11,7 +11,7 @@ const budget = 0.05;
 const literalsOf = (rules: readonly { body: readonly unknown[] }[]): number =>
   rules.reduce((sum, { body }) => sum + body.length, 0);
 
-it.each(["telescopes", "barges", "junctions", "signs"] as const)(
+it.each(["telescopes", "barges", "junctions", "signs", "clues"] as const)(
   "finds the rules of %s on a small budget, though 15% of the labels are wrong",
   async (name) => {
     const world = WORLDS[name];
@@ -20,6 +20,12 @@ it.each(["telescopes", "barges", "junctions", "signs"] as const)(
     expect(literalsOf(rules)).toBe(literalsOf(parseUnsafeRules(world.rules)));
   },
 );
+
+it("compares two numbers that joins lead to, and sets a threshold on a third", async () => {
+  const { rules } = await learnRelational(builtIn, taskOf(WORLDS.scales, { noise: 0.1 }), { budget: 0.2 });
+  expect(errorsOf(rules, taskOf(WORLDS.scales, { size: 50, seed: 2 }))).toBe(0);
+  expect(literalsOf(rules)).toBe(6);
+});
 
 describe.each([
   ["the built-in learner", builtIn],

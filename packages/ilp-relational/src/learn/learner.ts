@@ -69,6 +69,7 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   // Beyond the search itself, each clause that it finds is checked on all examples.
   const usual = effort * (TUNING.work + 200 * examples.size);
   const limit = budget * usual;
+  meter.budget = limit;
   // An exact theory that is far shorter than the list of its examples is hardly there by chance.
   const settled = (): boolean =>
     effort * budget <= 1 && best().errors === 0 && count(examples.positives) > 8 * sizeOf(best().clauses);
@@ -110,7 +111,7 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   let candidates: Clause[] = [];
   try {
     if (!stillHolds()) search();
-    candidates = candidatesOf(pool.all, answer().clauses, finder, examples);
+    if (task.situations) candidates = candidatesOf(pool.all, answer().clauses, finder, examples);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     stopReason = "time-limit";

@@ -1,8 +1,7 @@
-import { Comparison, type Relation } from "../engine/database.js";
+import { Comparison, type Database, type Relation } from "../engine/database.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
 import { type Bindings, rowsOf, type Sample, UNIT } from "./bindings.js";
-import type { Feature, Variables } from "./features.js";
 import type { Language } from "./language.js";
 
 export const isThreshold = (relation: Relation): relation is Comparison =>
@@ -54,72 +53,96 @@ export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: rea
     .map(({ at, p, n }) => ({ limit: between(peakAt(at + 1), peakAt(at)), p, n }));
 }
 
-/** The best thresholds on each number that a rule has bound, and the comparisons of two, with what each covers. */
-export function* orderings(
+/** The weights of some examples of a sample, negative for counterexamples. */
+export const signedWeights = (examples: readonly number[], { weights, positives }: Sample): Float64Array =>
+  new Float64Array(examples.map((at) => (weights[at] as number) / (at < positives ? UNIT : -UNIT)));
+
+/** For each example of a sample, the greatest value of the variable `one`, less `other`, and that of the opposite. */
+export function peaksOf(
+  { data, width, examples, ends }: Bindings,
+  size: number,
+  values: readonly number[],
+  one: number,
+  other?: number,
+): [Float64Array, Float64Array] {
+  const ups = new Float64Array(size).fill(Number.NEGATIVE_INFINITY);
+  const downs = ups.slice();
+  for (let at = 0, row = 0; at < examples.length; at++) {
+    let [most, least] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (; row < (ends[at] as number); row++) {
+      let value = values[data[row * width + one] as number] as number;
+      if (other !== undefined) value -= values[data[row * width + other] as number] as number;
+      if (value > most) most = value;
+      if (value < least) least = value;
+    }
+    ups[examples[at] as number] = most;
+    downs[examples[at] as number] = -least;
+  }
+  return [ups, downs];
+}
+
+/** A comparison, and what it covers. */
+interface Tried {
+  readonly relation: Relation;
+  readonly p: number;
+  readonly n: number;
+}
+
+export function thresholds(
+  peaks: readonly Float64Array[],
+  weights: Float64Array,
+  merits: readonly Merit[],
+  database: Database,
+): Tried[] {
+  return peaks.flatMap((own, side) =>
+    bestCuts(own, weights, merits).map(({ limit, p, n }) => ({
+      relation: side ? database.comparison("<=", -limit) : database.comparison(">=", limit),
+      p,
+      n,
+    })),
+  );
+}
+
+/** `X < Y` and `X <= Y`, given each example's greatest `Y - X`. */
+export function comparisons(gaps: Float64Array, weights: Float64Array, database: Database): Tried[] {
+  return (["<", "<="] as const).map((operator) => {
+    let [p, n] = [0, 0];
+    for (let at = 0; at < gaps.length; at++) {
+      if (operator === "<" ? (gaps[at] as number) <= 0 : (gaps[at] as number) < 0) continue;
+      if ((weights[at] as number) > 0) p += weights[at] as number;
+      else n -= weights[at] as number;
+    }
+    return { relation: database.comparison(operator), p, n };
+  });
+}
+
+/** The best thresholds on each number that a rule has bound, and the comparisons of two. Each has a variable of `focus`. */
+export function orderings(
   { bindings, types, focus }: { bindings: Bindings; types: readonly number[]; focus: number },
-  sample: Sample,
+  weights: Float64Array,
   { database, scales }: Language,
   merits: readonly Merit[],
   meter: Meter,
-): Generator<{ group: Variables; feature: Feature; p: number; n: number }> {
+): (Tried & { variables: number[] })[] {
   const scaleOf = (variable: number): number | undefined => scales.get(types[variable] as number);
   const numbers = range(types.length).filter((variable) => scaleOf(variable) !== undefined);
-  if (numbers.length === 0) return;
-  const { data, width, examples, ends } = bindings;
-  const { values } = database;
-  const weights = new Float64Array(examples.length).map((_, at) => {
-    const example = examples[at] as number;
-    return (sample.weights[example] as number) / (example < sample.positives ? UNIT : -UNIT);
-  });
-  /** For each example, the greatest value of `one - other`, and of its opposite. A missing `other` is 0. */
-  const peaksOf = (one: number, other?: number): [Float64Array, Float64Array] => {
-    const [ups, downs] = [weights.slice(), weights.slice()];
-    for (let at = 0, row = 0; at < examples.length; at++) {
-      let [most, least] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-      for (; row < (ends[at] as number); row++) {
-        let value = values[data[row * width + one] as number] as number;
-        if (other !== undefined) value -= values[data[row * width + other] as number] as number;
-        if (value > most) most = value;
-        if (value < least) least = value;
-      }
-      ups[at] = most;
-      downs[at] = -least;
-    }
-    meter.spend(rowsOf(bindings) / 2 + (other === undefined ? 10 : 1) * examples.length);
-    return [ups, downs];
+  const peaks = (one: number, other?: number): Float64Array[] => {
+    meter.spend(
+      rowsOf(bindings) / 2 + weights.length + (other === undefined ? 8 * bindings.examples.length : 0),
+    );
+    return peaksOf(bindings, weights.length, database.values, one, other);
   };
-  const test = (relation: Relation, variables: number[]) => ({
-    group: { variables, mask: variables.reduce((mask, variable) => mask | (1 << variable), 0) },
-    feature: {
-      predicate: { relation, types: [], inputs: [], plain: true, negatable: false },
-      places: range(variables.length),
-      free: 0,
-    },
-  });
-  for (const one of numbers) {
-    for (const [side, peaks] of (focus >> one) & 1 ? peaksOf(one).entries() : []) {
-      for (const { limit, p, n } of bestCuts(peaks, weights, merits))
-        yield {
-          ...test(side ? database.comparison("<=", -limit) : database.comparison(">=", limit), [one]),
-          p,
-          n,
-        };
-    }
-    for (const other of numbers) {
-      if (other >= one || scaleOf(one) !== scaleOf(other) || ((focus >> one) | (focus >> other)) % 2 === 0)
-        continue;
-      for (const [side, peaks] of peaksOf(one, other).entries()) {
-        for (const operator of ["<", "<="] as const) {
-          let [p, n] = [0, 0];
-          for (let at = 0; at < peaks.length; at++) {
-            const [peak, weight] = [peaks[at] as number, weights[at] as number];
-            if (peak < 0 || (peak === 0 && operator === "<")) continue;
-            if (weight > 0) p += weight;
-            else n -= weight;
-          }
-          yield { ...test(database.comparison(operator), side ? [one, other] : [other, one]), p, n };
-        }
-      }
-    }
-  }
+  const about = (variables: number[], tried: Tried[]) => tried.map((own) => ({ ...own, variables }));
+  return numbers.flatMap((one) => [
+    ...((focus >> one) & 1 ? about([one], thresholds(peaks(one), weights, merits, database)) : []),
+    ...numbers
+      .filter(
+        (other) => other < one && scaleOf(one) === scaleOf(other) && ((focus >> one) | (focus >> other)) & 1,
+      )
+      .flatMap((other) =>
+        peaks(one, other).flatMap((gaps, side) =>
+          about(side ? [one, other] : [other, one], comparisons(gaps, weights, database)),
+        ),
+      ),
+  ]);
 }

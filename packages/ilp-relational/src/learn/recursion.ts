@@ -55,6 +55,7 @@ export class Recursion {
       let next = theory;
       // Short steps come first: a long one that covers more at once would crowd them out.
       for (let maxBody = 2; maxBody <= MAX_BODY && (next === theory || next.errors > 0); maxBody++) {
+        if (next !== theory && this.meter.work > this.meter.budget) break;
         const { clauses } = theory;
         // A recursive clause that reaches too far must be replaced: nothing added can mend it.
         const tooFar =
@@ -65,7 +66,10 @@ export class Recursion {
         );
         if (maxBody === 2) trials.push(...this.withEveryPair(theory));
         const promising = trials.sort((one, other) => one.bits - other.bits).slice(0, PRUNED);
-        for (const trial of promising) next = better(next, this.prune(trial));
+        const rival = promising.reduce((best, trial) => better(best, this.prune(trial)), next);
+        // Among so many longer steps, some put one error right by chance.
+        if (next === theory || rival.errors === 0 || rival.bits + TUNING.literalBits < next.bits)
+          next = rival;
       }
       if (next === theory) return;
       this.best = better(next, this.best);

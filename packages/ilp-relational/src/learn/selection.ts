@@ -31,7 +31,7 @@ function bitsOfError(nth: number, { weight: size }: Examples): number {
  */
 export function theoryOf(clauses: readonly Clause[], covered: Bits, examples: Examples): Theory {
   const errors = examples.errors(covered);
-  let bits = TUNING.literalBits * sizeOf(clauses);
+  let bits = examples.literalBits * sizeOf(clauses);
   for (let error = 0, step = Math.ceil(errors / 4096); error < errors; error += step) {
     bits += Math.min(step, errors - error) * bitsOfError(error + 1, examples);
   }
@@ -100,7 +100,7 @@ export class Pool {
     );
     // Near the best theory the description length is linear: a literal is worth so many errors.
     const errors = Math.max(1, Math.min(this.shortest.errors, this.clean.errors));
-    const price = TUNING.literalBits / bitsOfError(errors, examples);
+    const price = examples.literalBits / bitsOfError(errors, examples);
     for (const start of [this.tolerant.clauses, []]) {
       const theory = this.descend(all, start, price);
       if (start.length > 0 || theory.bits < this.tolerant.bits) this.tolerant = theory;
@@ -118,7 +118,7 @@ export class Pool {
       const others = this.union(clauses.filter((other) => other !== clause));
       return clause.size / Math.max(1, this.examples.weigh(without(clause.covered, others)));
     });
-    const bits = TUNING.literalBits * (sizeOf(clauses) + errors * Math.max(0, ...rates));
+    const bits = this.examples.literalBits * (sizeOf(clauses) + errors * Math.max(0, ...rates));
     return bits < 1.5 * this.shortest.bits + TUNING.exactBits;
   }
 

@@ -15,6 +15,8 @@ export const TUNING = {
 
   /** What a literal adds to the description length. */
   literalBits: 3.5,
+  /** Rules about situations must hold in far larger ones, where a condition that fitted by chance does harm. */
+  situatedBits: 7,
   /** What `not` adds to a literal. */
   negation: 1 / 16,
   /** What a constant adds, and a threshold, since each is one of many. */
@@ -31,6 +33,9 @@ export const TUNING = {
   /** Bindings past these are dropped for one example, and give up the rule for all. */
   rowsPerExample: 200,
   rowsPerRule: 40_000,
+  /** The shares of all work that one search may take, and looking at one rule in it. They bind on a small budget. */
+  searchShare: 1 / 2,
+  nodeShare: 1 / 20,
   /** The work for each length of rule, in a search of width 1. */
   workPerLevel: 50_000,
   deep: 0.5,
@@ -38,6 +43,20 @@ export const TUNING = {
   sampleGrowth: 0.5,
   price: 2,
   firstRound: 0.2,
+  /** Pathfinding: the examples of each class, the work in a search of width 1, the paths that are checked, and those that seed the beam. */
+  pathSample: 80,
+  workForPaths: 350_000,
+  paths: 16,
+  seeds: 3,
+  /** The share of that work, when a rule is refined. */
+  refining: 1 / 4,
+  /** What each condition leaves of the merit of a path. */
+  pathFade: 0.9,
+  /** A trail is dropped if a smaller share of the positives has it, or if it takes more work. */
+  pathSupport: 0.1,
+  workPerTrail: 8000,
+  /** The most trails whose numbers are compared. */
+  comparedTrails: 30,
   /** Conditions in a row that may exclude no counterexample, on the way to one that does. */
   silentRun: 3,
   /** Lengths in a row without a better rule that end a search. */
