@@ -1,6 +1,8 @@
 export { createFoldBackend, type FoldBackend, type FoldOptions } from "./fold/backend.js";
 export type { ReadOptions } from "./table/decode.js";
-export { isTableProgram, tableFacts } from "./table/encoding.js";
+export { isTableProgram } from "./table/encoding.js";
+export { tableFacts } from "./table/facts.js";
+export type { Column } from "./table/kinds.js";
 export {
   type ClassifierOptions,
   type ClassifierResult,
@@ -14,4 +16,4 @@ export { type Predictions, type PredictOptions, predictTable } from "./table/pre
 export { type FilePredictions, predictFile } from "./table/predict-file.js";
 export { describeTableRules, formatTableRules, type TableRule, type TableRules } from "./table/reading.js";
 export type { Scores } from "./table/scores.js";
-export { type Column, parseTable, readTable, type Table } from "./table/table.js";
+export { parseTable, readTable, type Table } from "./table/table.js";

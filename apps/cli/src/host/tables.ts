@@ -9,7 +9,7 @@ interface Frame {
 }
 
 async function tableOf({ names, rows, text }: Frame) {
-  return (await import("@explorer/ilp")).tableFromRows(names, rows, { text, file: "X" });
+  return (await import("@explorer/ilp")).tableFromRows(names, rows, { text, literal: true, file: "X" });
 }
 
 /** What `RuleClassifier` asks for. Nothing is kept between requests: the program is the whole model. */

@@ -174,12 +174,15 @@ it.each(["", "NA", "n/a", "NaN", "null", "None", "-", "#N/A"])(
   },
 );
 
-it("keeps NA as a class when asked", async () => {
+it.each([
+  ["when asked", "Europe", ["label"]],
+  ["among codes of two letters", "EU", []],
+])("keeps NA as a class %s", async (_, other, keep) => {
   const rows = [
     ["x", "NA"],
-    ["z", "EU"],
+    ["z", other],
   ];
-  expect((await learn(["a"], rows, { keep: ["label"] })).scores.classes).toEqual(["EU", "NA"]);
+  expect((await learn(["a"], rows, { keep })).scores.classes).toEqual([other, "NA"]);
 });
 
 it.each([

@@ -1,21 +1,10 @@
-import {
-  type Atom,
-  atom,
-  constant,
-  formatAtom,
-  InputError,
-  integer,
-  isIdentifier,
-  parseInput,
-  type Term,
-} from "@explorer/core";
+import { type Atom, atom, constant, InputError, isIdentifier, parseInput, type Term } from "@explorer/core";
 import { formatComment } from "@explorer/logic";
 import { z } from "zod";
+import { TIMES } from "./dates.js";
 import { countBelow } from "./features.js";
-import { isMissingNumber } from "./missing.js";
 import { toInteger } from "./numbers.js";
 import { fold } from "./spelling.js";
-import { type Column, columnNamed, type Table } from "./table.js";
 
 const columnSchema = z.object({
   name: z.string(),
@@ -31,6 +20,16 @@ const columnSchema = z.object({
   missing: z.boolean().optional(),
   /** The values that the rules name, and any that differ from them only in case. */
   values: z.array(z.string()).optional(),
+  /** The rest of training's texts, with null for a missing cell. Absent if there were too many to list. */
+  others: z.array(z.string().nullable()).optional(),
+  /** Whether a value stood only once in training, so that new ones are to be expected. */
+  open: z.boolean().optional(),
+  /** What the numbers measure, and how training wrote them. */
+  time: z.enum(TIMES).optional(),
+  unit: z.string().optional(),
+  order: z.enum(["dmy", "mdy"]).optional(),
+  point: z.literal("thousands").optional(),
+  comma: z.enum(["decimal", "thousands"]).optional(),
 });
 
 /** How one column's cells become facts. */
@@ -99,27 +98,6 @@ export function decodeBound({ decimals = 0, cuts }: ColumnEncoding, bound: numbe
   return bound < 0 ? -Infinity : (cuts[bound] ?? Infinity);
 }
 
-/** Each value of a column as the rules know it: an integer, text in the rules' own spelling, or null for missing. */
-export function encodeValues(
-  encoding: ColumnEncoding,
-  column: Column,
-  version: Header["version"],
-): (number | string | null)[] {
-  // Null marks a spelling that could stand for two of the rules' values.
-  const known = new Map<string, string | null>();
-  for (const value of encoding.values ?? []) known.set(fold(value), known.has(fold(value)) ? null : value);
-  const numeric = isNumeric(encoding);
-  return column.values.map((value, place) => {
-    const number = column.numbers[place] ?? null;
-    if (numeric && number !== null) return encodeNumber(encoding, number);
-    return numeric && version > 1 && isMissingNumber(value) ? null : (known.get(fold(value)) ?? value);
-  });
-}
-
-export function featureColumn(table: Table, { name }: ColumnEncoding): Column {
-  return columnNamed(table, name, "The table needs every column that the rules test.");
-}
-
 /** A comment that holds data. */
 export function dataComment(key: string, value: unknown): string {
   // These two count as line ends in some editors and patterns, and JSON leaves them as they are.
@@ -163,6 +141,11 @@ export function formatHeader({ version, target, columns }: Header): string {
   if (columns.some(({ cuts }) => cuts)) {
     guide.push("A column with cuts holds numbers: VALUE is how many of the cuts are less than the number.");
   }
+  if (columns.some(({ time }) => time)) {
+    guide.push(
+      "In a column with a time, the number is the days since 1970-01-01, or for a clock since midnight.",
+    );
+  }
   if (columns.some(({ missing }) => missing)) {
     guide.push('In a column marked "missing", a missing cell is the fact missing(R, NAME).');
   }
@@ -186,24 +169,4 @@ export function readHeader(program: string, file: string): Header {
   }
   const [target] = readComments(program, file, "target", targetSchema).values();
   return { version, target, columns: [...readComments(program, file, "column", columnSchema).values()] };
-}
-
-/** A table's rows as facts for a program from `learnTable`, one line for each row. It needs no target column. */
-export function tableFacts(program: string, table: Table, file = "<program>"): string {
-  const header = readHeader(program, file);
-  const columns = header.columns.map((encoding) => {
-    const column = featureColumn(table, encoding);
-    return { encoding, cells: column.cells, values: encodeValues(encoding, column, header.version) };
-  });
-  return Array.from({ length: table.rowCount }, (_, place) => {
-    const row = integer(place + 1);
-    const facts = columns.flatMap(({ encoding, cells, values }) => {
-      const value = values[cells[place] as number] ?? null;
-      if (value === null) return encoding.missing ? missingAtom(encoding, row) : [];
-      return typeof value === "number"
-        ? numberAtom(encoding, row, integer(value))
-        : textAtom(encoding, row, value);
-    });
-    return `${[rowAtom(row), ...facts].map(formatAtom).join(". ")}.\n`;
-  }).join("");
 }

@@ -1,7 +1,8 @@
+import type { Column } from "./kinds.js";
 import { isMissingNumber } from "./missing.js";
 import type { Coded } from "./rows.js";
 import { byCodePoint, fold, quote } from "./spelling.js";
-import { type Column, columnsNamed, type Table } from "./table.js";
+import { checkDoubts, columnsNamed, type Table } from "./table.js";
 
 /** A column that rules may test. Its codes are those of `texts`, one for a missing cell, and those of `levels`. */
 export interface Feature extends Coded {
@@ -29,8 +30,9 @@ export function featuresOf(columns: readonly Column[]): Feature[] {
 function featureOf(column: Column): Feature {
   const { values, cells } = column;
   const numbers = column.kind === "number" ? column.numbers : [];
+  if (column.kind === "number") checkDoubts(column, column.notation ?? {});
   const isText = (value: string, place: number) =>
-    column.kind === "text" || (numbers[place] === null && !isMissingNumber(value));
+    column.kind === "text" || (numbers[place] === null && (column.literal || !isMissingNumber(value)));
   const texts = values.filter(isText).sort(byCodePoint);
   const places = new Map(texts.map((text, place) => [text, place]));
   const levels = new Float64Array(numbers.filter((number) => number !== null))
@@ -98,13 +100,13 @@ export function chooseColumns(
 
 /** What a column does if it says nothing about a row but which row it is. */
 function roleOf(
-  { name, kind, values, numbers, cells }: Column,
+  { name, kind, values, numbers, cells, notation }: Column,
   isAlone: boolean,
 ): "name" | "number" | "doubtful" | null {
   if (values.length < 0.9 * cells.length || cells.length < 4) return null;
   const named = ID_NAME.test(name.replace(/(?<=[a-z])I[dD]$/, " id").toLowerCase());
   if (kind === "text") return named || cells.length >= LEAST_ROWS ? "name" : null;
-  if (!numbers.every(Number.isInteger)) return null;
+  if (notation?.time || notation?.unit || !numbers.every(Number.isInteger)) return null;
   if (named) return "number";
   const rising = new Float64Array(numbers as number[]).sort();
   const first = rising[0] as number;

@@ -1,9 +1,10 @@
 import { InputError, LimitError } from "@explorer/core";
+import { type Column, frequencies } from "./kinds.js";
+import { areCodes, matchValues } from "./matching.js";
 import { isMissingAnswer, isMissingClass, isMissingNumber } from "./missing.js";
-import { parseNumber } from "./numbers.js";
 import type { Coded } from "./rows.js";
-import { byCodePoint, findName, quote, quoteAll } from "./spelling.js";
-import { type Column, columnNamed, frequencies, type Table } from "./table.js";
+import { byCodePoint, quote, quoteAll } from "./spelling.js";
+import { checkDoubts, columnNamed, emptyRows, type Table } from "./table.js";
 
 export const MAX_CLASSES = 200;
 
@@ -18,19 +19,18 @@ export interface Target {
   readonly literal: boolean;
 }
 
-/** For each of a column's values, whether it is a class. Beside numbers, or yes and no, `None` is not. */
-function classFlags({ kind, values }: Column, literal: boolean): boolean[] {
-  const answers = values.filter((value) => !isMissingAnswer(value));
-  const isYesNo = answers.length > 1 && answers.every((value) => /^(yes|no|y|n|true|false)$/i.test(value));
-  const isMissing = kind === "number" ? isMissingNumber : isYesNo ? isMissingAnswer : isMissingClass;
-  return values.map((value) => literal || !isMissing(value));
+/** As classes, dates and amounts such as `5 mg` are names. */
+function holdsNumbers({ kind, notation }: Column): boolean {
+  return kind === "number" && !notation?.time && !notation?.unit;
 }
 
-/** The place of a class among others, forgiving letter case, and `1.0` for `1`. -1 if it is not there. */
-function findClass(classes: readonly string[], text: string, number = parseNumber(text.trim(), ".")): number {
-  const place = findName(classes, text);
-  if (place >= 0 || number === null) return place;
-  return classes.findIndex((name) => (parseNumber(name, ".") ?? parseNumber(name, ",")) === number);
+/** For each of a column's values, whether it is a class. Beside numbers, or yes and no, `None` is not. */
+function classFlags(column: Column, literal: boolean): boolean[] {
+  const { values } = column;
+  const answers = values.filter((value) => !isMissingAnswer(value));
+  const isYesNo = answers.length > 1 && answers.every((value) => /^(yes|no|y|n|true|false)$/i.test(value));
+  const isMissing = holdsNumbers(column) ? isMissingNumber : isYesNo ? isMissingAnswer : isMissingClass;
+  return values.map((value) => literal || column.literal || !isMissing(value));
 }
 
 export function readTarget(
@@ -39,18 +39,21 @@ export function readTarget(
   positive: string | undefined,
   keep: boolean,
 ): Target {
-  const { name, values, numbers, kind } = column;
-  const literal = keep || (positive !== undefined && isMissingClass(positive.trim()));
+  const { name, values } = column;
+  const numbers = holdsNumbers(column) ? column.numbers : [];
+  if (holdsNumbers(column)) checkDoubts(column, column.notation ?? {});
+  const literal =
+    keep || column.literal || areCodes(values) || (positive !== undefined && isMissingClass(positive.trim()));
   const isClass = classFlags(column, literal);
   const seen = new Set<number | string>();
   const classes = values.filter((value, place) => {
-    const key = (kind === "number" ? numbers[place] : null) ?? value;
+    const key = numbers[place] ?? value;
     return isClass[place] && !seen.has(key) && seen.add(key);
   });
   if (classes.length === 0) throw noLabels(table, column);
   if (positive !== undefined) {
-    const own = classes[findClass(classes, positive)];
-    if (own === undefined) {
+    const own = matchValues(classes, [positive.trim()], { complete: holdsNumbers(column) })[0];
+    if (typeof own !== "string") {
       throw new InputError(
         `No row of ${table.file} has ${quote(positive)} in the column ${quote(name)}; it holds ${quoteAll(classes)}.`,
         "Name one of these as the positive class.",
@@ -65,7 +68,7 @@ export function readTarget(
       "Group its values into classes, or name one with --positive.",
     );
   }
-  const size = (text: string) => (kind === "number" ? (numbers[values.indexOf(text)] ?? 0) : 0);
+  const size = (text: string) => numbers[values.indexOf(text)] ?? 0;
   return {
     name,
     classes: classes.sort((a, b) => size(a) - size(b) || byCodePoint(a, b)),
@@ -91,9 +94,12 @@ export function labelsOf(table: Table, target: Target): Labels {
   const classes = [...target.classes];
   const isClass = classFlags(column, target.literal);
   const codes = new Int32Array(column.values.length + 1).fill(-1);
+  const matches = matchValues(target.classes, column.values);
+  // Where the positive class stands as it is, a look-alike such as `Aa` beside `aa` is another class.
+  const isExact = target.positive && !holdsNumbers(column) && column.values.includes(classes[0] as string);
   column.values.forEach((value, place) => {
     if (!isClass[place]) return;
-    const known = findClass(target.classes, value, column.kind === "number" ? column.numbers[place] : null);
+    const known = target.classes.indexOf(isExact ? value : (matches[place] ?? value));
     if (target.positive) codes[place + 1] = known === 0 ? 0 : 1;
     else codes[place + 1] = known >= 0 ? known : classes.push(value) - 1;
   });
@@ -126,11 +132,12 @@ export function labelledRows(table: Table, target: Target, warn: (message: strin
   if (!labels.cells.includes(-1) && !labels.codes.includes(-1, 1)) return null;
   const classes = classesOf(labels);
   const rows = [...classes.keys()].filter((row) => classes[row] !== -1);
+  const empty = emptyRows(table).length;
+  const [total, left] = [table.rowCount - empty, table.rowCount - empty - rows.length];
+  if (left === 0) return rows;
   const counts = frequencies(column);
   const spellings = column.values.filter((_, place) => labels.codes[place + 1] === -1 && counts[place]);
   const hint = spellings.length > 0 ? ` If ${quoteAll(spellings)} is a class, --keep the column.` : "";
-  warn(
-    `${table.file}: ${table.rowCount - rows.length} of ${table.rowCount} rows have no ${quote(column.name)} and are left out.${hint}`,
-  );
+  warn(`${table.file}: ${left} of ${total} rows have no ${quote(column.name)} and are left out.${hint}`);
   return rows;
 }

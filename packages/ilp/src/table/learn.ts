@@ -8,7 +8,7 @@ import {
 import { type ColumnChoice, chooseColumns } from "./features.js";
 import { type FitOptions, fit } from "./fit.js";
 import { classesOf, labelledRows, labelsOf, readTarget, type Target } from "./labels.js";
-import { predictTable } from "./predict.js";
+import { predictOwnRows, predictTable } from "./predict.js";
 import { type Scores, scoresOf } from "./scores.js";
 import { quote, quoteAll } from "./spelling.js";
 import { columnNamed, columnsNamed, type Table, withRows } from "./table.js";
@@ -71,6 +71,12 @@ export async function learnTable(options: ClassifierOptions): Promise<Classifier
   const { train, test, folds } = options;
   const warnings = [...train.warnings];
   const warn = (message: string) => warnings.push(message);
+  if (train.columns.length < 2) {
+    throw new InputError(
+      `The table ${train.file} has only one column.`,
+      "Give a header and rows, with commas, semicolons, tabs or | between the cells.",
+    );
+  }
   const column = columnNamed(train, options.target, "Name one of them as the target.");
   const kept = columnsNamed(train, options.keep ?? [], "Name one of them to keep.").includes(column);
   const target = readTarget(train, column, options.positive, kept);
@@ -83,7 +89,7 @@ export async function learnTable(options: ClassifierOptions): Promise<Classifier
   warnings.push(...fitted.warnings);
 
   const actual = classesOf(labelsOf(table, target));
-  const predicted = predictLabels(fitted.program, table, target);
+  const predicted = placesOf(predictOwnRows(fitted.program, table), target);
   const trained = scoresOf(target.classes, actual, predicted);
   if (target.positive && !actual.includes(1)) warn(`Every row of ${train.file} is positive.`);
   const tested = test && scoreTest(fitted.program, test, target, warn);
@@ -103,21 +109,15 @@ export async function learnTable(options: ClassifierOptions): Promise<Classifier
   };
 }
 
-function predictLabels(
-  program: string,
-  table: Table,
-  target: Target,
-  warn?: (message: string) => void,
-): Int32Array {
-  const { classes, warnings } = predictTable(program, table);
-  for (const warning of warnings) warn?.(warning);
+function placesOf(classes: readonly string[], target: Target): Int32Array {
   const places = new Map(target.classes.map((name, place) => [name, place]));
   return Int32Array.from(classes, (name) => places.get(name) ?? 0);
 }
 
 function scoreTest(program: string, test: Table, target: Target, warn: (message: string) => void): Scores {
   const labels = labelsOf(test, target);
-  const predicted = predictLabels(program, test, target, warn);
+  const { classes, warnings } = predictTable(program, test);
+  warnings.forEach(warn);
   labelledRows(test, target, warn);
   const name = quote(target.name);
   if (target.positive && !labels.codes.includes(0)) {
@@ -125,7 +125,7 @@ function scoreTest(program: string, test: Table, target: Target, warn: (message:
   }
   const unseen = labels.classes.slice(target.classes.length);
   if (unseen.length > 0) warn(`${test.file}: no training row has the ${name} ${quoteAll(unseen)}.`);
-  return scoresOf(labels.classes, classesOf(labels), predicted);
+  return scoresOf(labels.classes, classesOf(labels), placesOf(classes, target));
 }
 
 function checkFolds(folds: number, { file, rowCount }: Table): void {
@@ -156,7 +156,7 @@ async function crossValidate(
     const others = dealt.filter((_, place) => place % count !== part);
     const { program, rules, literals, stopReason } = await fit(withRows(table, others), target, options);
     if (stopReason !== "complete") warn("In cross-validation, learning stopped at the time limit.");
-    predictLabels(program, withRows(table, held), target).forEach((label, place) => {
+    placesOf(predictOwnRows(program, withRows(table, held)), target).forEach((label, place) => {
       predicted[held[place] as number] = label;
     });
     folds.push({

@@ -1,3 +1,5 @@
+import { isMissingNumber } from "./missing.js";
+import { showsTime, unitOf } from "./notation.js";
 import type { FileRecord } from "./records.js";
 
 export function filled({ cells }: FileRecord): number {
@@ -25,6 +27,29 @@ function isAboveHeader(record: FileRecord, [next, ...rows]: readonly FileRecord[
     next.cells.some((cell, place) => place > 0 && cell !== "" && !record.cells[place]) &&
     next.cells.filter(isValue).length <= filled(next) / 3
   );
+}
+
+const UNIT = /^(?![<>~≤≥]? ?\d(?!\/)).*[\p{L}\p{Sc}%‰°#]/u;
+
+/**
+ * Whether the first row gives units: it has words above numbers, and nothing that stands again in its column.
+ * One such word beside a plain name is more likely a stray word in a row of data.
+ */
+export function isUnits([first, ...rows]: readonly FileRecord[]): boolean {
+  const isOrdered = (cell: string) =>
+    unitOf(cell) !== undefined || showsTime(cell, "date") || showsTime(cell, "clock");
+  const isGap = (cell: string) => cell === "" || isMissingNumber(cell);
+  let [units, names] = [0, 0];
+  for (const [place, cell] of first?.cells.entries() ?? []) {
+    if (isGap(cell)) continue;
+    const below = rows.map(({ cells }) => cells[place] ?? "").filter((other) => !isGap(other));
+    if (below.includes(cell) || (isOrdered(cell) && !cell.startsWith("1/"))) return false;
+    if (below.length > 0 && below.every(isOrdered)) {
+      if (!UNIT.test(cell)) return false;
+      units++;
+    } else if (!/^[[(].*[\])]$|^(units?|text|class|category):?$/i.test(cell)) names++;
+  }
+  return units > (names > 0 ? 1 : 0);
 }
 
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;

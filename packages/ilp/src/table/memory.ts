@@ -1,8 +1,8 @@
 import { InputError } from "@explorer/core";
-import { parseNumber } from "./numbers.js";
+import { type Column, type TextColumn, typeColumns } from "./kinds.js";
 import { checkShape } from "./records.js";
 import { quote } from "./spelling.js";
-import { type Column, kindOf, type Table } from "./table.js";
+import type { Table } from "./table.js";
 
 /** Null, undefined, NaN, `""` and `"?"` are missing values. */
 export type Cell = string | number | boolean | null | undefined;
@@ -10,6 +10,8 @@ export type Cell = string | number | boolean | null | undefined;
 export interface RowsOptions {
   /** The columns that hold categories, even where those look like numbers. */
   readonly text?: readonly string[];
+  /** Only null, undefined and NaN are missing: every text is a value, as in a data frame. */
+  readonly literal?: boolean;
   /** Names the table in messages. */
   readonly file?: string;
 }
@@ -18,7 +20,7 @@ export interface RowsOptions {
 export function tableFromRows(
   names: readonly string[],
   rows: readonly (readonly Cell[])[],
-  { text = [], file = "table" }: RowsOptions = {},
+  { text = [], literal = false, file = "table" }: RowsOptions = {},
 ): Table {
   checkShape(file, rows.length, names.length);
   const twice = names.find((name, place) => names.indexOf(name) < place);
@@ -39,19 +41,23 @@ export function tableFromRows(
       "Give each row one cell for each column, with null for a missing value.",
     );
   }
-  const columns = names.map((name, place): Column => {
+  const texts = names.map((name, place): TextColumn => {
     const places = new Map<string, number>();
     const cells = Int32Array.from(rows, (row) => {
-      const cell = row[place] ?? "";
-      if (cell === "" || cell === "?" || Number.isNaN(cell)) return -1;
+      const cell = row[place] ?? Number.NaN;
+      if (Number.isNaN(cell) || (!literal && (cell === "" || cell === "?"))) return -1;
       const value = String(cell);
       if (!places.has(value)) places.set(value, places.size);
       return places.get(value) as number;
     });
-    const values = [...places.keys()];
-    const numbers = values.map((value) => parseNumber(value, "."));
-    const kind = text.includes(name) ? "text" : kindOf({ values, cells }, (_, at) => numbers[at] !== null);
-    return { name, kind, values, numbers, cells };
+    return { name, values: [...places.keys()], cells };
   });
+  const origin = { file, doubtful: null, warn() {}, locate: (row: number) => `in row ${row + 1}` };
+  // Numbers in memory have decimal points, whatever the text of another column has.
+  const columns = texts
+    .flatMap((column) => typeColumns([column], origin))
+    .map(
+      (column): Column => ({ ...column, literal, kind: text.includes(column.name) ? "text" : column.kind }),
+    );
   return { file, rowCount: rows.length, columns, warnings: [] };
 }

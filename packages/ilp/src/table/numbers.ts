@@ -15,17 +15,6 @@ export function parseNumber(cell: string, mark: DecimalMark): number | null {
   return Number.isFinite(Number(plain)) ? Number(plain) : null;
 }
 
-/** For each decimal mark, a cell that is a number only with that mark. */
-export function marksShown(cells: readonly string[]): Map<DecimalMark, string> {
-  const shown = new Map<DecimalMark, string>();
-  for (const cell of cells) {
-    if (!/[.,]/.test(cell)) continue;
-    const [point, comma] = [parseNumber(cell, "."), parseNumber(cell, ",")];
-    if ((point === null) !== (comma === null)) shown.set(point === null ? "," : ".", cell);
-  }
-  return shown;
-}
-
 const MAX_INTEGER = 2 ** 31 - 1;
 
 /** Greater powers of ten are not exact in binary. */

@@ -8,7 +8,7 @@ import { type Predictions, type PredictOptions, predictTable } from "./predict.j
 import { type Records, readRecords } from "./records.js";
 import { type Scores, scoresOf } from "./scores.js";
 import { findName } from "./spelling.js";
-import { freeName, type Table, tableOf } from "./table.js";
+import { emptyRows, freeName, type Table, tableOf } from "./table.js";
 
 export interface FilePredictions extends Predictions {
   /** The file's rows with its own separator, and the column `predicted`; with `explain`, `rule` and `reason` too. */
@@ -23,11 +23,21 @@ export function predictFile(
   path: string,
   options: PredictOptions & ReadOptions = {},
 ): FilePredictions {
-  const records = readRecords(readTableText(path, options), path, true);
+  const records = readRecords(readTableText(path, options), path);
   const table = tableOf(records, path);
   const predictions = predictTable(program, table, options);
+  const empty = emptyRows(table).map((row) => records.rows[row]?.line);
+  const warnings = [...predictions.warnings];
+  if (empty.length > 0) {
+    warnings.push(
+      `${path}: ${empty.length} of ${table.rowCount} rows have no values, first on line ${empty[0]}. Each keeps its place, and gets a class.`,
+    );
+  }
+  if (records.leftOver > 0)
+    warnings.push(`${path}: the ${records.leftOver} empty rows at its end get no class.`);
   return {
     ...predictions,
+    warnings,
     csv: formatRows(records, predictions),
     scores: scoresFor(program, table, predictions),
   };

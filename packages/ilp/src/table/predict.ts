@@ -1,9 +1,8 @@
 import type { ComparisonOperator } from "@explorer/core";
-import { type Body, type Check, type Operand, readClassifier } from "./classifier.js";
-import { type ColumnEncoding, encodeValues, featureColumn, isNumeric } from "./encoding.js";
+import { type Body, type Check, type Classifier, type Operand, readClassifier } from "./classifier.js";
 import { nameOf, plain, rulesOf } from "./reading.js";
-import { quote } from "./spelling.js";
-import type { Column, Table } from "./table.js";
+import type { Table } from "./table.js";
+import { checkValues, type Source, sourcesOf } from "./values.js";
 
 export interface PredictOptions {
   /** Adds `reasons`. */
@@ -24,13 +23,6 @@ export interface Predictions {
   readonly warnings: readonly string[];
 }
 
-interface Source {
-  readonly encoding: ColumnEncoding;
-  readonly column: Column;
-  /** The value of a row is `values[cells[row] + 1]`. */
-  readonly values: readonly (number | string | null)[];
-}
-
 type RowTest = (row: number) => boolean;
 
 const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => boolean> = {
@@ -42,31 +34,25 @@ const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => b
   ">=": (left, right) => left >= right,
 };
 
+function decide({ header, choices }: Classifier, table: Table) {
+  const sources = sourcesOf(header, table);
+  const tests = choices.map((choice) => compileBody(sources, choice));
+  const rules = Array.from({ length: table.rowCount }, (_, row) => tests.findIndex((test) => test(row)));
+  return { sources, rules, classes: rules.map((place) => choices[place]?.label ?? "") };
+}
+
+/** The classes of rows of the training table itself, whose values need no check. */
+export function predictOwnRows(program: string, table: Table): string[] {
+  return decide(readClassifier(program, "<program>"), table).classes;
+}
+
 /** The class of each row of a table, by a program from `learnTable`. The table needs no target column. */
 export function predictTable(program: string, table: Table, options: PredictOptions = {}): Predictions {
   const classifier = readClassifier(program, options.file ?? "<program>");
-  const { header, target, choices } = classifier;
-  const sources = header.columns.map((encoding): Source => {
-    const column = featureColumn(table, encoding);
-    return { encoding, column, values: [null, ...encodeValues(encoding, column, header.version)] };
-  });
-  const tests = choices.map((choice) => compileBody(sources, choice));
-  const rules = Array.from({ length: table.rowCount }, (_, row) => tests.findIndex((test) => test(row)));
-  const warnings = sources
-    .filter(
-      ({ encoding, column, values }) =>
-        isNumeric(encoding) && column.kind === "text" && values.some((value) => value !== null),
-    )
-    .map(
-      ({ column }) =>
-        `${table.file}: the column ${quote(column.name)} has few numbers or none, unlike in training.`,
-    );
-  const predictions = {
-    target,
-    classes: rules.map((place) => choices[place]?.label ?? ""),
-    rules,
-    warnings: [...table.warnings, ...warnings],
-  };
+  const { target, choices } = classifier;
+  const { sources, rules, classes } = decide(classifier, table);
+  const warnings = [...table.warnings, ...sources.flatMap((source) => checkValues(source, table.file))];
+  const predictions = { target, classes, rules, warnings };
   if (!options.explain) return predictions;
 
   const readings = rulesOf(classifier).map(({ reading }) => reading);
@@ -79,7 +65,7 @@ export function predictTable(program: string, table: Table, options: PredictOpti
       const { encoding, column, values } = sources[at] as Source;
       const cell = column.cells[row] as number;
       const [value, text] = [values[cell + 1], column.values[cell] as string];
-      if (value === null) return `${nameOf(encoding)} is missing`;
+      if (value === null || cell < 0) return `${nameOf(encoding)} is missing`;
       return `${nameOf(encoding)} = ${typeof value === "number" ? text : plain(text)}`;
     });
     return `${readings[place]}${values.length > 0 ? ` [${values.join(", ")}]` : ""}`;

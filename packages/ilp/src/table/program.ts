@@ -27,6 +27,7 @@ import type { Feature } from "./features.js";
 import type { Target } from "./labels.js";
 import { quote, withLookAlikes } from "./spelling.js";
 import { cutAbove, scaleOfCuts, scaleOfLevels } from "./thresholds.js";
+import { spellingOf } from "./values.js";
 
 export const ROW = variable("X");
 
@@ -127,6 +128,7 @@ function encodingOf(
     ...(column.kind === "number" && (whole ? scaleOfLevels(feature) : scaleOfCuts(feature, cuts))),
     missing: named.has(texts.length) || undefined,
     values: values.length > 0 ? values : undefined,
+    ...spellingOf(feature, values),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { ComparisonOperator } from "@explorer/core";
 import { type Body, type Check, type Classifier, type Operand, readClassifier } from "./classifier.js";
+import { formatTime } from "./dates.js";
 import { type ColumnEncoding, decodeBound, type Header } from "./encoding.js";
 
 export interface TableRule {
@@ -35,7 +36,10 @@ const MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "
 
 /** An integer stands for all the numbers above the bound of the one before it, up to its own. */
 function readBound(column: ColumnEncoding, operator: ComparisonOperator, value: number): string {
-  const [name, low, high] = [nameOf(column), decodeBound(column, value - 1), decodeBound(column, value)];
+  const name = nameOf(column);
+  const [low, high] = [value - 1, value]
+    .map((bound) => decodeBound(column, bound))
+    .map((bound) => (column.time ? formatTime(bound, column.time) : bound));
   if (operator === "<=" || operator === ">") return `${name} ${operator} ${high}`;
   if (operator === "<" || operator === ">=") return `${name} ${operator === "<" ? "<=" : ">"} ${low}`;
   return operator === "=" ? `${low} < ${name} <= ${high}` : `(${name} <= ${low} or ${name} > ${high})`;

@@ -3,9 +3,14 @@ export function fold(text: string): string {
   return text.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
-/** As `fold`, but codes of one or two characters keep their case: `Aa` and `aa` may well be different values. */
+/** As `fold`, and without a closing full stop or the wide letters of East Asian keyboards. */
+export function foldValue(text: string): string {
+  return fold(text.normalize("NFKC")).replace(/(?<=\p{L})\.$/u, "");
+}
+
+/** As `foldValue`, but codes of one or two characters keep their case: `Aa` and `aa` may well be different values. */
 export function valueKey(text: string): string {
-  const folded = fold(text);
+  const folded = foldValue(text);
   return folded.length > 2 || folded === "no" ? folded : text;
 }
 

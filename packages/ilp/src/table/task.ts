@@ -26,9 +26,9 @@ import {
   textAtom,
 } from "./encoding.js";
 import { countBelow, type Feature } from "./features.js";
+import { frequencies } from "./kinds.js";
 import { type Names, numberOf, ROW } from "./program.js";
 import { hasRow, type Rows, type Stakes } from "./rows.js";
-import { frequencies } from "./table.js";
 import { scaleOfLevels } from "./thresholds.js";
 
 export interface Learners {

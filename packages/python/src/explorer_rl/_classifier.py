@@ -1,3 +1,4 @@
+import datetime
 import warnings
 from collections.abc import Sequence
 from typing import Any
@@ -19,11 +20,9 @@ from ._errors import ExplorerWarning, InputError
 from ._host import shared_host
 from ._runs import Record, given
 
-MISSING = ("", "?")
-
 
 class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Learns an ordered list of rules with exceptions, from numbers, text and missing values as they are.
+    """Learns an ordered list of rules with exceptions, from numbers, dates, text and missing values.
 
     `ilp` names a back end as `--ilp` does, and `time_limit` is in seconds. A column that seems only to name
     or number the rows is left out with a warning, unless `keep` names it. After `fit`, `rules_` has a
@@ -44,6 +43,8 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.keep = keep
 
     def fit(self, X: Any, y: Any) -> "RuleClassifier":
+        # A fit that fails must not leave the rules of an earlier one beside its own columns and classes.
+        self.__dict__.pop("program_", None)
         target = str(getattr(y, "name", None) or "class")
         table = self._table(X, reset=True)
         labels = column_or_1d(y, warn=True)
@@ -52,7 +53,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             raise InputError("y contains NaN or another missing value.", "Leave those rows out.")
         check_classification_targets(labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
-        names = [repr(name) if name in MISSING else name for name in map(str, self.classes_)]
+        names = [str(name) or "''" for name in self.classes_]
         while target in table["names"]:
             target += "_"
 
@@ -77,7 +78,6 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 "--ignore leaves it out", "if so, drop it"
             )
             warnings.warn(advice, ExplorerWarning, stacklevel=2)
-        self.program_: str = found["program"]
         self.text_: str = found["text"]
         self.rules_: list[Record] = []
         self._shares = np.ones((len(found["rules"]), len(names)))
@@ -91,6 +91,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             self.rules_.append(
                 {"class": self.classes_[own], "reading": rule["reading"], "text": rule["text"], **support}
             )
+        self.program_: str = found["program"]
         return self
 
     def predict_proba(self, X: Any) -> NDArray[np.float64]:
@@ -107,6 +108,9 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def explain(self, X: Any) -> list[str]:
         """For each row, the rule that decided it and the values that the rule tests."""
         return list(self._predict(X, explain=True)["reasons"])
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return hasattr(self, "program_")
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -139,5 +143,12 @@ def _cells(name: str, column: Any) -> list[object]:
     if float("inf") in values or float("-inf") in values:
         raise InputError(f"The column {name!r} contains infinity.", "Replace it with a number, or with NaN.")
     return [
-        value if value is None or isinstance(value, str | int | float) else str(value) for value in values
+        value if value is None or isinstance(value, str | int | float) else _plain(value) for value in values
     ]
+
+
+def _plain(value: object) -> str | float:
+    """A duration as seconds, and all else as text, which for a date is ISO 8601."""
+    if isinstance(value, datetime.timedelta):
+        return value.total_seconds()
+    return str(value.start_time if isinstance(value, pd.Period) else value)
