@@ -181,6 +181,24 @@ describeIf(
       await shows(page.getByRole("textbox", { name: "Policy" }), "% Late. ");
     });
 
+    it("undoes typing, and never the loading of a text", async () => {
+      const folder = userFolder();
+      const rule = "take(X) :- thing(X).\n";
+      const { page, main } = await visit(folder, "", { run: folder.write("mine.lp", rule) });
+      const editor = page.getByRole("textbox", { name: "Policy" });
+      await editor.press("Control+End");
+      await page.keyboard.insertText("% Kept.");
+      await shows(main, "Unsaved edit");
+      await page.reload();
+      await shows(editor, "% Kept.");
+
+      await editor.press("Control+End");
+      await page.keyboard.insertText(" Undone.");
+      for (const key of ["z", "z", "z", "s"]) await page.keyboard.press(`Control+${key}`);
+      await shows(main, "Saved");
+      expect(folder.read("mine.lp")).toBe(`${rule}% Kept.`);
+    });
+
     it("asks before it starts a run's plug-in", async () => {
       const folder = userFolder();
       const env = folder.write("markup.mjs", MARKUP_GAME);

@@ -8,6 +8,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
+import { Compartment } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { Tag } from "@lezer/highlight";
 import { useEffect, useEffectEvent, useRef } from "react";
@@ -36,6 +37,8 @@ const asp = StreamLanguage.define({
   tokenTable: TAGS,
   languageData: { commentTokens: { line: "%" } },
 });
+
+const undoing = new Compartment();
 
 const colours = HighlightStyle.define(Object.entries(TAGS).map(([name, tag]) => ({ tag, class: name })));
 
@@ -114,7 +117,7 @@ export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSa
         // The message of a mistake grows upwards, and would cover the line being typed.
         EditorView.scrollMargins.of(() => ({ bottom: 56 })),
         wholeInsertions,
-        history(),
+        undoing.of(history()),
         highlightActiveLine(),
         bracketMatching(),
         asp,
@@ -134,8 +137,12 @@ export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSa
   useEffect(() => {
     const view = editor.current as EditorView;
     isOurs.current = true;
-    if (!view.state.doc.eq(view.state.toText(text)))
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    if (!view.state.doc.eq(view.state.toText(text))) {
+      // Loading a text is no edit, and the edits of another text cannot be undone in this one.
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, effects: undoing.reconfigure([]) });
+      view.dispatch({ effects: undoing.reconfigure(history()) });
+    }
     const { doc, selection } = view.state;
     if (line !== undefined && line <= doc.lines && doc.lineAt(selection.main.head).number !== line) {
       const anchor = doc.line(line).from;
