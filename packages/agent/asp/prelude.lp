@@ -109,9 +109,9 @@ least(P, X) :- pool(P, X), not exceeds(P, X).
 greatest(P, X) :- pool(P, X), not exceeded(P, X).
 
 % How many times are wanted.
-quota(N) :- stated(_, N).
+quota(N) :- stated_count(N).
 quota(1) :- not has_quota.
-has_quota :- stated(_, _).
+has_quota :- stated_count(_).
 often_enough(V) :- times(V, N), quota(M), N >= M.
 too_seldom(V) :- is_verb(V), not often_enough(V).
 often_enough(V, X) :- times(V, X, N), wanted(X, M), N >= M.
@@ -121,8 +121,9 @@ too_seldom(V, X) :- affords(V, X), wanted(X, _), not often_enough(V, X).
 
 connects(W, text) :- says(W, A, B), passage(A, B).
 connects(W, text) :- says(W, A, B), passage(B, A).
-way(A, B) :- says(W, A, B), connects(W, text).
-way(B, A) :- says(W, A, B), connects(W, text).
+is_bearing(D) :- lies(_, D, _).
+way(A, B) :- says(W, A, B), connects(W, text), not is_bearing(A), not is_bearing(B).
+way(B, A) :- says(W, A, B), connects(W, text), not is_bearing(A), not is_bearing(B).
 way(A, B) :- lies(A, _, B).
 way(B, A) :- lies(A, _, B).
 leads(D, B) :- lies(A, D, B), room(A).
@@ -131,8 +132,6 @@ within(R, 0) :- way(R, _), linked(R, X), mentions(objective, X), not way(X, _), 
 within(A, M) :- within(A, N), successor(N, M).
 within(A, M) :- within(B, N), way(A, B), successor(N, M).
 leads_on(D) :- leads(D, R), within(R, N), room(H), not within(H, N).
-successor(0, 1). successor(1, 2). successor(2, 3). successor(3, 4). successor(4, 5). successor(5, 6).
-successor(6, 7). successor(7, 8). successor(8, 9). successor(9, 10). successor(10, 11). successor(11, 12).
 
 % What is at a place that a text names, or at the end of the route that it gives.
 sited(S, X) :- in_room(X, R), mentions(S, R).

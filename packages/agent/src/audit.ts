@@ -11,7 +11,9 @@ import { KnowHow } from "./play/know-how.js";
 import { readPolicy } from "./policy-file.js";
 import { readHead } from "./vocabulary.js";
 
-export type AuditParts = Pick<AgentParts, "perceiver" | "ontology" | "embedder" | "policy" | "policyFile">;
+export type AuditParts = Pick<AgentParts, "perceiver" | "ontology" | "embedder" | "policy" | "policyFile"> & {
+  readonly solverTimeLimitMs?: number;
+};
 
 /** Goes through played episodes again, to see facts that the agent had no need to write. */
 export class Audit {
@@ -56,7 +58,9 @@ export class Audit {
     );
     const support = supportOf(testable, own);
     const rules = [...support.rules, ...backgroundFor(support.predicates, support.rules).rules];
-    const program = loadStratified(rules.map(formatRule).join("\n"), "the rules behind body_pred");
+    const program = loadStratified(rules.map(formatRule).join("\n"), "the rules behind body_pred", {
+      timeLimitMs: this.parts.solverTimeLimitMs,
+    });
     const played = { start: episode.start, steps: episode.steps.slice(0, step) };
     const facts = [...this.moments(played, () => true)].at(-1)?.facts ?? [];
     const observed = new Set(facts.map(formatAtom));

@@ -93,8 +93,9 @@ class Evaluator {
       const step = steps[place] as Step;
       if (step.comparison) {
         const { left, operator, right } = step.comparison;
-        if (comparisonHolds(this.build(left, values).term, operator, this.build(right, values).term))
-          continue;
+        const [one, other] = [this.build(left, values), this.build(right, values)];
+        // Equal terms are one value, and putting two texts in order is slow.
+        if (operator === "!=" ? one !== other : comparisonHolds(one.term, operator, other.term)) continue;
         return;
       }
       let bucket: Bucket | null | undefined = step.root;

@@ -1,11 +1,11 @@
-import type { Action, Observation, Percept, Text } from "@explorer/core";
+import { type Action, LimitError, type Observation, type Percept, type Text } from "@explorer/core";
 import { parseText } from "./clauses.js";
 import { sentencesOf, tagsOf, wordsOf } from "./english.js";
 import { mentionsOf } from "./noun-phrases.js";
 import { Referents } from "./referents.js";
 
-/** Longer answers are cut here, which bounds the cost of one step. */
-const MOST_SENTENCES = 60;
+/** Bounds the cost of one step. */
+const MOST_SENTENCES = 2000;
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s+/;
 
 interface Entry {
@@ -17,9 +17,7 @@ interface Entry {
 /** The sentences of a text, with an empty one for each blank line. */
 function linesOf(text: string): string[] {
   const lines = text.trim().split("\n");
-  return lines
-    .flatMap((line) => (line.trim() === "" ? [""] : sentencesOf(line.replace(BULLET, "").trim())))
-    .slice(0, MOST_SENTENCES);
+  return lines.flatMap((line) => (line.trim() === "" ? [""] : sentencesOf(line.replace(BULLET, "").trim())));
 }
 
 /** Keeps what has been said in an episode. A text is read again when a name turns up that it may speak of. */
@@ -113,6 +111,15 @@ export class Texts {
     source: Text["source"],
     speaker: string | null,
   ): void {
+    const sentences = lines.filter((line) => line !== "").length;
+    if (sentences > MOST_SENTENCES) {
+      const text =
+        source === "objective" ? "The objective" : key ? `The answer to "${key}"` : "The opening text";
+      throw new LimitError(
+        `${text} has ${sentences} sentences, and the agent reads at most ${MOST_SENTENCES} in one text.`,
+        "Shorten it, or give it in parts.",
+      );
+    }
     const { turn } = this;
     const lower = lines.join("\n").toLowerCase();
     const earlier = this.entries.get(key);

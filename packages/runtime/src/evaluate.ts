@@ -90,7 +90,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 
     // A log that cannot be written is better found out before the games than after them.
     const addToLog = log === undefined ? undefined : openLog(log, [run.policyFile]);
-    const audit = new Audit(parts);
+    const audit = new Audit({ ...parts, solverTimeLimitMs: settings.solverTimeLimit * 1000 });
     const idle = new IdleRules(audit, parts.ontology);
     const episodes: EvaluatedEpisode[] = [];
     for (const game of games) {

@@ -90,7 +90,9 @@ export async function loadSolver(settings: Settings): Promise<Solver> {
 export async function loadExplorer(settings: Settings): Promise<Explorer> {
   switch (settings.explorer) {
     case "curious":
-      return (await import("@explorer/agent")).createCuriousExplorer();
+      return (await import("@explorer/agent")).createCuriousExplorer({
+        solverTimeLimitMs: settings.solverTimeLimit * 1000,
+      });
     case "random":
       return (await import("@explorer/agent")).createRandomExplorer();
     case "lstm-a2c": {
@@ -143,5 +145,6 @@ export async function loadLearningParts(settings: Settings, resources: Resources
     generalizer:
       parts.generalizer ?? (await import("@explorer/generalize")).createGeneralizer(settings.generalize),
     timeLimitMs: ilpTimeLimitMs(settings),
+    solverTimeLimitMs: settings.solverTimeLimit * 1000,
   };
 }

@@ -27,6 +27,8 @@ export interface Impression {
   readonly isTooSeldom: boolean;
 }
 
+const MOST_IMPRESSIONS = 20_000;
+
 const hintsIn = (features: Features | undefined): number => features?.hints ?? 0;
 
 const wordsIn = ({ context }: Scene): string[] =>
@@ -39,6 +41,7 @@ export class Appraisal {
   /** Each hint counts for more or less throughout an episode, so that a whole sequence follows one idea. */
   private readonly whims = new Map<string, number>();
   private readonly answers = new Map<string, { subject: string | undefined; words: string }>();
+  private readonly impressions = new Map<string, Impression>();
   private telling: { context: Features; words: readonly string[] } | undefined;
 
   constructor(
@@ -56,6 +59,30 @@ export class Appraisal {
       args.length > 1 &&
       (census.hasChoice(verb) || (census.count(verb, "subjects") === 0 && this.memory.isHeld(args[0])));
     const lists = this.observer.listsOf(scene, isChoice ? intent : { verb, args: args.slice(0, 1) });
+    const tool = this.memory.percept.things.get(args[1] ?? "")?.head;
+    // Most actions look at one step as they did at the last, and equal lists of features have one id.
+    const key = [
+      verb,
+      args.length,
+      isChoice,
+      this.memory.isMove(intent),
+      tool,
+      ...lists.map((one) => one?.id),
+    ].join();
+    const impression = this.impressions.get(key) ?? this.impress(intent, scene, lists, isChoice, tool);
+    if (this.impressions.size >= MOST_IMPRESSIONS) this.impressions.clear();
+    this.impressions.set(key, impression);
+    return impression;
+  }
+
+  private impress(
+    intent: Intent,
+    scene: Scene,
+    lists: readonly (Features | undefined)[],
+    isChoice: boolean,
+    tool: string | undefined,
+  ): Impression {
+    const { verb, args } = intent;
     const [first = 0, second = 0, forth = 0, back = 0] = lists.slice(1).map(hintsIn);
     const strength = isChoice
       ? Math.log2(1 + Math.min(first, second)) +
@@ -74,7 +101,6 @@ export class Appraisal {
       ({ stage, atom }) =>
         stage === "hint" || (stage === "plain" && atom.args.length < 3) || atom.predicate === "after",
     );
-    const tool = this.memory.percept.things.get(args[1] ?? "")?.head;
     // An instruction may be for this tool, in other words than its verb.
     const pairings = told.flatMap(({ key, atom }) =>
       atom.predicate === "told" && atom.args[1] === X && tool ? [`${verb} ${key} ${tool}`] : [],

@@ -28,6 +28,8 @@ const savedSchema = z.discriminatedUnion("version", [
   }),
 ]);
 
+const MANY_PROSPECTS = 400;
+
 interface Pick {
   readonly command: string;
   readonly worth: number;
@@ -40,6 +42,8 @@ class CuriousEpisode implements ExplorerEpisode {
   private readonly appraisal: Appraisal;
   private readonly look: () => Scene;
   private scene: Scene | undefined;
+  /** In a large game, the last appraisal of what could be done elsewhere. It stands until a command changes or tells something. */
+  private survey: { scene: Scene; prospects: { intent: Intent; worth: number }[] } | undefined;
   /** How each step looked when the explorer chose it. */
   private readonly impressions = new Map<number, Impression>();
   private readonly restraint: Restraint;
@@ -66,7 +70,7 @@ class CuriousEpisode implements ExplorerEpisode {
   choose(avoid: ReadonlySet<string>): string {
     const { memory, planner, appraisal } = this;
     const { random, training } = this.start;
-    const scene = this.look();
+    const scene = this.survey?.scene ?? this.look();
     this.scene = scene;
     const wariness = planner.knowHow.verbsThat("lose").some((verb) => memory.isMove({ verb }))
       ? TUNING.worth.risky ** 2
@@ -94,11 +98,14 @@ class CuriousEpisode implements ExplorerEpisode {
       if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 50), action);
     }
     for (const [command, worth] of this.prospects.trips(scene)) consider(command, worth * wariness);
-    const prospects = this.prospects.actions(scene).map((intent) => ({
-      intent,
-      worth: worthOf(intent) * TUNING.perStep,
-    }));
-    for (const { intent, worth } of prospects.sort((one, other) => other.worth - one.worth)) {
+    const prospects =
+      this.survey?.prospects ??
+      this.prospects
+        .actions(scene)
+        .map((intent) => ({ intent, worth: worthOf(intent) * TUNING.perStep }))
+        .sort((one, other) => other.worth - one.worth);
+    if (prospects.length > MANY_PROSPECTS) this.survey = { scene, prospects };
+    for (const { intent, worth } of prospects) {
       if (worth <= best.worth) break;
       const plan = planner.approach(intent);
       if (typeof plan === "string") continue;
@@ -121,6 +128,7 @@ class CuriousEpisode implements ExplorerEpisode {
     const verbs = memory.verbs.size;
     const effect = memory.advance(step, step.percept);
     this.scene = undefined;
+    if (effect.altered || effect.moved || effect.informed || effect.reward !== 0) this.survey = undefined;
     this.restraint.note(effect);
     this.prospects.note();
     if (!impression) return;
@@ -197,7 +205,7 @@ class CuriousEpisode implements ExplorerEpisode {
  * Follows what texts and names point to, reads and probes before it risks anything, never undoes a reward, and maps
  * the rooms. What it learns lasts through training; in evaluation each episode starts with what was loaded, if anything.
  */
-export function createCuriousExplorer(): Explorer {
+export function createCuriousExplorer({ solverTimeLimitMs }: { solverTimeLimitMs?: number } = {}): Explorer {
   let instinct = new Instinct();
   let loaded: ReturnType<Instinct["save"]> | undefined;
   let observer: Observer | undefined;
@@ -205,7 +213,7 @@ export function createCuriousExplorer(): Explorer {
     interfaceVersion: "explorer-v1",
     name: "curious",
     begin(start) {
-      observer ??= new Observer(new Describer(), []);
+      observer ??= new Observer(new Describer(), [], solverTimeLimitMs);
       return new CuriousEpisode(start, start.training ? instinct : new Instinct(loaded), observer);
     },
     save: () => instinct.save(),

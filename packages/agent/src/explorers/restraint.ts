@@ -13,6 +13,8 @@ import type { Instinct } from "./instinct.js";
  */
 export type Manner = "plain" | "thorough" | "strict";
 
+const MOST_ECHOES = 10;
+
 /** Keeps the explorer from repeating itself, from undoing progress, and from piling up deeds that hide each other. */
 export class Restraint {
   private lastDeed: Effect | undefined;
@@ -46,7 +48,12 @@ export class Restraint {
     )
       return 0;
     if (tries.wasTriedOnTheWay(intent)) return 1;
-    if (last && isAsked && !last.effect.informed) return last.effect.idle ? 0 : 1;
+    if (last && isAsked && !last.effect.informed) {
+      // An answer that names its own thing reads as a request to do it again, and would be obeyed for ever.
+      const { idle, altered, text } = last.effect;
+      const isEcho = !altered && !isPaid(last.effect) && text?.speaker === first && last.count >= MOST_ECHOES;
+      return idle || isEcho ? 0 : 1;
+    }
     const isCalled = scene.own.get(first)?.list.some(({ atom }) => atom.predicate === "just_heard");
     if (last?.effect.idle && isCalled && tries.since(intent) === "deed") return 1;
     if (last?.effect.informed && !last.effect.altered && !isPaid(last.effect)) {

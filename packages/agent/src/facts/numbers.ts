@@ -5,7 +5,7 @@ import type { Sheet } from "./sheet.js";
 /** A fact whose last argument is a number. */
 type Figure = readonly [predicate: string, args: readonly string[], value: number];
 
-const NUMBER_FACTS = ["amount", "numbered", "stated", "result", "wanted"];
+const NUMBER_FACTS = ["amount", "numbered", "stated", "stated_count", "result", "wanted"];
 const OPERATIONS: Record<string, (greater: number, lesser: number) => number> = {
   sum: (greater, lesser) => greater + lesser,
   difference: (greater, lesser) => greater - lesser,
@@ -85,7 +85,27 @@ function figuresOf(memory: EpisodeMemory, things: readonly Thing[], texts: reado
   return figures.filter(([, , value]) => Number.isFinite(value));
 }
 
-/** The numbers in names and texts. Where one does not fit ASP's integers, all are written as their ranks. */
+const MOST = 2 ** 31 - 1;
+const clamped = (value: number): number => Math.max(-MOST, Math.min(MOST, value));
+/** Without the noise of binary fractions, so that 0.1 + 0.2 is 0.3. */
+const cleaned = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(12)));
+
+/** ASP has only 32-bit integers. Each number gets the nearest one that keeps all of them in order and apart. */
+function integersFor(values: readonly number[]): Map<number, number> {
+  const sorted = [...new Set(values)].sort((one, other) => one - other);
+  const whole = sorted.map((value) => clamped(Math.round(value)));
+  const at = (place: number, otherwise: number): number => whole[place] ?? otherwise;
+  // A fraction makes way for the whole number above it, if there is room below.
+  for (let place = whole.length - 1; place >= 0; place--)
+    if (sorted[place] !== whole[place]) whole[place] = Math.min(at(place, 0), at(place + 1, MOST + 1) - 1);
+  for (let place = 0; place < whole.length; place++)
+    whole[place] = Math.max(at(place, 0), at(place - 1, -MOST - 1) + 1);
+  for (let place = whole.length - 1; place >= 0; place--)
+    whole[place] = Math.min(at(place, 0), at(place + 1, MOST + 1) - 1);
+  return new Map(sorted.map((value, place) => [value, at(place, 0)]));
+}
+
+/** The numbers in names and texts. */
 export function writeNumbers(
   sheet: Sheet,
   memory: EpisodeMemory,
@@ -94,12 +114,14 @@ export function writeNumbers(
 ): void {
   if (!NUMBER_FACTS.some((predicate) => sheet.uses(predicate))) return;
   const all = figuresOf(memory, things, texts);
-  const fits = ([, , value]: Figure): boolean => (value | 0) === value;
-  const exact = all.every((figure) => figure[0] === "result" || fits(figure));
-  const round = (value: number): number => Number(value.toPrecision(12));
-  const ranks = exact
-    ? []
-    : [...new Set(all.map(([, , value]) => round(value)))].sort((one, other) => one - other);
-  for (const [predicate, args, value] of exact ? all.filter(fits) : all)
-    sheet.add(predicate, ...args, exact ? value : ranks.indexOf(round(value)));
+  // A result is only ever tested for equality, so one that is no integer needs no place of its own.
+  const placed = all.filter(([predicate, , value]) => predicate !== "result" || (value | 0) === value);
+  const integers = integersFor(placed.map(([, , value]) => cleaned(value)));
+  for (const [predicate, args, value] of all) {
+    // Counts are compared with how often something was done, and not with the other numbers.
+    const count = clamped(Math.ceil(value));
+    const integer = predicate === "wanted" ? count : integers.get(cleaned(value));
+    if (integer !== undefined) sheet.add(predicate, ...args, integer);
+    if (predicate === "stated") sheet.add("stated_count", count);
+  }
 }

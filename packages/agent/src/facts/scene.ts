@@ -8,10 +8,10 @@ import {
   type Text,
   textOf,
 } from "@explorer/core";
-import { formatRule, loadStratified } from "@explorer/logic";
 import type { Intent } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import { V, X, Y } from "../vocabulary.js";
+import { Derivation } from "./derivation.js";
 import type { Describer, Profile } from "./describer.js";
 import {
   backgroundFor,
@@ -86,13 +86,14 @@ export class Observer {
   private readonly nameRank: number;
 
   private readonly declarations: readonly Declaration[];
-  private readonly program: ReturnType<typeof loadStratified>;
+  private readonly program: Derivation;
   private readonly sheet: Sheet;
 
   /** `background` holds a user's own rules and declarations. */
   constructor(
     readonly describer: Describer,
     background: readonly Rule[],
+    timeLimitMs?: number,
   ) {
     this.declarations = declarationsIn([...background, ...preludeRules()]);
     const own = supportOf(
@@ -100,10 +101,7 @@ export class Observer {
       background,
     );
     const { rules, uses } = backgroundFor(own.predicates, own.rules);
-    this.program = loadStratified(
-      [...own.rules, ...rules].map(formatRule).join("\n"),
-      "the rules behind body_pred",
-    );
+    this.program = new Derivation(own.rules, rules, this.declarations, timeLimitMs);
     this.sheet = new Sheet(uses);
     this.nameRank = this.declarations.findIndex(({ predicate }) => predicate === "due") - 0.5;
   }
@@ -123,7 +121,7 @@ export class Observer {
         writer.things.map((one) => [one.name, [...this.wordsOf(this.describer.profile(one, memory))]]),
       );
       const pairs = new Map<string, Feature[]>();
-      for (const fact of facts.concat(this.program.solve(facts))) {
+      for (const fact of facts.concat(this.program.solve(facts, memory))) {
         const reading = this.read(fact);
         if (!reading) continue;
         const lists = reading.isPair ? pairs : own;

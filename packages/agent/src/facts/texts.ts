@@ -5,7 +5,7 @@ import type { Describer } from "./describer.js";
 import type { Sheet } from "./sheet.js";
 
 /** Clauses and steps are numbered within their text, so that a text keeps its facts when another comes. */
-const CLAUSES_PER_TEXT = 1000;
+const CLAUSES_PER_TEXT = 10_000;
 
 /** The words that most statements have frame them, and tell nothing about one thing. */
 function framingWords(texts: readonly Text[]): Set<string> {
@@ -59,6 +59,14 @@ export function writeTexts(sheet: Sheet, memory: EpisodeMemory, texts: readonly 
     for (const { from, direction, to } of text.source === "text" ? text.ways : [])
       sheet.add("lies", from, direction, to);
   }
+  // No way through the places that texts name has more moves than there are names.
+  const names = (sheet.uses("successor") ? texts : []).flatMap(({ source, ways, clauses }) => [
+    ...(source === "text" ? ways.flatMap(({ from, to }) => [from, to]) : []),
+    ...clauses.flatMap(({ groups }) =>
+      groups.length > 1 ? groups.flat().flatMap((one) => memory.resolve(one)) : [],
+    ),
+  ]);
+  for (let moves = new Set(names).size; moves > 0; moves--) sheet.add("successor", moves - 1, moves);
 }
 
 /** The kinds of the things that are yet to be found. */

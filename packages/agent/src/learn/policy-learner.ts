@@ -28,6 +28,8 @@ export interface PolicyLearnerParts extends Learners {
   readonly embedder?: Embedder;
   /** Rules of the user's own, in full ASP. They are copied into every policy, and `body_pred` offers them to the back end. */
   readonly background?: string;
+  /** For deriving what is true at one step; 10,000 if absent. */
+  readonly solverTimeLimitMs?: number;
 }
 
 export interface InducedPolicy {
@@ -61,7 +63,7 @@ export function createPolicyLearner(parts: PolicyLearnerParts): PolicyLearner {
     parts.embedder,
   );
   const own = readPolicy(background, "the background rules").rules.map(({ rule }) => rule);
-  const experience = new Experience(perceiver, new Observer(describer, own));
+  const experience = new Experience(perceiver, new Observer(describer, own, parts.solverTimeLimitMs));
 
   return {
     record: (episode) => experience.record(episode),
