@@ -16,12 +16,15 @@ ACTION = re.compile(r";.*|\(\s*:action\s+([^\s();]+)")
 PLACEHOLDER = re.compile(r"\[?\{(\w+)[^{}]*\}\]?")
 
 
+def trials_of(source: Path) -> list[Path]:
+    return [*source.glob(f"*/{TRIAL_FILE}"), *source.glob(f"*/*/{TRIAL_FILE}")]
+
+
 def files_of(source: Path) -> list[Path]:
     """The search stops short of a folder of splits, where it would mix training games with test games."""
     if not source.is_dir():
         return [source]
-    trials = [*source.glob(f"*/{TRIAL_FILE}"), *source.glob(f"*/*/{TRIAL_FILE}")]
-    found = [*sorted(source.glob("*.tw-pddl")), *sorted(trials)]
+    found = [*sorted(source.glob("*.tw-pddl")), *sorted(trials_of(source))]
     shown = [path for path in found if not any(part[0] == "." for part in path.relative_to(source).parts)]
     if not shown:
         raise InputError(f"The folder {source} holds no games.", GIVE)
@@ -37,7 +40,7 @@ def read(path: Path) -> tuple[bytes, dict[str, Any]]:
     except ValueError as error:
         raise InputError(f"The game file {path} is not valid JSON ({error}).", "Copy it again.") from error
     # ALFWorld may leave the texts out of an unsolvable game.
-    if not isinstance(game, dict) or not (game.keys() >= TEXTS or game.get("solvable") is False):
+    if not isinstance(game, dict) or not (game.keys() >= TEXTS or not game.get("solvable", True)):
         raise InputError(f"{path} lacks pddl_domain, pddl_problem or grammar.", GIVE)
     return content, game
 
@@ -54,15 +57,19 @@ class AlfWorld:
 
     def find(self, sources: list[str]) -> Found:
         paths = dict.fromkeys(path.absolute() for source in sources for path in files_of(Path(source)))
+        trials = {path.absolute() for source in sources for path in trials_of(Path(source))}
         games = []
         for path in paths:
             content, game = read(path)
-            if game.get("solvable", True):
-                name = "/".join(path.parts[-3:-1]) if path.name == TRIAL_FILE else path.stem
+            name = "/".join(path.parts[-3:-1]) if path.name == TRIAL_FILE else path.stem
+            # As ALFWorld's own loader chooses among the trials of a split.
+            is_left_out = path in trials and ("movable" in name or "Sliced" in name or "solvable" not in game)
+            if game.get("solvable", True) and not is_left_out:
                 games.append(Game(id=str(path), name=name, hash=hashlib.sha256(content).hexdigest()))
         skipped = len(paths) - len(games)
         warning = (
-            f"Skipped {skipped} {'game that is' if skipped == 1 else 'games that are'} marked unsolvable."
+            f"Skipped {skipped} {'game that is' if skipped == 1 else 'games that are'} not marked solvable,"
+            " or of a kind that ALFWorld leaves out."
         )
         return {"games": games, "warnings": [warning] if skipped else []}
 

@@ -1,6 +1,7 @@
 """Plays ScienceWorld's tasks, named by descriptions such as `find-animal:train:0-19:easy`."""
 
 import hashlib
+import os
 import re
 import sys
 from dataclasses import dataclass
@@ -12,6 +13,9 @@ from bridge_protocol import Found, Game, InputError, State, import_simulator, re
 SPLITS = ("train", "dev", "test")
 FORM = "Write TASK:SPLIT:VARIATIONS[:SIMPLIFICATIONS], such as find-animal:train:0-19:easy."
 FULL_SCORE = 100
+# The simulator keeps things in sets that are ordered by their identity hashes, so that two resets differ.
+# This option of HotSpot's gives every object the same one.
+SAME_ORDER = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2"
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class ScienceWorld:
     def __init__(self) -> None:
         simulator = import_simulator("scienceworld", "scienceworld", extra=True)
         require_java("ScienceWorld")
+        os.environ["JAVA_TOOL_OPTIONS"] = f"{SAME_ORDER} {os.environ.get('JAVA_TOOL_OPTIONS', '')}"
         # Explorer counts the steps itself.
         self.env: Any = simulator.ScienceWorldEnv(envStepLimit=sys.maxsize)
         self.splits: dict[str, dict[str, list[int]]] = {}
@@ -92,9 +97,14 @@ class ScienceWorld:
 
     def load(self, gold: bool = False) -> None:
         game = self.opened
+        wanted = set(game.simplifications.split(","))
+        if "easy" in wanted and len(wanted) > 1:
+            # The simulator knows `easy` only when it stands alone, and what it means depends on the task.
+            self.env.load(game.task, game.variations[0], "easy")
+            wanted = wanted - {"easy"} | set(self.env.get_simplifications_used().split(", "))
         try:
             # Never with a gold path in play: what is not generated cannot leak.
-            self.env.load(game.task, game.variations[0], game.simplifications, generateGoldPath=gold)
+            self.env.load(game.task, game.variations[0], ",".join(sorted(wanted)), generateGoldPath=gold)
         except ValueError as error:
             raise InputError(
                 f"ScienceWorld refuses {game.task} with {game.simplifications}: {error}",
@@ -129,6 +139,9 @@ class ScienceWorld:
         return self.read(feedback, seen, done)
 
     def read(self, feedback: str, seen: Any, done: bool) -> State:
+        if seen["taskDesc"].startswith("ERROR:"):
+            # It reports its own faults as a failed task, with the message in place of every text.
+            raise RuntimeError(f"ScienceWorld cannot play {self.opened.task}: {seen['taskDesc']}")
         won = done and seen["score"] >= FULL_SCORE
         return {
             "objective": seen["taskDesc"].removeprefix("Task Description:\n"),

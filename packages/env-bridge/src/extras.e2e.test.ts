@@ -55,6 +55,30 @@ describeWithSimulator("scienceworld", "real ScienceWorld", () => {
     ["find-animal:test:0:cheat", "teleportAction"],
   ])("refuses %s", (source, message) => expect(find(source)).rejects.toThrow(message));
 
+  it("adds other simplifications to those of easy", async () => {
+    const kitchenWith = async (simplifications: string) => {
+      const game = await provider.open((await find(`find-plant:train:1:${simplifications}`))[0] as GameRef);
+      expect(await game.reset()).toMatchObject({
+        lost: false,
+        objective: expect.stringMatching(/^Your task/),
+      });
+      return (await game.step("teleport to kitchen")).description;
+    };
+    expect(await kitchenWith("easy")).toContain("The fridge door is closed");
+    expect(await kitchenWith("easy,openContainers")).toContain("The fridge door is open");
+  });
+
+  it("gives the same states after each reset", async () => {
+    const game = await provider.open((await find("melt:train:1:easy"))[0] as GameRef);
+    const play = async () => [
+      await game.reset(),
+      await game.step("teleport to kitchen"),
+      await game.step("open cupboard"),
+    ];
+    const first = await play();
+    for (const _ of [1, 2]) expect(await play()).toEqual(first);
+  });
+
   it("scores a solved task 100 and a failed one 0", async () => {
     const game = await provider.open((await find("find-non-living-thing:train:0:easy"))[0] as GameRef);
     const start = await game.reset();

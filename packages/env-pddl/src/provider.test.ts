@@ -22,15 +22,21 @@ const LAYOUT = {
   "train/a/1/initial_state.pddl": "",
   "train/a/2/game.tw-pddl": { solvable: false },
   "train/a/3/traj_data.json": {},
-  "train/b/1/game.tw-pddl": `\uFEFF${JSON.stringify(lamps(), null, 2).replaceAll("\n", "\r\n")}`,
+  "train/b/1/game.tw-pddl": `\uFEFF${JSON.stringify({ solvable: true, ...lamps() }, null, 2).replaceAll("\n", "\r\n")}`,
   "train/b/2/game.tw-pddl": { ...lamps(), solvable: false },
+  "train/b/3/game.tw-pddl": { ...lamps(), solvable: null, walkthrough: null },
+  "train/b/4/game.tw-pddl": lamps(),
+  "train/c-with_movable_recep/1/game.tw-pddl": { ...lamps(), solvable: true },
+  "train/d-PearSliced/1/game.tw-pddl": { ...lamps(), solvable: true },
 };
+const WHY = "not marked solvable, or of a kind that ALFWorld leaves out.";
 
 it.each([
-  ["train", ["a/1", "b/1"], ["Skipped 2 games that are marked unsolvable."]],
-  ["train/a", ["a/1"], ["Skipped 1 game that is marked unsolvable."]],
+  ["train", ["a/1", "b/1"], [`Skipped 6 games that are ${WHY}`]],
+  ["train/a", ["a/1"], [`Skipped 1 game that is ${WHY}`]],
   ["train/a/1", ["a/1"], []],
   ["train/b/1/game.tw-pddl", ["b/1"], []],
+  ["train/b/4/game.tw-pddl", ["b/4"], []],
 ])("finds the games of %s in ALFWorld's layout, as --env builtin", async (source, names, warnings) => {
   const set = await openGames([join(folderWith(LAYOUT), source)]);
   expect([set.games.map(({ name }) => name), set.warnings]).toEqual([names, warnings]);
@@ -44,9 +50,7 @@ it("does not mix the splits of a folder above them", async () => {
 
 it("says why no game is left to train on", async () => {
   const games = [folderWith({ "a.tw-pddl": { solvable: false } })];
-  await expect(train({ games })).rejects.toThrow(
-    "no games to play. Skipped 1 game that is marked unsolvable.",
-  );
+  await expect(train({ games })).rejects.toThrow(`no games to play. Skipped 1 game that is ${WHY}`);
 });
 
 it("reads a game's PDDL only when it is opened", () => {

@@ -10,7 +10,7 @@ import {
   listGameFolder,
 } from "@explorer/core";
 import { createPddlGame, type PddlEnvironment } from "./environment.js";
-import { isMarkedUnsolvable, readGameFile } from "./game-file.js";
+import { isUnsolved, readGameFile } from "./game-file.js";
 import { playPddlInformed } from "./informed/play.js";
 
 /** A provider whose methods answer at once. */
@@ -44,12 +44,23 @@ export function createPddlProvider(): PddlProvider {
 function find(sources: readonly string[]): { games: GameRef[]; warnings: string[] } {
   if (sources.length === 0) throw new InputError("No games were named.", "Give game files or folders.");
   const paths = [...new Set(sources.flatMap(filesOf).map((path) => resolve(path)))];
+  const trials = new Set(
+    sources
+      .filter(isGameFolder)
+      .flatMap(findTrials)
+      .map((path) => resolve(path)),
+  );
   const games = paths
-    .filter((path) => !isMarkedUnsolvable(path))
+    .filter((path) => !(trials.has(path) ? isSkippedTrial(path) : isUnsolved(path, false)))
     .map((path) => ({ id: path, name: nameOf(path), hash: hashOfGameFile(path) }));
   const skipped = paths.length - games.length;
-  const warning = `Skipped ${skipped} ${skipped === 1 ? "game that is" : "games that are"} marked unsolvable.`;
+  const warning = `Skipped ${skipped} ${skipped === 1 ? "game that is" : "games that are"} not marked solvable, or of a kind that ALFWorld leaves out.`;
   return { games, warnings: skipped > 0 ? [warning] : [] };
+}
+
+/** What ALFWorld's own loader leaves out of a split: tasks with movable receptacles or sliced things, and unchecked games. */
+export function isSkippedTrial(path: string): boolean {
+  return /movable|Sliced/.test(nameOf(path)) || isUnsolved(path, true);
 }
 
 function filesOf(source: string): string[] {

@@ -6,7 +6,7 @@ type Load = () => Promise<EnvironmentProvider>;
 
 /**
  * The engines beside TextWorld's, by the extension of their game files. Each is imported when its first game is met.
- * Its `find` is given files, and its games' ids are their paths.
+ * Its `find` is given a file or a folder that holds some, and its games' ids are their paths.
  */
 const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([
   [".tw-pddl", async () => (await import("@explorer/env-pddl")).createPddlProvider()],
@@ -38,7 +38,7 @@ export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
       }
       for (const load of new Set(files.map(loaderOf))) {
         const own = files.filter((file) => loaderOf(file) === load);
-        found.push(await ((await engineFor(own[0] as string)) ?? textWorld).find(own));
+        found.push(await ((await engineFor(own[0] as string)) ?? textWorld).find([source]));
       }
     }
     // A game that is named twice is played once.

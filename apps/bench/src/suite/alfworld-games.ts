@@ -34,7 +34,7 @@ export async function prepareAlfworld(source: AlfworldSource, folders: Folders):
   const { alfworld: split, wording } = source;
   const target = locateAlfworld(source, folders);
   if (existsSync(target)) return;
-  const { findTrials, rewordAlfworldGame } = await import("@explorer/env-pddl");
+  const { findTrials, isSkippedTrial, rewordAlfworldGame } = await import("@explorer/env-pddl");
   writingTo(target, () => {
     makeFolder(folders.generated);
     const draft = mkdtempSync(`${target}-`);
@@ -49,9 +49,8 @@ export async function prepareAlfworld(source: AlfworldSource, folders: Folders):
         origin = join(draft, split);
       }
       if (wording) {
-        for (const path of findTrials(origin)) {
+        for (const path of findTrials(origin).filter((trial) => !isSkippedTrial(trial))) {
           const json = parseGameJson(readTextFile(path, "game file", MAX_GAME_BYTES), path);
-          if (Object(json).solvable === false) continue;
           const copy = join(draft, split, relative(origin, path));
           mkdirSync(dirname(copy), { recursive: true });
           writeFileSync(copy, JSON.stringify(rewordAlfworldGame(json, wording, path)));

@@ -46,7 +46,7 @@ const SCIENCE_TASKS = {
 export const SCIENCEWORLD_SUITE = {
   name: "scienceworld",
   description:
-    "Six tasks of ScienceWorld with all its simplifications, on the first 9 test variations. A failed task scores 0. The row informed plays the simulator's gold path, whose commands need not be admissible.",
+    "Six tasks of ScienceWorld with the simplifications of easy, which leave containers shut, on the first 9 test variations. A failed task scores 0. The row informed plays the simulator's gold path, whose commands need not be admissible.",
   agents: ["random", "no-rules", "default", "informed"],
   env: "scienceworld",
   seeds: 1,
