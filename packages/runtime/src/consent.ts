@@ -48,8 +48,11 @@ function isChoice(setting: string): boolean {
   return (schema?.unwrap?.() ?? schema)?.type === "enum";
 }
 
-/** The settings that name something outside Explorer. */
-function outsideParts(settings: PartialSettings): ForeignPart[] {
+/**
+ * The settings that name something outside Explorer.
+ * @internal
+ */
+export function outsideParts(settings: PartialSettings): ForeignPart[] {
   return Object.entries(settings).flatMap(([setting, given]) => {
     const names = typeof given === "string" || (setting === "embeddings" && given === true);
     const value = String(given);

@@ -2,7 +2,13 @@ export { BACKEND_NAMES } from "./backends.js";
 export { type CheckOptions, checkPlugin, checkSettings } from "./check.js";
 /** @internal */
 export { findCommand } from "./command.js";
-export { ConsentNeeded, type ConsentOptions, type ForeignPart, foreignParts } from "./consent.js";
+export {
+  ConsentNeeded,
+  type ConsentOptions,
+  type ForeignPart,
+  foreignParts,
+  outsideParts,
+} from "./consent.js";
 export { loadEmbedder } from "./embeddings.js";
 /** @internal */
 export { createBuiltInProvider } from "./engines.js";

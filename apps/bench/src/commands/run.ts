@@ -44,7 +44,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
     const { createQueueRunner } = await import("../jobs/queue.js");
     return createQueueRunner({ url: queue, name: options.queueName }, force, log);
   };
-  const { finished, failures } = await execute(plan.cells, {
+  const { finished, failures, warnings } = await execute(plan.cells, {
     out,
     force,
     openRunner: options.savedOnly ? undefined : openRunner,
@@ -55,7 +55,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
       "Give the options of the earlier run, or leave out --saved-only.",
     );
   }
-  const results = summarise(plan, finished, failures);
+  const results = summarise({ ...plan, warnings: [...plan.warnings, ...warnings] }, finished, failures);
   const fromJobs = results.warnings.filter((warning) => !plan.warnings.includes(warning));
   for (const warning of fromJobs.slice(0, SHOWN_WARNINGS)) log(`Warning: ${warning}`);
   if (fromJobs.length > SHOWN_WARNINGS) log(`All ${results.warnings.length} warnings are in results.md.`);

@@ -1,3 +1,4 @@
+import { flagOf } from "@explorer/runtime";
 import { formatDuration, log, secondsLeft, startProgress } from "../progress.js";
 import type { Finished } from "../results.js";
 import type { Failure, Job, JobResult, JobRunner } from "./job.js";
@@ -9,6 +10,8 @@ export interface Execution {
   readonly finished: Finished[];
   /** By the job's key. */
   readonly failures: Map<string, Failure>;
+  /** Of saved results that are known to be out of date. */
+  readonly warnings: readonly string[];
 }
 
 export interface ExecuteOptions {
@@ -30,6 +33,7 @@ export async function execute(
   const unique = [...new Map(cells.map((cell) => [cell.job.key, cell])).values()];
   const results = new Map<string, { job: Job; result: JobResult }>();
   const failures = new Map<string, Failure>();
+  const [reused, outdated] = [new Set<string>(), new Set<string>()];
   const fromOtherBuild = openRunner ? undefined : otherBuilds(out);
   for (const { job } of force ? [] : unique) {
     const result = loadResult(out, job);
@@ -37,6 +41,10 @@ export async function execute(
     const message = saved?.result.warnings.find((warning) => LOST_GAME.test(warning));
     if (message) failures.set(job.key, { reason: "simulator", message });
     else if (saved) results.set(job.key, saved);
+    for (const [setting, hash] of Object.entries((saved && job.programs) ?? {})) {
+      const isSame = saved?.job.programs?.[setting] === hash;
+      (isSame ? reused : outdated).add(`${flagOf(setting)} ${job.settings[setting]}`);
+    }
   }
   const finished = (): Finished[] =>
     cells.flatMap((cell) => {
@@ -47,7 +55,13 @@ export async function execute(
   const pending = new Set(unique.filter(({ job }) => !results.has(job.key)).sort((a, b) => a.seed - b.seed));
   const jobs = unique.length === 1 ? "1 job" : `${unique.length} jobs`;
   log(`${jobs}: ${results.size} saved, ${pending.size} ${openRunner ? "to run" : "missing"}.`);
-  if (!openRunner || pending.size === 0) return { finished: finished(), failures };
+  if (reused.size > 0) {
+    log(
+      `Saved jobs are reused for ${[...reused].join(", ")}. If data files or installed packages that they use have changed, add --force.`,
+    );
+  }
+  const warnings = Array.from(outdated, (part) => `Saved results may come from another version of ${part}.`);
+  if (!openRunner || pending.size === 0) return { finished: finished(), failures, warnings };
 
   const runner = await openRunner();
   const progress = startProgress(pending.size);
@@ -76,5 +90,5 @@ export async function execute(
     progress.stop();
     await runner.close();
   }
-  return { finished: finished(), failures };
+  return { finished: finished(), failures, warnings };
 }

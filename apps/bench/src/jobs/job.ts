@@ -26,6 +26,8 @@ export const jobSchema = z.object({
   builds: z.record(z.string(), z.string()).optional(),
   /** The hash of each plug-in or ontology file, by the setting that names it. */
   files: z.record(z.string(), z.string()),
+  /** Likewise of each plug-in or simulator with all that it imports. */
+  programs: z.record(z.string(), z.string()).optional(),
   deadlineSeconds: z.number(),
 });
 

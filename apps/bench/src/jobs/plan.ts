@@ -16,6 +16,7 @@ import { type Folders, locate, writeGenerated } from "../suite/sources.js";
 import type { Level, Source, Suite } from "../suite/suite.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job } from "./job.js";
+import { programHashes } from "./programs.js";
 import { offersSolutions } from "./reference.js";
 import { hashOfCommand, withScriptIn } from "./script.js";
 import { keyOf } from "./store.js";
@@ -225,6 +226,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
         continue;
       }
       const files = await fileHashes(settings);
+      const programs = await programHashes(settings);
       for (const seed of seedsOf(agent, suite, selection)) {
         const job = {
           label: `${agent.name}, ${level.name}, seed ${seed}`,
@@ -236,6 +238,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
           versions: installed,
           builds: builds(),
           files,
+          programs,
           deadlineSeconds: selection.deadline,
         };
         cells.push({ agent: agent.name, level: level.name, seed, job: { key: keyOf(job), ...job } });

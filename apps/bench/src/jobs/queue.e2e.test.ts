@@ -156,6 +156,22 @@ describeIf(
       expect([code, stderr]).toEqual([2, expect.stringMatching(/error: Redis at .* It is full.*\n$/)]);
     });
 
+    it.each([
+      ["--rename-command", "CLIENT", ""],
+      ["--user", "default", "on", "nopass", "~*", "&*", "+@all", "-client|list"],
+    ])("says that it waits for a worker where Redis lists no clients: %s", async (...blocking) => {
+      const [folder, port] = [scratchFolder(), String(await freePort())];
+      const flags = ["--bind", "127.0.0.1", "--port", port, "--save", "", ...blocking];
+      const server = spawn("redis-server", flags, { cwd: folder });
+      onTestFinished(() => void server.kill());
+      for await (const line of createInterface(server.stdout)) if (line.includes("Ready to accept")) break;
+      const queue = ["--queue", `redis://127.0.0.1:${port}`];
+      const run = start(folder, "run", writeSuite(folder, { agents: ["informed"] }), ...queue);
+      await said(run, "Waiting for a worker");
+      start(folder, "worker", ...queue, "--workers", "1");
+      expect((await run.ended).code).toBe(0);
+    });
+
     it("says that a password is wrong without printing it", async () => {
       const address = Object.assign(new URL(url), { username: "nobody", password: "hunter2" });
       const { code, stdout, stderr } = await bench(scratchFolder(), "worker", "--queue", address.href);

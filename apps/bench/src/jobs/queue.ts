@@ -69,9 +69,15 @@ async function connect({ url, name }: QueueAddress, log: Log): Promise<{ redis: 
   return { redis, where };
 }
 
-/** Redis lists the clients of all its databases, and one of another database cannot see our jobs. */
-async function workersOf(queue: Queue, redis: Redis): Promise<number> {
-  return (await queue.getWorkers()).filter(({ db }) => Number(db ?? 0) === (redis.options.db ?? 0)).length;
+/** Undefined where Redis will not list its clients. */
+async function workersOf(queue: Queue, redis: Redis): Promise<number | undefined> {
+  const clients = await queue.getWorkers().catch((error) => {
+    if (!(error instanceof ReplyError)) throw error;
+  });
+  // Where the command is unknown, BullMQ answers with a placeholder, which has no address.
+  if (!clients || clients.some(({ addr }) => addr === undefined)) return undefined;
+  // Redis lists the clients of all its databases, and one of another database cannot see our jobs.
+  return clients.filter(({ db }) => Number(db ?? 0) === (redis.options.db ?? 0)).length;
 }
 
 /** Redis refuses commands when it is full, read-only or unable to save. Anything else is returned as it is. */
@@ -96,7 +102,8 @@ export async function createQueueRunner(address: QueueAddress, fresh: boolean, l
   let closed = false;
 
   async function countWorkers(): Promise<void> {
-    const count = await workersOf(queue, redis);
+    // Without the list, a worker shows only by the job that it has taken.
+    const count = (await workersOf(queue, redis)) ?? (await queue.getActiveCount());
     const password = new URL(address.url).password ? ", with the password in the URL" : "";
     if (count === 0 && workers !== 0)
       log(
@@ -174,7 +181,7 @@ export async function serveQueue(
       if (
         "failure" in outcome &&
         outcome.failure.reason === "refused" &&
-        (await workersOf(queue, redis)) > 1
+        ((await workersOf(queue, redis)) ?? 1) > 1
       ) {
         refusal = new InputError(outcome.failure.message, "The job went back to the other workers.");
       }

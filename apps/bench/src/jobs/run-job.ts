@@ -18,6 +18,7 @@ import { withDemonstrations } from "./demonstrations.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";
 import { fileHashes } from "./plan.js";
+import { programHashes } from "./programs.js";
 import { playSolutions } from "./reference.js";
 
 class Refusal extends ExplorerError {}
@@ -47,9 +48,11 @@ async function checkInstallation(job: Job): Promise<Settings> {
     );
   }
   const settings = resolveSettings(job.settings, job.settings.episodes === 0 ? { episodes: 1 } : {});
-  const files = await fileHashes(settings);
-  for (const [setting, hash] of Object.entries(job.files)) {
-    if (files[setting] === hash) continue;
+  const [files, programs] = [await fileHashes(settings), await programHashes(settings)];
+  for (const setting of Object.keys({ ...job.files, ...job.programs })) {
+    const agrees = (wanted?: Record<string, string>, found?: Record<string, string>) =>
+      wanted?.[setting] === undefined || wanted[setting] === found?.[setting];
+    if (agrees(job.files, files) && agrees(job.programs, programs)) continue;
     throw new Refusal(
       `This worker's ${job.settings[setting]} is missing or differs from the job's.`,
       "Copy it there.",

@@ -9,19 +9,26 @@ import { type GameSet, type Job, type JobResult, jobSchema, resultSchema } from 
 export const JOB_FORMAT = 1;
 
 const savedSchema = jobSchema
-  .pick({ settings: true, versions: true, builds: true })
+  .pick({ settings: true, versions: true, builds: true, programs: true })
   .extend({ format: z.literal(JOB_FORMAT), result: resultSchema });
 
 type Saved = z.output<typeof savedSchema>;
 
 /** Nothing that cannot change the result is in it: no path, deadline, or name of an agent, level or suite. */
 export function keyOf(job: Omit<Job, "key">): string {
-  const { informed, evalMaxSteps, versions, builds } = job;
+  const { informed, evalMaxSteps, versions, builds, programs } = job;
   const hashes = ({ games }: GameSet): string[] => games.map(({ hash }) => hash);
   const splits = job.splits.map((split) => [split.name, hashes(split)]);
   const shown = job.demonstrations && { demonstrations: job.demonstrations };
   const training = informed ? null : [{ ...job.settings, ...job.files, ...shown }, hashes(job.train)];
-  return fingerprint([JOB_FORMAT, versions, training, evalMaxSteps, splits, ...(builds ? [builds] : [])]);
+  return fingerprint([
+    JOB_FORMAT,
+    versions,
+    training,
+    evalMaxSteps,
+    splits,
+    ...[builds, programs].filter(Boolean),
+  ]);
 }
 
 function pathOf(out: string, key: string): string {
@@ -29,8 +36,8 @@ function pathOf(out: string, key: string): string {
 }
 
 export function saveResult(out: string, job: Job, result: JobResult): void {
-  const { label, settings, evalMaxSteps, versions, builds } = job;
-  const saved = { format: JOB_FORMAT, label, settings, evalMaxSteps, versions, builds, result };
+  const { label, settings, evalMaxSteps, versions, builds, programs } = job;
+  const saved = { format: JOB_FORMAT, label, settings, evalMaxSteps, versions, builds, programs, result };
   writeAtomically(pathOf(out, job.key), `${JSON.stringify(saved)}\n`);
 }
 
@@ -57,7 +64,14 @@ function buildsIn(out: string) {
     .flatMap(({ path }) => {
       const saved = read(path);
       return saved
-        ? [{ versions: saved.versions, builds: saved.builds, known: Object.keys(saved.settings) }]
+        ? [
+            {
+              versions: saved.versions,
+              builds: saved.builds,
+              programs: saved.programs,
+              known: Object.keys(saved.settings),
+            },
+          ]
         : [];
     });
   return [...new Map(origins.map((origin) => [fingerprint(origin), origin])).values()];
@@ -68,11 +82,11 @@ export function otherBuilds(out: string): (job: Job) => { job: Job; result: JobR
   const origins = buildsIn(out);
   const defaults: Record<string, unknown> = resolveSettings();
   return (job) => {
-    for (const { known, versions, builds } of origins) {
+    for (const { known, versions, builds, programs } of origins) {
       const given = Object.entries(job.settings);
       if (given.some(([name, value]) => !known.includes(name) && value !== defaults[name])) continue;
       const settings = Object.fromEntries(given.filter(([name]) => known.includes(name)));
-      const planned = { ...job, settings, versions, builds };
+      const planned = { ...job, settings, versions, builds, programs };
       const theirs = { ...planned, key: keyOf(planned) };
       const result = loadResult(out, theirs);
       if (result) return { job: theirs, result };
