@@ -46,6 +46,11 @@ describe("a taxonomy", () => {
     expect(path(ontology, "lemon", "zorp")).toEqual(["lemon", "citrus", "zorp"]);
   });
 
+  it("keeps an ancestor that another path still reaches", () => {
+    expect(path(wordNet, "apple", "fruit")).toEqual(["apple", "edible fruit", "fruit"]);
+    expect(path(load("edible fruit,snack\n", wordNet), "apple", "fruit")).toEqual(["apple", "pome", "fruit"]);
+  });
+
   it("leaves the rest of the base as it is", () => {
     const ontology = load("zorp,gadget\n", wordNet);
     for (const name of ["wardrobe", "pear", "chicken leg"]) {

@@ -3,7 +3,7 @@ import { openedUp } from "./compounds.js";
 import { headPlaces, spansAround } from "./heads.js";
 import { singularsOf } from "./plurals.js";
 import { type Pair, readPairs } from "./taxonomy-file.js";
-import { MAX_NAME_LENGTH } from "./wordnet.js";
+import { MAX_NAME_LENGTH, parentsWithin } from "./wordnet.js";
 import { isContentWord, wordsOf } from "./words.js";
 
 /** A concept on the way up, with the base's sense that it was reached through, if any. */
@@ -98,9 +98,10 @@ class Taxonomy implements Ontology {
     // The base may know the word by another name, which is then a step up, unless the file has it below.
     const below = this.#pairs.get(sense.concept)?.some(({ parent }) => parent === concept);
     if (!within && sense.concept !== concept && !below) return [{ concept: sense.concept, within: sense }];
-    return sense.hypernyms
-      .filter(({ child }) => child === (within ? concept : sense.concept))
-      .map((hypernym) => ({ concept: hypernym.concept, within: sense }));
+    return parentsWithin(sense, within ? concept : sense.concept).map((parent) => ({
+      concept: parent,
+      within: sense,
+    }));
   }
 
   /** A parent written in the plural gets the name that the same concept has everywhere else. */

@@ -30,6 +30,11 @@ describe("WordNet", () => {
   it.each([
     ["matrices", "matrix"],
     ["larvae", "larva"],
+    ["green chilies", "green chili"],
+    ["salamies", "salami"],
+    ["platypi", "platypus"],
+    ["pennies", "penny"],
+    ["skies", "sky"],
     ["dormice", "dormouse"],
     ["criteria", "criterion"],
     ["gateaux", "gateau"],

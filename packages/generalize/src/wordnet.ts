@@ -1,6 +1,6 @@
 import type { Ontology, Sense, SenseContext } from "@explorer/core";
 import { openedUp } from "./compounds.js";
-import { ancestorsOf, FILE, memoize, type Synset } from "./database.js";
+import { ancestorsOf, FILE, memoize, type Synset, synsetAt } from "./database.js";
 import { readingsOf } from "./heads.js";
 import { mentionsOf } from "./mentions.js";
 import { type Choice, chooseSense, isPhysical } from "./senses.js";
@@ -21,6 +21,8 @@ function choose(words: readonly string[], context: SenseContext): Choice | null 
   return abstract;
 }
 
+const origins = new WeakMap<Sense["hypernyms"], Synset>();
+
 /** Synsets that share a first lemma become one concept, at the nearer distance. */
 const hypernymsOf = memoize((synset: Synset): Sense["hypernyms"] => {
   const ancestors = ancestorsOf(synset.offset);
@@ -34,10 +36,26 @@ const hypernymsOf = memoize((synset: Synset): Sense["hypernyms"] => {
   if (top && !all.some(({ concept }) => concept === "food")) {
     all.push({ concept: "food", distance: top.distance + 1, child: top.synset.concept });
   }
-  return all
+  const hypernyms = all
     .sort((a, b) => a.distance - b.distance)
     .filter(({ concept }, place) => all.findIndex((other) => other.concept === concept) === place);
+  origins.set(hypernyms, synset);
+  return hypernyms;
 });
+
+/** The concepts just above one of a sense's hypernyms. `hypernyms` has only the links of the shortest paths. */
+export function parentsWithin({ hypernyms }: Sense, concept: string): string[] {
+  const origin = origins.get(hypernyms);
+  const nearest = (name: string) =>
+    origin && ancestorsOf(origin.offset).find(({ synset }) => synset.concept === name)?.synset;
+  // A link to a farther synset of the same name could lead back down.
+  const links = (nearest(concept)?.parents ?? [])
+    .map(synsetAt)
+    .filter((one) => nearest(one.concept)?.offset === one.offset);
+  return [
+    ...new Set([...hypernyms.filter(({ child }) => child === concept), ...links].map((one) => one.concept)),
+  ];
+}
 
 function senseOf(name: string, context: SenseContext): Sense | null {
   const words = openedUp(wordsOf(name));
