@@ -128,7 +128,7 @@ class _Reporter:
 
             if self.bar is None:
                 done = event["metrics"].get("episode", 1) - 1
-                self.bar = tqdm(desc=self.name, total=event["total"], initial=done, unit="episode")
+                self.bar = tqdm(desc=self.name, total=event.get("total"), initial=done, unit="episode")
             self.bar.set_postfix(score=event["metrics"]["score"], refresh=False)
             self.bar.update()
 
