@@ -49,7 +49,7 @@ describe("a model in a folder", () => {
 
 describe("a model of the hub", () => {
   async function serve() {
-    const hub = { served: FILES, requests: 0 };
+    const hub = { served: FILES, requests: 0, faults: [], tokens: new Set() };
     const hash = (kind, ...parts) => createHash(kind).update(Buffer.concat(parts)).digest("hex");
     const listing = Object.entries(FILES).map(([path, data]) => ({
       path,
@@ -57,10 +57,17 @@ describe("a model of the hub", () => {
       oid: hash("sha1", Buffer.from(`blob ${data.length}\0`), data),
       lfs: path.endsWith(".onnx") ? { oid: hash("sha256", data) } : undefined,
     }));
-    const server = createServer(({ url }, response) => {
+    const server = createServer(({ url, headers }, response) => {
       hub.requests++;
-      if (url.includes("nobody")) response.writeHead(401).end();
-      else if (url.startsWith("/api/")) response.end(JSON.stringify(listing));
+      hub.tokens.add(headers.authorization);
+      const fault = hub.faults.shift();
+      if (fault) fault(response);
+      else if (url.includes("nobody")) response.writeHead(401).end();
+      else if (url.includes("paged/tiny/tree")) {
+        const page = Number(/cursor=(\d)/.exec(url)?.[1] ?? 0);
+        const next = `<http://${headers.host}/api/models/paged/tiny/tree/main?cursor=${page + 1}>; rel="next"`;
+        response.writeHead(200, listing[page + 1] ? { link: next } : {}).end(JSON.stringify([listing[page]]));
+      } else if (url.startsWith("/api/")) response.end(JSON.stringify(listing));
       else response.end(hub.served[url.split("/").slice(5).join("/")]);
     }).listen(0, "127.0.0.1");
     await once(server, "listening");
@@ -78,6 +85,35 @@ describe("a model of the hub", () => {
     expect(hub.requests).toBe(4);
     writeModel(join(cache, "us--tiny"), OTHER);
     expect((await open({ model: "us/tiny" })).hash).toBe(hash);
+  });
+
+  it("is found on any page of the listing, with the user's token", async () => {
+    const hub = await serve();
+    vi.stubEnv("HF_TOKEN", "mine");
+    expect(await (await open({ model: "paged/tiny" })).embed(["shoe"])).toEqual([Float32Array.of(0, 1, 0)]);
+    expect([...hub.tokens]).toEqual(["Bearer mine"]);
+  });
+
+  it("is asked for again when the hub is busy or breaks off, but not for ever", async () => {
+    const hub = await serve();
+    const busy = (status) => (response) =>
+      response.writeHead(status, { "retry-after": "0", "x-error-message": "Slow down" }).end();
+    const cut = (response) =>
+      response.writeHead(200, { "content-length": 99 }).write("x", () => response.destroy());
+    hub.faults = [busy(429), null, busy(503), cut];
+    await open({ model: "us/tiny" });
+    expect(hub.requests).toBe(7);
+    hub.faults = Array(9).fill(busy(429));
+    await expect(open({ model: "us/other" })).rejects.toThrow('answers 429 "Slow down"');
+  });
+
+  it("comes only from the cache when HF_HUB_OFFLINE is set", async () => {
+    const hub = await serve();
+    const { hash } = await open({ model: "us/tiny" });
+    vi.stubEnv("HF_HUB_OFFLINE", "1");
+    expect((await open({ model: "us/tiny" })).hash).toBe(hash);
+    await expect(open({ model: "us/other" })).rejects.toThrow("HF_HUB_OFFLINE is set");
+    expect(hub.requests).toBe(4);
   });
 
   it("is refused when it is missing, arrives changed, or is not the default that it is called", async () => {

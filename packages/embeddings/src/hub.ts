@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { InputError, messageOf } from "@explorer/core";
 import { z } from "zod";
 import { store } from "./cache.js";
+import { get } from "./http.js";
 import { chooseFiles, type Model, readModel, sha256 } from "./model.js";
 
 export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
@@ -12,7 +13,7 @@ export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 const DEFAULT_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
 const DEFAULT_HASH = "7a88b074be3cc8dd03d5a30c862b51637d5871c774e42f61a51828cc137cace2";
 
-const SILENCE_MS = 60_000;
+const MAX_LISTED = 100_000;
 
 /** Written last, so a download that broke off is never taken for a model. */
 const RECEIPT = "sha256";
@@ -44,48 +45,55 @@ function isIntact(data: Buffer, { oid, lfs }: Listed): boolean {
   return createHash("sha1").update(`blob ${data.length}\0`).update(data).digest("hex") === oid;
 }
 
-async function get(url: string, signal?: AbortSignal, onBytes?: (count: number) => void): Promise<Buffer> {
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  const timer = setTimeout(() => stop.abort(new Error("it has been silent for a minute")), SILENCE_MS);
-  signal?.throwIfAborted();
-  signal?.addEventListener("abort", abort);
-  try {
-    const response = await fetch(url, { signal: stop.signal });
-    if (!response.ok) {
-      const missing = [401, 403, 404].includes(response.status) ? "it has no such public model; " : "";
-      throw new Error(`${missing}it answers ${response.status}`);
-    }
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of response.body ?? []) {
-      timer.refresh();
-      chunks.push(chunk);
-      onBytes?.(chunk.length);
-    }
-    return Buffer.concat(chunks);
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
-    abort();
+async function listingOf(
+  hubUrl: string,
+  repo: string,
+  revision: string,
+  signal?: AbortSignal,
+): Promise<Listed[]> {
+  const { listFiles } = await import("@huggingface/hub");
+  // The hub's client knows the listing and its pages, but has no deadline and never tries again.
+  const fetch = async (url: unknown) => {
+    const { data, headers } = await get(String(url), { signal, token: tokenFor(String(url), hubUrl) });
+    return new Response(new Uint8Array(data), { headers });
+  };
+  const entries: unknown[] = [];
+  for await (const entry of listFiles({
+    repo: { type: "model", name: repo },
+    revision,
+    recursive: true,
+    hubUrl,
+    fetch,
+  })) {
+    if (entries.push(entry) > MAX_LISTED) throw new Error(`it lists more than ${MAX_LISTED} files`);
   }
+  const listing = listingSchema.safeParse(entries).data;
+  if (!listing) throw new Error("its answer is no list of files");
+  return listing;
+}
+
+/** The next page of a listing may be anywhere, and the token is for the hub alone. */
+function tokenFor(url: string, hub: string): string | undefined {
+  return new URL(url).origin === new URL(hub).origin ? process.env.HF_TOKEN?.trim() : undefined;
 }
 
 async function download(hub: string, name: string, folder: string, options: DownloadOptions): Promise<Model> {
   const { signal, onDownload } = options;
+  if (/^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? "")) throw new Error("HF_HUB_OFFLINE is set");
   const revision = name === DEFAULT_MODEL ? DEFAULT_REVISION : "main";
-  const tree = await get(`${hub}/api/models/${name}/tree/${revision}?recursive=true`, signal);
-  const listing = listingSchema.safeParse(JSON.parse(tree.toString())).data;
-  if (!listing) throw new Error("its answer is no list of files");
+  const listing = await listingOf(hub, name, revision, signal);
   const paths = chooseFiles(name, (wanted) => listing.find(({ path }) => path === wanted)?.size);
   const files = listing.filter(({ path }) => paths.includes(path));
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   for (const file of files) {
-    const data = await get(`${hub}/${name}/resolve/${revision}/${file.path}`, signal, (count) => {
-      done += count;
-      if (done > total) throw new Error(`${file.path} is longer than it is listed`);
-      onDownload?.(done, total);
-    });
+    const url = `${hub}/${name}/resolve/${revision}/${file.path}`;
+    const onBytes = (count: number): void => {
+      if (count > file.size) throw new Error(`${file.path} is longer than it is listed`);
+      onDownload?.(done + count, total);
+    };
+    const { data } = await get(url, { signal, onBytes, token: tokenFor(url, hub) });
+    done += file.size;
     if (!isIntact(data, file)) throw new Error(`${file.path} does not match its checksum`);
     store(join(folder, file.path), data);
   }
