@@ -28,7 +28,7 @@ const columnSchema = z.object({
   time: z.enum(TIMES).optional(),
   unit: z.string().optional(),
   order: z.enum(["dmy", "mdy"]).optional(),
-  point: z.literal("thousands").optional(),
+  point: z.enum(["thousands", "none"]).optional(),
   comma: z.enum(["decimal", "thousands"]).optional(),
 });
 

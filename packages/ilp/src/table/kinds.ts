@@ -149,7 +149,8 @@ export function typeColumns(columns: readonly TextColumn[], origin: Origin): Col
   });
 }
 
-const ONE_NUMBER = "Write its numbers with decimal points and no marks between thousands.";
+export const ONE_NUMBER =
+  "Write its numbers without marks between thousands, and 1.234 with decimals as 1.2340.";
 const ONE_DATE = "Write its dates as 2024-01-31.";
 
 function doubtsOf(
@@ -172,8 +173,12 @@ function doubtsOf(
   add("dates", false, [orders.get("dmy"), orders.get("mdy")], "have day and month in both orders");
   add("dates", false, [column.values.find(lacksCentury)], "may be of either century");
   if (!mark) {
+    // 850 and 920 beside 1.040 and 1.310 look like one series.
+    const greatest = marked.reduce((most, cell) => Math.max(most, parseAmount(cell, ".") ?? 0), 0);
+    const whole = column.values.filter((cell) => /^\d{2,3}$/.test(cell) && Number(cell) > greatest);
+    const signs = doubtful && whole.length > 1 ? /[.,]/ : doubtful;
     const unclear = marked.find(
-      (cell) => doubtful?.test(splitUnit(cell).digits) && parseAmount(cell, ".") !== null,
+      (cell) => signs?.test(splitUnit(cell).digits) && parseAmount(cell, ".") !== null,
     );
     add("numbers", true, [unclear], "may have decimals or a mark between thousands");
   }

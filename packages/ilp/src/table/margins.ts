@@ -29,27 +29,59 @@ function isAboveHeader(record: FileRecord, [next, ...rows]: readonly FileRecord[
   );
 }
 
-const UNIT = /^(?![<>~≤≥]? ?\d(?!\/)).*[\p{L}\p{Sc}%‰°#]/u;
+const isOrdered = (cell: string) =>
+  unitOf(cell) !== undefined || showsTime(cell, "date") || showsTime(cell, "clock");
+const isGap = (cell: string) => cell === "" || isMissingNumber(cell);
+
+function cellsAt(rows: readonly FileRecord[], place: number): string[] {
+  return rows.map(({ cells }) => cells[place] ?? "").filter((cell) => !isGap(cell));
+}
+
+const isMostlyOrdered = (cells: readonly string[]) => cells.filter(isOrdered).length > cells.length / 2;
+
+const WORD = /^(?![<>~≤≥]? ?\d(?!\/)).*[\p{L}\p{Sc}%‰°#]/u;
+const BRACKETED = /^[[(].*[\])]$/;
+
+/** By its signs, or as the platform names units and currencies. */
+function isKnownUnit(cell: string): boolean {
+  if (
+    BRACKETED.test(cell) ||
+    /[\p{Sc}%‰°µ²³/]/u.test(cell) ||
+    Intl.supportedValuesOf("currency").includes(cell)
+  )
+    return true;
+  return Intl.supportedValuesOf("unit").some((unit) =>
+    (["short", "long"] as const).some(
+      (unitDisplay) => (2).toLocaleString("en", { style: "unit", unit, unitDisplay }) === `2 ${cell}`,
+    ),
+  );
+}
 
 /**
  * Whether the first row gives units: it has words above numbers, and nothing that stands again in its column.
- * One such word beside a plain name is more likely a stray word in a row of data.
+ * One unknown word beside a name is more likely a stray word in a row of data.
  */
 export function isUnits([first, ...rows]: readonly FileRecord[]): boolean {
-  const isOrdered = (cell: string) =>
-    unitOf(cell) !== undefined || showsTime(cell, "date") || showsTime(cell, "clock");
-  const isGap = (cell: string) => cell === "" || isMissingNumber(cell);
-  let [units, names] = [0, 0];
+  const words: string[] = [];
+  let hasName = false;
   for (const [place, cell] of first?.cells.entries() ?? []) {
     if (isGap(cell)) continue;
-    const below = rows.map(({ cells }) => cells[place] ?? "").filter((other) => !isGap(other));
-    if (below.includes(cell) || (isOrdered(cell) && !cell.startsWith("1/"))) return false;
-    if (below.length > 0 && below.every(isOrdered)) {
-      if (!UNIT.test(cell)) return false;
-      units++;
-    } else if (!/^[[(].*[\])]$|^(units?|text|class|category):?$/i.test(cell)) names++;
+    const below = cellsAt(rows, place);
+    if (below.includes(cell) || isOrdered(cell)) return false;
+    if (!isMostlyOrdered(below)) hasName ||= !BRACKETED.test(cell);
+    else if (WORD.test(cell)) words.push(cell);
+    else return false;
   }
-  return units > (names > 0 ? 1 : 0);
+  return words.length > (hasName ? 1 : 0) || words.some(isKnownUnit);
+}
+
+/** Whether a row's only text could be a value of its column: that holds text, and this is no sentence. */
+function fitsColumn({ cells }: FileRecord, body: readonly FileRecord[]): boolean {
+  const place = cells.findIndex((cell) => cell !== "");
+  const above = cellsAt(body, place);
+  const length = (cell: string) => cell.split(" ").length;
+  const words = length(cells[place] ?? "");
+  return !isMostlyOrdered(above) && (words <= 2 || above.some((cell) => length(cell) >= words));
 }
 
 const TOTAL = /^((grand |sub)?totals?|sum):?$/i;
@@ -75,7 +107,7 @@ export function footerStart(rows: readonly FileRecord[], width: number): number 
     const isLone = width > 2 && filled(row) === 1;
     return (
       isApart ||
-      (isLone && !body.some(isSparse)) ||
+      (isLone && !body.some(isSparse) && !fitsColumn(row, body)) ||
       body.every(({ cells }) => cells.length > row.cells.length)
     );
   });

@@ -45,6 +45,7 @@ it.each([
   ["a row count", `${CLEAN}(3 rows)\n`, "from line 5 on"],
   ["totals", `${CLEAN}Total,2,1\n`, "from line 5 on"],
   ["units", CLEAN.replace("label", "label\ncm,,"), "line 2 is read as the columns' units"],
+  ["a unit beside a name", CLEAN.replace("label", "label\nkg,shade,"), "units"],
   ["units in brackets", CLEAN.replace("label", "label\n[m2],(name),-"), "units"],
   ["short rows", CLEAN.replace("label", "label,note"), "3 of 3 rows have fewer cells"],
   ["R's row numbers", CLEAN.replace(/\n(?=.)/g, (_, at) => `\n"${at}",`), "read as its name"],
@@ -57,10 +58,12 @@ it("takes R's named rows of words for rows, and not for a header", () => {
   expect(contents("a,b\nann,red,yes\nbob,red,no\ncy,blue,yes\n").a).toEqual(["red", "red", "blue"]);
 });
 
-it.each(["name,size\nann,1\nbob smith,\n", "a,b,c\nx,1,y\nx,,\n", "a,b,c\n1,2,3\n4\n"])(
-  "keeps the sparse last row of %j",
-  (text) => expect(parseTable(text).rowCount).toBe(2),
-);
+it.each([
+  "name,size\nann,1\nbob smith,\n",
+  "a,b,c\nx,1,y\nx,,\n",
+  "a,b,c\n1,2,3\n4\n",
+  "a,b,c\nx,1,y\nnew one,,\n",
+])("keeps the sparse last row of %j", (text) => expect(parseTable(text).rowCount).toBe(2));
 
 it.each(["n,who\nlots,ann\n2,bob\n3,cy\n", "n,b\n<5,\n7,x\n9,x\n", "n,m,b\nlow,low,x\n7,1,x\n9,2,y\n"])(
   "takes the first row of %j for data, and not for units",

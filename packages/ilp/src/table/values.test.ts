@@ -73,6 +73,7 @@ it.each([
   [...SPRING, ["13/03/2022", "03/13/2022"], "both orders"],
   [...SPRING, ["1-Mar-55"], "either century"],
   [["5%"], ["12%"], ["0.07"], 'numbers in "%"'],
+  [["900"], ["1500"], ["1.600"], '"1.600" may have decimals'],
   [["5"], ["12"], ["7 lb"], "numbers without a unit"],
 ])("learns %j against %j, and refuses %j", async (yes, no, fresh, message) => {
   const program = await learn(yes, no);
@@ -90,6 +91,7 @@ it("names a new value, and takes no code for an answer", async () => {
 it.each([
   ["a\n1\n", "only one column"],
   ["a;b\n1.234;x\n", '"1.234" on line 2 may have decimals'],
+  ["a,b\n850,x\n920,x\n1.040,y\n", '"1.040" on line 4 may have decimals'],
   ["a;b\n1.5;x\n1,5;x\n", "both decimal marks"],
   ["a,b\n01/02/2022,x\n01/03/2022,y\n", "day or its month first"],
 ])("does not learn from %j", async (text, message) => {

@@ -2,7 +2,7 @@ import { InputError } from "@explorer/core";
 import { needsOrder } from "./dates.js";
 import { type ColumnEncoding, encodeNumber, type Header, isNumeric } from "./encoding.js";
 import type { Feature } from "./features.js";
-import { type Column, frequencies } from "./kinds.js";
+import { type Column, frequencies, ONE_NUMBER } from "./kinds.js";
 import { matchValues, type Value } from "./matching.js";
 import { isMissingNumber } from "./missing.js";
 import { type Notation, parseValue, splitUnit } from "./notation.js";
@@ -14,6 +14,11 @@ const MAX_LISTED = 1000;
 
 const hasMark = ({ values }: Column, mark: string) =>
   values.some((value) => value.includes(mark) && splitUnit(value).digits.includes(mark));
+
+function pointOf(column: Column, levels: Float64Array): ColumnEncoding["point"] {
+  if (hasMark(column, ".")) return column.notation?.mark === "," ? "thousands" : undefined;
+  return (levels.at(-1) ?? 0) >= 1000 ? "none" : undefined;
+}
 
 /** How training wrote a column, so that other spellings can be told from new values. The rules name `named`. */
 export function spellingOf(
@@ -31,7 +36,7 @@ export function spellingOf(
     time,
     unit,
     order: time && column.values.some(needsOrder) ? order : undefined,
-    point: !time && mark === "," && hasMark(column, ".") ? "thousands" : undefined,
+    point: time ? undefined : pointOf(column, levels),
     comma: !time && hasMark(column, ",") ? (mark === "," ? "decimal" : "thousands") : undefined,
     others: isListed && named.length + others.length > 0 ? others : undefined,
   };
@@ -40,8 +45,18 @@ export function spellingOf(
 /** Where a table leaves open what a mark or a date means, it means what it did in training. */
 function notationFor({ time, unit, order, point, comma }: ColumnEncoding, column: Column): Notation {
   const byComma = comma && (comma === "decimal" ? "," : ".");
-  const mark = hasMark(column, ",") ? byComma : point && ",";
+  const mark = hasMark(column, ",") ? byComma : point === "thousands" ? "," : undefined;
   return { time, unit, mark: column.notation?.mark ?? mark, order: column.notation?.order ?? order };
+}
+
+/** Where training had thousands and never a point, `1.094` may well be 1094. */
+function checkPoints({ name, values }: Column, file: string): void {
+  const unclear = values.find((value) => /^\d{1,3}\.\d{3}$/.test(splitUnit(value).digits.replace("-", "")));
+  if (unclear === undefined) return;
+  throw new InputError(
+    `${file}: in the column ${quote(name)}, ${quote(unclear)} may have decimals or a mark between thousands.`,
+    ONE_NUMBER,
+  );
 }
 
 /** A column that the rules test, in a table to which they are applied. */
@@ -59,6 +74,7 @@ export function sourcesOf({ columns, version }: Header, table: Table): Source[] 
     const column = columnNamed(table, encoding.name, "The table needs every column that the rules test.");
     const notation = isNumeric(encoding) ? notationFor(encoding, column) : undefined;
     if (notation) checkDoubts(column, notation);
+    if (encoding.point === "none" && !notation?.mark && !column.literal) checkPoints(column, table.file);
     const { values: named = [], others } = encoding;
     const given = [null, ...column.values];
     const known = [...named, ...(others ?? [])];
