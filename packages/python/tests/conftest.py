@@ -2,6 +2,7 @@ import importlib.util
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ EXAMPLES = ROOT / "examples" / "python"
 # Child interpreters find this package, and a plug-in's `python` is this one.
 os.environ["PYTHONPATH"] = str(Path(explorer_rl.__file__).parents[1])
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+# What the tests train and write must not enter the ledger of whoever runs them.
+os.environ["XDG_STATE_HOME"] = str(Path(tempfile.gettempdir(), "explorer-test-state"))
 
 
 def need(present, what, variable):

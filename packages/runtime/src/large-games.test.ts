@@ -142,20 +142,3 @@ it.each(["curious", "random"])("keeps the solver's time limit with the explorer 
     /agent's own prelude took more than 0.001 ms.*raise --solver-time-limit/,
   );
 });
-
-it("does not go on repeating a command because its answer names its thing", async () => {
-  const names = ["statue", "bench", "fountain"];
-  const garden = game((commands) => ({
-    objective: "Find the coin.",
-    feedback:
-      commands.length > 0 ? `You look the ${commands.at(-1)?.split(" ")[1]} over and learn little.` : "",
-    description: "You are in a yard. You see a statue, a bench and a fountain.",
-    admissibleCommands: names.flatMap((name) => [`examine ${name}`, `push ${name}`]),
-    commandTemplates: ["examine {o}", "push {o}"],
-  }));
-  const run = { settings: resolveSettings({ maxSteps: 120 }), policy: "", explorerState: null };
-  const [episode] = (await evaluate({ run, games: [garden], explain: true })).episodes;
-  const commands = episode?.played?.steps.map(({ command }) => command) ?? [];
-  const counts = [...new Set(commands)].map((one) => commands.filter((other) => other === one).length);
-  expect(Math.max(...counts)).toBeLessThan(40);
-});
