@@ -85,7 +85,8 @@ class Evaluator {
     this.join(rule, rule.plan(first), 0);
   }
 
-  private join(rule: PlannedRule, steps: readonly Step[], from: number): void {
+  /** True if it reached the head, as far as a late step needs to know. */
+  private join(rule: PlannedRule, steps: readonly Step[], from: number): boolean {
     const { store } = this;
     const { values } = rule;
     this.tick();
@@ -96,24 +97,25 @@ class Evaluator {
         const [one, other] = [this.build(left, values), this.build(right, values)];
         // Equal terms are one value, and putting two texts in order is slow.
         if (operator === "!=" ? one !== other : comparisonHolds(one.term, operator, other.term)) continue;
-        return;
+        return false;
       }
       let bucket: Bucket | null | undefined = step.root;
       for (const key of step.keys) bucket = bucket?.children?.get((values[key] as Value).id);
       if (bucket?.stamp !== store.stamp) {
         if (step.kind === "absent") continue;
-        return;
+        return false;
       }
       if (step.kind === "present") continue;
-      if (step.kind === "absent") return;
+      if (step.kind === "absent") return false;
       for (let row = 0, rows = bucket.size; row < rows; row++) {
         bind(step, bucket.rows[row] as Ground, values);
-        this.join(rule, steps, place + 1);
+        if (this.join(rule, steps, place + 1) && step.isLate) return true;
       }
-      return;
+      return false;
     }
     const ground = this.conclusion(rule);
     if (store.assert(ground)) this.derived.push(ground);
+    return true;
   }
 
   /** The head's atom, remembered by the values of its variables. */

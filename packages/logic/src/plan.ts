@@ -28,6 +28,8 @@ export interface Step {
   readonly keys: readonly number[];
   readonly bindings: readonly Binding[];
   readonly comparison: Comparison | null;
+  /** Whether the head is bound before it, so that one way through the rest of the join is enough. */
+  readonly isLate: boolean;
 }
 
 function bindingsOf(patterns: readonly Pattern[], above: readonly number[] = []): Binding[] {
@@ -91,7 +93,8 @@ export class PlannedRule {
       const keys = condition.slots.filter((slot) => bound.has(slot));
       const bindings =
         kind === "bind" ? bindingsOf(condition.patterns).filter(({ slot }) => !bound.has(slot)) : [];
-      steps.push({ kind, root: this.index(condition, keys), keys, bindings, comparison: null });
+      const isLate = ready(this.head);
+      steps.push({ kind, root: this.index(condition, keys), keys, bindings, comparison: null, isLate });
       for (const slot of condition.slots) bound.add(slot);
     };
     let { positives, negatives, comparisons } = this;
@@ -99,7 +102,7 @@ export class PlannedRule {
     do {
       if (next) lookUp(next, steps.length > 0 && ready(next) ? "present" : "bind");
       for (const comparison of comparisons.filter(ready)) {
-        steps.push({ kind: "compare", root: null, keys: [], bindings: [], comparison });
+        steps.push({ kind: "compare", root: null, keys: [], bindings: [], comparison, isLate: false });
       }
       for (const negative of negatives.filter(ready)) lookUp(negative, "absent");
       comparisons = comparisons.filter((comparison) => !ready(comparison));
