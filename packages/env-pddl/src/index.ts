@@ -2,5 +2,6 @@ export { createPddlGame, loadPddlGame, type PddlEnvironment } from "./environmen
 export type { GameFile as PddlGameFile } from "./game-file.js";
 export { type ChoreOptions, generateChore } from "./generate/chores.js";
 export { playPddlInformed } from "./informed/play.js";
+export { createPlanningProvider, type PlanningOptions, type PlanningProvider } from "./planning/provider.js";
 export { createPddlProvider, findTrials, isSkippedTrial, type PddlProvider } from "./provider.js";
 export { rewordAlfworldGame, type Wording as AlfworldWording } from "./reword.js";

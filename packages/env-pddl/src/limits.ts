@@ -14,6 +14,8 @@ export const LIMITS = {
   parts: 256,
   /** Admissible commands in one state. */
   commands: 20_000,
+  /** The same for an ordinary PDDL problem, whose commands have no text to write. */
+  applicable: 500_000,
   /** Facts that hold at once. */
   facts: 200_000,
   /** Facts, objects and pieces of text looked at in one step. */

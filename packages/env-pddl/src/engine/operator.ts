@@ -9,6 +9,7 @@ export class Operator {
   private readonly planner: Planner;
   private readonly slots: readonly number[];
   private readonly search: Next;
+  private readonly precondition: Next;
   private readonly effects: readonly Next[];
   private visit: (values: Row, slots: readonly number[]) => void = () => {};
   private changes: Change[] = [];
@@ -16,7 +17,7 @@ export class Operator {
   /** Only predicates in `read` are kept up to date, since no other can make a difference. */
   constructor(
     readonly action: Action,
-    world: World,
+    private readonly world: World,
     read: ReadonlySet<string>,
   ) {
     const planner = new Planner(world);
@@ -32,6 +33,8 @@ export class Operator {
         return false;
       },
     );
+
+    this.precondition = planner.test(action.precondition, action.parameters);
 
     // Deletions come first, so that a fact which is both deleted and added holds afterwards.
     const ordered = action.effects.toSorted((a, b) => Number(a.adds) - Number(b.adds));
@@ -60,14 +63,27 @@ export class Operator {
     this.search();
   }
 
+  isApplicable(objects: Row): boolean {
+    const { parameters } = this.action;
+    const fits = (object: number, place: number): boolean =>
+      this.world.membersOf(parameters[place]?.type ?? "").mask[object] === 1;
+    if (objects.length !== parameters.length || !objects.every(fits)) return false;
+    this.bind(objects);
+    return this.precondition();
+  }
+
   /** What the action would do now. */
   changesFor(objects: Row): Change[] {
-    this.slots.forEach((slot, place) => {
-      this.planner.values[slot] = objects[place] as number;
-    });
+    this.bind(objects);
     this.changes = [];
     for (const effect of this.effects) effect();
     return this.changes;
+  }
+
+  private bind(objects: Row): void {
+    this.slots.forEach((slot, place) => {
+      this.planner.values[slot] = objects[place] as number;
+    });
   }
 }
 
