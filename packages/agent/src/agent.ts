@@ -14,9 +14,11 @@ import {
   type Transition,
 } from "@explorer/core";
 import { EpisodeMemory } from "./episode/memory.js";
+import { createFactAgent } from "./fact-agent.js";
 import { Describer } from "./facts/describer.js";
 import { Policy } from "./play/policy.js";
 import { type Decision, Reasoner } from "./play/reasoner.js";
+import { givesFacts } from "./state/state.js";
 
 export interface AgentParts {
   readonly perceiver: Perceiver;
@@ -41,6 +43,12 @@ export interface PlayOptions {
   readonly exploreOnly?: boolean;
   /** Adds `explanation` and `whyNot` to the decisions. */
   readonly explain?: boolean;
+  /** Leaves the facts and commands out of the steps that are returned. A large game has many at each step. */
+  readonly brief?: boolean;
+  /** Called with each observation, the opening one included. */
+  readonly onStep?: (observation: Observation) => void;
+  /** Names the game in errors. */
+  readonly name?: string;
   readonly signal?: AbortSignal;
 }
 
@@ -87,6 +95,7 @@ function observe(state: Observation): Observation {
     inventory: state.inventory,
     admissibleCommands: state.admissibleCommands,
     commandTemplates: state.commandTemplates,
+    ...(state.facts && { facts: state.facts }),
     score: state.score,
     won: state.won,
     lost: state.lost,
@@ -107,6 +116,8 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   );
   const file = parts.policyFile ?? "policy.lp";
   let policy = await Policy.load(parts.policy ?? "", file, solver);
+
+  const factAgent = createFactAgent({ solver, policy: parts.policy, policyFile: file });
 
   /** What an episode holds once its opening observation is known. */
   async function open(start: Observation, rules: Policy, options: Parameters<SteppedAgent["begin"]>[0]) {
@@ -130,11 +141,8 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
       );
     };
     const reasoner = new Reasoner(rules, describer, memory, { explore, explain, training, random });
-    const steps: Transition[] = [];
     let decision: Decision | undefined;
     return {
-      start,
-      steps,
       async decide(): Promise<Decision> {
         decision = await reasoner.decide(options.exploreOnly ?? false);
         return decision;
@@ -149,7 +157,6 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
         memory.advance(step, percept);
         decision = undefined;
         await exploring.observe({ ...step, percept, chosenByExplorer });
-        steps.push(step);
       },
       async end(): Promise<void> {
         await exploring.end();
@@ -157,7 +164,7 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     };
   }
 
-  function begin(options: Parameters<SteppedAgent["begin"]>[0]) {
+  function beginText(options: Parameters<SteppedAgent["begin"]>[0]) {
     const rules = policy;
     let episode: Awaited<ReturnType<typeof open>> | undefined;
     let ended = false;
@@ -167,8 +174,6 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
       return episode;
     };
     return {
-      /** What has been seen, once there is an opening observation. */
-      record: () => episode as Episode,
       async act(observation: Observation, command?: string): Promise<Decision> {
         if (ended) throw new InputError("The episode has ended.", "Begin another.");
         if (isOver(observation)) {
@@ -188,18 +193,39 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     };
   }
 
+  /** The opening observation tells whether a game is played from its facts or from its text. */
+  function begin(options: Parameters<SteppedAgent["begin"]>[0]): AgentEpisode {
+    const [ofText, ofFacts] = [beginText(options), factAgent.begin(options)];
+    let episode: AgentEpisode | undefined;
+    const chosen = (opening?: Observation): AgentEpisode => {
+      episode ??= opening && givesFacts(opening) ? ofFacts : ofText;
+      return episode;
+    };
+    return {
+      act: (observation, command) => chosen(observation).act(observation, command),
+      end: (observation, command) => chosen(observation).end(observation, command),
+    };
+  }
+
   async function play(environment: Environment, options: PlayOptions): Promise<PlayedEpisode> {
     let state = await checkImplementation("Environment", environment, "The environment").reset();
+    const start = observe(state);
+    options.onStep?.(start);
+    const isBrief = options.brief && givesFacts(start);
     const episode = begin(options);
     const decisions: Decision[] = [];
+    const steps: Transition[] = [];
     while (decisions.length < options.maxSteps && !isOver(state)) {
       options.signal?.throwIfAborted();
       const decision = await episode.act(state);
-      decisions.push(decision);
+      const before = state.score;
       state = await environment.step(decision.command);
+      options.onStep?.(state);
+      const observation = observe(isBrief ? { ...state, facts: [], admissibleCommands: [] } : state);
+      decisions.push(decision);
+      steps.push({ command: decision.command, reward: state.score - before, observation });
     }
     await episode.end(state);
-    const { start, steps } = episode.record();
     const { score, maxScore, won, lost } = state;
     return { start, steps, decisions, score, maxScore, won, lost };
   }
@@ -209,7 +235,9 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
       return policy.text;
     },
     async setPolicy(text: string): Promise<void> {
-      if (text !== policy.text) policy = await Policy.load(text, file, solver);
+      if (text === policy.text) return;
+      policy = await Policy.load(text, file, solver);
+      factAgent.setPolicy(text);
     },
     begin,
     play,

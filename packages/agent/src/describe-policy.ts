@@ -8,6 +8,7 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
+import { describeFactPolicy, isForFacts } from "./act/describe.js";
 import { declarationsIn, isDeclaration } from "./facts/prelude.js";
 import { ARGUMENT_READINGS, describeFacts } from "./facts/readings.js";
 import { NEEDS, readKnowHow, TRAITS } from "./play/know-how.js";
@@ -30,6 +31,8 @@ export interface RuleView {
   readonly exceptions: readonly string[];
   /** True for what was simply counted: a base rate, where things were found, or what a verb needs and does. */
   readonly counted?: boolean;
+  /** Only in a policy for facts: its place in the order of the rules, from 1, or null for a definition. */
+  readonly rank?: number | null;
 }
 
 const READINGS = new Map(
@@ -154,6 +157,7 @@ function exceptionsOf(
 
 /** The rules of a policy in the order of the file, each with its exceptions folded in. */
 export function describePolicy(text: string, file?: string): RuleView[] {
+  if (isForFacts(text)) return describeFactPolicy(text, file);
   const { rules, others } = readPolicy(text, file);
   const plain = rules.map(({ rule }) => rule);
   const tested = new Set([...testedPredicates(rules), ...declarationsIn(plain).map((one) => one.predicate)]);
@@ -179,8 +183,9 @@ export function describePolicy(text: string, file?: string): RuleView[] {
       }),
     );
   const opaque = others.map(
-    (other): RuleView => ({
-      ...other,
+    ({ text, line }): RuleView => ({
+      text,
+      line,
       action: "",
       reading: "A statement in full ASP.",
       confidence: 1,

@@ -1,3 +1,5 @@
+/** @internal */
+export { NameCheck } from "./act/name-check.js";
 export {
   type Agent,
   type AgentEpisode,
@@ -16,6 +18,7 @@ export { preludeText } from "./facts/prelude.js";
 export { describeFacts } from "./facts/readings.js";
 /** @internal */
 export { IdleRules } from "./idle-rules.js";
+export { learnerOverColumns } from "./induce/columns.js";
 export {
   createPolicyLearner,
   type InducedPolicy,
@@ -24,4 +27,8 @@ export {
 } from "./learn/policy-learner.js";
 export type { Insight, RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
+export { givesFacts } from "./state/state.js";
+export { type Progress, progressSchema, startingProgress } from "./teach/progress.js";
+export type { TeacherOptions } from "./teach/round.js";
+export { lessonsOfPlay, policyOfLessons, teachRound } from "./teach/teacher.js";
 export { createTrainer, type Trainer } from "./trainer.js";

@@ -1,5 +1,5 @@
 import { InputError, type Rule } from "@explorer/core";
-import { parseProgram } from "@explorer/logic";
+import { parseProgram, type Signature } from "@explorer/logic";
 import { z } from "zod";
 import { predicatesIn } from "./facts/prelude.js";
 import { isStepFact } from "./facts/texts.js";
@@ -27,6 +27,8 @@ export interface PolicyRule {
 export interface OtherStatement {
   readonly text: string;
   readonly line: number;
+  /** The predicates that it may derive. */
+  readonly heads: readonly Signature[];
 }
 
 const number = z
@@ -78,7 +80,7 @@ export function readPolicy(
         followsSteps: predicatesIn(statement.rule).some(isStepFact),
         counts: predicatesIn(statement.rule).some((one) => one === "too_seldom" || one === "often_enough"),
       });
-    } else others.push({ text: statement.text, line });
+    } else others.push({ text: statement.text, line, heads: statement.heads });
   }
   return { rules, others };
 }

@@ -1,0 +1,103 @@
+import { type Atom, formatAtom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
+import { formatLiteral, formatRule } from "@explorer/logic";
+import type { RuleView } from "../describe-policy.js";
+import { withHelpers } from "../induce/clause.js";
+import { TITLE } from "../induce/policy-text.js";
+import { type PolicyRule, readPolicy } from "../policy-file.js";
+import { ADMISSIBLE } from "../state/actions.js";
+import { unwrap } from "../state/facts.js";
+import { AVOID, isExceptionName } from "../vocabulary.js";
+import { actionOf, atomsIn, byRank, PATIENCE } from "./program.js";
+import { MAP, ROUTE } from "./routes.js";
+
+/** Whether a policy is one for games that give facts. */
+export function isForFacts(policy: string): boolean {
+  return policy.includes(TITLE) || new RegExp(`^[^%]*\\b${ADMISSIBLE}\\(`, "m").test(policy);
+}
+
+/** For each predicate that the agent defines or supplies: how it reads, and how its negation does. */
+const READINGS: Readonly<Record<string, readonly [string, string]>> = {
+  "goal/1": ["$1 is a goal", "$1 is no goal"],
+  "unmet/1": ["the goal $1 is unmet", "there is no unmet goal $1"],
+  "chain/3": ["$2 is $3 or leads to it by $1", "$2 does not lead to $3 by $1"],
+  "greatest/2": ["$2 has the greatest $1", "$2 does not have the greatest $1"],
+  "least/2": ["$2 has the least $1", "$2 does not have the least $1"],
+  [`${ROUTE}/4`]: [
+    "a shortest way from $2 to $4 begins with $3",
+    "no shortest way from $2 to $4 begins with $3",
+  ],
+  [`${ADMISSIBLE}/1`]: ["$1 is admissible", "$1 is not admissible"],
+};
+
+const say = (term: Term): string => (formatTerm(term) === "_" ? "anything" : formatTerm(term));
+
+function sayAtom(one: Atom, negated: boolean): string {
+  const reading = READINGS[`${one.predicate}/${one.args.length}`]?.[Number(negated)];
+  if (reading)
+    return reading.replace(/\$(\d)/g, (_, place: string) => say(one.args[Number(place) - 1] as Term));
+  return `${formatAtom(one)} ${negated ? "does not hold" : "holds"}`;
+}
+
+function sayBody({ head, body }: Rule, exceptions: readonly Rule[]): string {
+  const isException = (test: Literal): boolean =>
+    test.kind === "atom" && test.negated && isExceptionName(test.atom.predicate);
+  const isGiven = (test: Literal): boolean =>
+    formatLiteral(test) === `${ADMISSIBLE}(${formatAtom(actionOf(head))})`;
+  const conditions = body
+    .filter((test) => !isException(test) && !isGiven(test))
+    .map((test) => (test.kind === "atom" ? sayAtom(test.atom, test.negated) : formatLiteral(test)));
+  const causes = atomsIn({ head, body: body.filter(isException) }).map((link) => {
+    const own = exceptions.filter((rule) => rule.head.predicate === link.predicate);
+    const others = exceptions.filter((rule) => !own.includes(rule));
+    return (
+      own.map((rule) => `${formatAtom(rule.head)}, which holds${sayBody(rule, others)}`).join(", or ") ||
+      formatAtom(link)
+    );
+  });
+  return `${conditions.length > 0 ? ` if ${conditions.join(" and ")}` : " whenever possible"}${causes.length > 0 ? `, unless ${causes.join(", or ")}` : ""}`;
+}
+
+/** The rules of a policy for facts: those about actions in the order in which they are consulted, and then the definitions. */
+export function describeFactPolicy(text: string, file?: string): RuleView[] {
+  const { rules, others } = readPolicy(text, file);
+  const exceptions = rules.map(({ rule }) => rule).filter(({ head }) => isExceptionName(head.predicate));
+  const helpers = new Set([
+    PATIENCE,
+    ...Object.values(MAP),
+    ...rules.flatMap(({ rule }) => atomsIn(rule).map(({ predicate }) => predicate)),
+  ]);
+  const isDefinition = ({ rule }: PolicyRule): boolean => helpers.has(rule.head.predicate);
+  const shown = rules.filter(({ rule }) => !exceptions.includes(rule));
+  const actions = shown.filter((one) => !isDefinition(one)).sort(byRank);
+  const viewOf = (one: PolicyRule): RuleView => {
+    const { rule, confidence, positives, negatives, line } = one;
+    const action = `${unwrap(rule.head, AVOID) ? "Do not" : "Do"} ${formatAtom(actionOf(rule.head))}`;
+    const lead = isDefinition(one) ? `${formatAtom(rule.head)} holds` : action;
+    return {
+      action: formatAtom(rule.head),
+      text: formatRule(rule),
+      reading: `${lead}${rule.body.length > 0 ? sayBody(rule, exceptions) : ""}.`,
+      confidence,
+      positives,
+      negatives,
+      line,
+      exceptions: withHelpers([rule, ...exceptions])
+        .slice(1)
+        .map(formatRule),
+      rank: isDefinition(one) ? null : actions.indexOf(one) + 1,
+    };
+  };
+  const opaque = {
+    action: "",
+    reading: "A statement in full ASP.",
+    confidence: 1,
+    positives: null,
+    negatives: null,
+    exceptions: [],
+    rank: null,
+  };
+  return [
+    ...[...actions, ...shown.filter(isDefinition)].map(viewOf),
+    ...others.map(({ text, line }) => ({ text, line, ...opaque })),
+  ];
+}

@@ -1,0 +1,167 @@
+import type { Label } from "../teach/lesson.js";
+import { TUNING } from "../teach/tuning.js";
+import type { Clause } from "./clause.js";
+import type { Tally } from "./policy-text.js";
+
+/** A clause, with the choices that it makes in each lesson. */
+export interface Candidate {
+  readonly clause: Clause;
+  readonly key: string;
+  readonly verb: string;
+  readonly avoids: boolean;
+  readonly size: number;
+  /** Places among the lesson's choices. Absent where it makes none. */
+  readonly fires: readonly (readonly number[] | undefined)[];
+}
+
+/** Rules in their order. Those that avoid come first. */
+export type List = readonly Candidate[];
+
+const priceOf = ({ size }: Candidate): number => TUNING.price.rule + TUNING.price.condition * size;
+
+/** Orders and picks rules by the labels of the choices that they would make. The first rule that applies decides. */
+export class Lists {
+  private readonly losses = new Map<string, Map<Candidate, Float32Array>>();
+
+  /** For each lesson, the label of each choice, if it has one. */
+  constructor(readonly labels: readonly (readonly (Label | undefined)[])[]) {}
+
+  lossOfChoice(lesson: number, choice: number): number {
+    return TUNING.loss[this.labels[lesson]?.[choice] ?? "passed"];
+  }
+
+  /** For each lesson, the place of the rule that decides it and what that costs. A lesson that none decides has the list's length. */
+  decisions(list: List): { places: Int32Array; losses: Float32Array } {
+    const places = new Int32Array(this.labels.length).fill(list.length);
+    const losses = Float32Array.from(this.labels, (labels) =>
+      labels.includes("right") ? TUNING.loss.silent : TUNING.loss.passed,
+    );
+    const lossesOf = this.under(list);
+    for (let place = list.length - 1; place >= 0; place--) {
+      const rule = list[place] as Candidate;
+      if (rule.avoids) break;
+      const own = lossesOf(rule);
+      for (let lesson = 0; lesson < own.length; lesson++) {
+        if (!Number.isNaN(own[lesson])) [places[lesson], losses[lesson]] = [place, own[lesson] as number];
+      }
+    }
+    return { places, losses };
+  }
+
+  /** The cost of its choices, and of its length. */
+  loss(list: List): number {
+    return (
+      this.decisions(list).losses.reduce((sum, one) => sum + one, 0) +
+      list.reduce((sum, rule) => sum + priceOf(rule), 0)
+    );
+  }
+
+  /** Hill climbing. */
+  improve(start: List, pool: readonly Candidate[]): List {
+    for (let list = start; ; ) {
+      const [best] = this.neighbours(list, pool, 1);
+      if (!best || this.loss(best) > this.loss(list) - 1e-3) return list;
+      list = best;
+    }
+  }
+
+  /** Sequential covering: the most precise rule first, then the most precise on the lessons that are left, and so on. */
+  cover(pool: readonly Candidate[]): List {
+    const list: Candidate[] = [];
+    const lossesOf = this.under([]);
+    for (let left = [...this.labels.keys()]; ; ) {
+      const scored = pool
+        .filter((rule) => !rule.avoids)
+        .map((rule) => {
+          const decided = left
+            .map((lesson) => lossesOf(rule)[lesson] as number)
+            .filter((loss) => !Number.isNaN(loss));
+          return {
+            rule,
+            loss: (decided.reduce((sum, one) => sum + one, 0) + 2 * priceOf(rule)) / decided.length,
+          };
+        });
+      const [best] = scored
+        .filter(({ loss }) => loss < TUNING.loss.silent)
+        .sort((one, other) => one.loss - other.loss);
+      if (!best) return list;
+      list.push(best.rule);
+      left = left.filter((lesson) => Number.isNaN(lossesOf(best.rule)[lesson]));
+    }
+  }
+
+  /** The lists that differ by one rule dropped, added, moved or replaced: the `count` best of each kind, best first. */
+  neighbours(list: List, pool: readonly Candidate[], count: number): List[] {
+    const found: { list: List; loss: number }[] = [];
+    for (const dropped of [undefined, ...list]) {
+      const rest = list.filter((rule) => rule !== dropped);
+      const base = this.loss(rest);
+      if (dropped) found.push({ list: rest, loss: base });
+      const { places, losses } = this.decisions(rest);
+      const [lossesOf, first] = [this.under(rest), rest.filter(({ avoids }) => avoids).length];
+      const gains = new Float64Array(rest.length + 2);
+      const added = pool.flatMap((rule) => {
+        if (rest.includes(rule) || (dropped && rule.verb !== dropped.verb)) return [];
+        if (rule.avoids)
+          return !dropped || dropped.avoids
+            ? [{ list: [rule, ...rest], loss: this.loss([rule, ...rest]) }]
+            : [];
+        // A rule takes over the lessons that it applies to and that are decided at its place or below.
+        const own = lossesOf(rule);
+        gains.fill(0);
+        for (let lesson = 0; lesson < own.length; lesson++) {
+          const gain = (losses[lesson] as number) - (own[lesson] as number);
+          if (gain) gains[places[lesson] as number] = (gains[places[lesson] as number] as number) + gain;
+        }
+        let best = rest.length;
+        for (let place = rest.length - 1; place >= first; place--) {
+          gains[place] = (gains[place] as number) + (gains[place + 1] as number);
+          if ((gains[place] as number) > (gains[best] as number) + 1e-6) best = place;
+        }
+        if (gains[best] === 0 || (rule === dropped && best === list.indexOf(rule))) return [];
+        return [
+          { list: rest.toSpliced(best, 0, rule), loss: base - (gains[best] as number) + priceOf(rule) },
+        ];
+      });
+      found.push(...added.sort((one, other) => one.loss - other.loss).slice(0, count));
+    }
+    return found.sort((one, other) => one.loss - other.loss).map((one) => one.list);
+  }
+
+  /** For each rule, the lessons in which it decided rightly and wrongly. One that avoids is wrong where it bars a right choice. */
+  tallies(list: List): Tally[] {
+    const { places, losses } = this.decisions(list);
+    return list.map((rule, place) => {
+      const verdicts = rule.fires.flatMap((choices, lesson) => {
+        if (rule.avoids)
+          return choices ? [!choices.some((choice) => this.labels[lesson]?.[choice] === "right")] : [];
+        return places[lesson] === place ? [(losses[lesson] as number) <= TUNING.loss.passed] : [];
+      });
+      return { right: verdicts.filter(Boolean).length, wrong: verdicts.filter((isRight) => !isRight).length };
+    });
+  }
+
+  /** Each rule's mean loss in each lesson, without the choices that the list avoids; NaN where it has none left. */
+  private under(list: List): (rule: Candidate) => Float32Array {
+    const bars = list.filter(({ avoids }) => avoids);
+    const key = bars
+      .map((rule) => rule.key)
+      .sort()
+      .join("\n");
+    const known = this.losses.get(key) ?? new Map<Candidate, Float32Array>();
+    this.losses.set(key, known);
+    return (rule) => {
+      let losses = known.get(rule);
+      if (!losses) {
+        const own = bars.filter(({ verb }) => verb === rule.verb);
+        if (own.length === 0 && bars.length > 0) return this.under([])(rule);
+        losses = Float32Array.from(rule.fires, (choices = [], lesson) => {
+          const open = choices.filter((choice) => !own.some(({ fires }) => fires[lesson]?.includes(choice)));
+          return open.reduce((sum, choice) => sum + this.lossOfChoice(lesson, choice), 0) / open.length;
+        });
+        known.set(rule, losses);
+      }
+      return losses;
+    };
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  type Atom,
+  atom,
+  compare,
+  formatTerm,
+  holds,
+  not,
+  type Rule,
+  type Term,
+  variable,
+} from "@explorer/core";
+import { CONSTANT } from "../act/program.js";
+import { ADMISSIBLE } from "../state/actions.js";
+import { asTerm, GOAL, NO, unwrap } from "../state/facts.js";
+import type { State } from "../state/state.js";
+import { type Feature, fill, NUMBER, nameOf, nthVariable } from "./features.js";
+import type { Signature } from "./signature.js";
+
+const [A, B, C, M, N, ANY] = ["A", "B", "C", "M", "N", "_"].map(variable) as [
+  Term,
+  Term,
+  Term,
+  Term,
+  Term,
+  Term,
+];
+const symbol = (name: string): Term => ({ kind: "symbol", name });
+
+/** `unmet(on(A, B))`: the goal asks for it, and it does not hold. */
+export function unmetGoals({ features }: Signature): Feature[] {
+  return features.flatMap(({ pattern, sorts }) => {
+    const wanted = unwrap(pattern, GOAL);
+    if (!wanted) return [];
+    const denied = unwrap(wanted, NO);
+    const head = atom("unmet", asTerm(wanted));
+    return [
+      {
+        pattern: head,
+        sorts,
+        definition: [{ head, body: [holds(pattern), denied ? holds(denied) : not(wanted)] }],
+      },
+    ];
+  });
+}
+
+/** With more of all pairs than this, a chain says little: nearly everything leads to everything. */
+const DENSE = 0.7;
+const SAMPLE = 20;
+
+/** `chain(on, A, B)`: A is B, or leads to it by the relation in any number of steps. */
+export function chains(signature: Signature, states: readonly State[]): Feature[] {
+  const sample = states.filter((_, place) => place % Math.ceil(states.length / SAMPLE) === 0);
+  return signature.features.flatMap((feature) => {
+    const { pattern, sorts } = feature;
+    if (sorts.length !== 2 || sorts[0] !== sorts[1]) return [];
+    const sums = { links: 0, reached: 0, pairs: 0 };
+    for (const state of sample) {
+      const links = signature.rowsOf(feature, state).map((row) => row.map(formatTerm) as [string, string]);
+      const places = new Set(links.flat());
+      for (const start of places) {
+        const reached = new Set([start]);
+        for (const place of reached) for (const [from, to] of links) if (from === place) reached.add(to);
+        sums.reached += reached.size - 1;
+      }
+      sums.links += links.filter(([from, to]) => from !== to).length;
+      sums.pairs += places.size * (places.size - 1);
+    }
+    if (sums.reached === sums.links || sums.reached > DENSE * sums.pairs) return [];
+    const chain = (from: Term, to: Term): Atom => atom("chain", symbol(nameOf(pattern)), from, to);
+    const definition = [
+      { head: chain(A, A), body: [holds(atom(CONSTANT, A))] },
+      { head: chain(A, C), body: [holds(fill(pattern, [A, B])), holds(chain(B, C))] },
+    ];
+    return [{ pattern: chain(A, B), sorts, definition }];
+  });
+}
+
+/** The predicates that give a thing a number. */
+function measuresOf({ features }: Signature) {
+  return features.flatMap(({ pattern, sorts }) => {
+    const place = sorts.indexOf(NUMBER);
+    const sort = sorts[1 - place];
+    if (sorts.length !== 2 || sort === undefined || place < 0 || sort === NUMBER) return [];
+    const measure = (thing: Term, value: Term): Atom =>
+      fill(pattern, place === 0 ? [value, thing] : [thing, value]);
+    return [{ name: nameOf(pattern), sort, measure }];
+  });
+}
+
+/** That one thing's number is above another's. It is three conditions, of which the first two gain nothing alone. */
+export function comparisons(signature: Signature): Feature[] {
+  return measuresOf(signature).map(({ name, sort, measure }) => {
+    const head = atom("exceeds", symbol(name), A, B);
+    const body = [holds(measure(A, M)), holds(measure(B, N)), compare(M, ">", N)];
+    return { pattern: head, sorts: [sort, sort], definition: [{ head, body }], isInlined: true };
+  });
+}
+
+/** `greatest(weight, A)` among all that have a weight, and `greatest(weight_to_lift, A)` among those that can be lifted now. */
+export function extremes(signature: Signature): Feature[] {
+  return measuresOf(signature).flatMap(({ name: measured, sort, measure }) => {
+    const scopes = signature.verbs.flatMap(({ name, sorts: own }) =>
+      own.flatMap((one, at) => {
+        const action = (thing: Term): Atom[] => [
+          atom(ADMISSIBLE, asTerm(atom(name, ...own.map((_, other) => (other === at ? thing : ANY))))),
+        ];
+        return one === sort ? [{ suffix: `_to_${name}${own.indexOf(one) < at ? at + 1 : ""}`, action }] : [];
+      }),
+    );
+    return [{ suffix: "", action: (): Atom[] => [] }, ...scopes].flatMap(({ suffix, action }) =>
+      (["greatest", "least"] as const).map((extreme): Feature => {
+        const tag = symbol(measured + suffix);
+        const [head, passed] = [atom(extreme, tag, nthVariable(0)), atom(`not_${extreme}`, tag, N)];
+        const among = (thing: Term, value: Term) => [...action(thing), measure(thing, value)].map(holds);
+        const definition: Rule[] = [
+          { head, body: [...among(A, N), not(passed)] },
+          {
+            head: passed,
+            body: [...among(A, N), ...among(B, M), compare(M, extreme === "least" ? "<" : ">", N)],
+          },
+        ];
+        return { pattern: head, sorts: [sort], definition };
+      }),
+    );
+  });
+}

@@ -1,0 +1,169 @@
+import { type Atom, learnRelational, type RelationalLearner, type Solver } from "@explorer/core";
+import { formatRule } from "@explorer/logic";
+import { Program } from "../act/program.js";
+import type { FactTable } from "../state/facts.js";
+import type { State } from "../state/state.js";
+import { type Lesson, stateOf } from "../teach/lesson.js";
+import { TUNING } from "../teach/tuning.js";
+import { type Clause, keyOf, shortenings } from "./clause.js";
+import { candidatesOf } from "./coverage.js";
+import { type Candidate, type List, Lists } from "./decision-list.js";
+import { type Frame, formatPolicy } from "./policy-text.js";
+import { firstTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
+import { TARGET, Vocabulary } from "./vocabulary.js";
+
+export interface InductionParts {
+  readonly learner: RelationalLearner;
+  readonly solver: Solver;
+  /** Whether rules may have exceptions and negated conditions. True if absent. */
+  readonly exceptions?: boolean;
+  /** For one call of the learner. */
+  readonly timeLimitMs?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** From labelled states to a list of rules: the learner proposes clauses, and the labels pick and order them. */
+export class Induction {
+  readonly warnings = new Set<string>();
+  private readonly candidates = new Map<string, Candidate>();
+  private readonly asked = new Set<string>();
+
+  private constructor(
+    private readonly parts: InductionParts,
+    private readonly table: FactTable,
+    private readonly states: readonly State[],
+    /** Of each state, as the learner sees them. */
+    private readonly facts: readonly (readonly Atom[])[],
+    private readonly vocabulary: Vocabulary,
+    readonly lists: Lists,
+  ) {}
+
+  static async from(lessons: readonly Lesson[], parts: InductionParts, table: FactTable): Promise<Induction> {
+    const states = lessons.map((lesson) => stateOf(lesson, table));
+    const read = (texts: readonly string[]) => texts.map((text) => table.read(text));
+    const changes = lessons.flatMap(({ effect }, place) =>
+      effect ? [{ state: states[place] as State, gone: read(effect.gone), come: read(effect.come) }] : [],
+    );
+    const vocabulary = new Vocabulary(states, changes);
+    const definitions = vocabulary.definitions.map(formatRule).join("\n");
+    const program = await Program.load(definitions, "the definitions", parts.solver, table, true);
+    const facts: Atom[][] = [];
+    for (const state of states) {
+      const { given, derived } = await program.solve(state);
+      facts.push(
+        vocabulary.flatten([...new Set([...given, ...derived].map((one) => table.factOf(one).atom))]),
+      );
+    }
+    const labels = lessons.map((lesson, place) => {
+      const byCommand = new Map(lesson.labels);
+      return (states[place] as State).choices.map(({ command }) => byCommand.get(command));
+    });
+    return new Induction(parts, table, states, facts, vocabulary, new Lists(labels));
+  }
+
+  get pool(): Candidate[] {
+    return [...this.candidates.values()];
+  }
+
+  textOf(list: List, frame: Frame): string {
+    return formatPolicy(
+      list.map(({ clause }) => clause),
+      this.vocabulary,
+      frame,
+      this.lists.tallies(list),
+    );
+  }
+
+  /** Puts clauses in the pool, and gives them as candidates. */
+  async add(clauses: readonly Clause[]): Promise<Candidate[]> {
+    const keys = clauses.map(keyOf);
+    const fresh = clauses.filter(
+      (_, place) =>
+        keys.indexOf(keys[place] as string) === place && !this.candidates.has(keys[place] as string),
+    );
+    if (fresh.length > 0) {
+      const program = await Program.load(
+        formatPolicy(fresh, this.vocabulary),
+        "the candidate rules",
+        this.parts.solver,
+        this.table,
+      );
+      for (const candidate of await candidatesOf(fresh, program, this.states))
+        this.candidates.set(candidate.key, candidate);
+    }
+    return keys.map((key) => this.candidates.get(key) as Candidate);
+  }
+
+  /** The list with the least loss that can be found, from `start` or from nothing. `effort` multiplies the learner's work. */
+  async learn(start: List, effort = 1): Promise<List> {
+    const { lists, vocabulary } = this;
+    await this.ask(vocabulary.verbs.flatMap(firstTasks), effort);
+    let list = await this.select(start);
+    for (let pass = 0; pass < TUNING.learning.passes; pass++) {
+      const before = list;
+      await this.ask(
+        vocabulary.verbs.flatMap((verb) => mendingTasks(verb, before, lists)),
+        effort,
+      );
+      list = await this.select(list);
+      if (lists.loss(list) > lists.loss(before) - 1) break;
+    }
+    return list;
+  }
+
+  /** Each rule is also offered without each of its conditions, for as long as the list takes any of those. */
+  private async select(start: List): Promise<List> {
+    const { lists } = this;
+    const [one, other] = [start, lists.cover(this.pool)].map((list) => lists.improve(list, this.pool)) as [
+      List,
+      List,
+    ];
+    for (let list = lists.loss(other) < lists.loss(one) ? other : one; ; ) {
+      await this.add(list.flatMap(({ clause }) => shortenings(clause)));
+      const better = lists.improve(list, this.pool);
+      if (better === list) return list;
+      list = better;
+    }
+  }
+
+  private async ask(tasks: readonly Task[], effort: number): Promise<void> {
+    const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
+    const { modes, plainModes, background } = this.vocabulary;
+    const clauses: Clause[] = [];
+    for (const task of tasks) {
+      const situations = situationsOf(task, this.states, this.facts, this.lists);
+      const examples = situations.flatMap((situation) => situation.examples);
+      const print = `${task.verb.name} ${task.avoids} ${examples.map(({ weight = 1, positive }) => (positive ? weight : -weight))}`;
+      // Examples that the rules already get right weigh little, and are not worth a call by themselves.
+      if (
+        this.asked.has(print) ||
+        !examples.some(({ positive, weight = 1 }) => positive && weight > TUNING.examples.least)
+      )
+        continue;
+      this.asked.add(print);
+      const goal = { predicate: TARGET, arity: task.verb.sorts.length, types: task.verb.sorts };
+      const limits = {
+        maxVariables: goal.arity + TUNING.learning.variables,
+        maxBody: TUNING.learning.conditions,
+      };
+      for (const body of plainModes.length < modes.length ? [plainModes, modes] : [modes]) {
+        signal?.throwIfAborted();
+        const bias = { body, recursion: false, constants: [], boundHead: true, ...limits };
+        const {
+          rules,
+          candidates = [],
+          stopReason,
+        } = await learnRelational(
+          learner,
+          { goal, facts: background, positives: [], negatives: [], situations, bias },
+          { negation: exceptions, timeLimitMs, budget: effort * TUNING.learning.budget },
+        );
+        if (stopReason === "time-limit")
+          this.warnings.add("The learner stopped at its time limit, so another run may learn other rules.");
+        for (const found of [rules, ...candidates])
+          clauses.push(...this.vocabulary.clausesOf(found, task.verb, task.avoids));
+      }
+    }
+    await this.add(clauses);
+  }
+}

@@ -1,0 +1,85 @@
+import { formatRule } from "@explorer/logic";
+import { PATIENCE } from "../act/program.js";
+import { type Clause, renumbered } from "./clause.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+export const TITLE = "% A policy for games that give facts.";
+
+/** A rule's record: the labelled states in which it decided, and was right or was not. */
+export interface Tally {
+  readonly right: number;
+  readonly wrong: number;
+}
+
+/** What every policy of a run has besides its learned rules. */
+export interface Frame {
+  /** The user's own rules. */
+  readonly background?: string;
+  readonly patience?: number;
+}
+
+/**
+ * The share of right choices of each rule, pooled with its neighbours' wherever a later rule would come out surer.
+ * That is isotonic regression, and it lets the order of the lines and that of the confidences agree.
+ */
+function confidencesOf(tallies: readonly Tally[]): number[] {
+  const pools: { right: number; all: number; rules: number }[] = [];
+  for (const { right, wrong } of tallies) {
+    const pool = { right: right + 0.5, all: right + wrong + 1, rules: 1 };
+    for (
+      let last = pools.at(-1);
+      last && last.right / last.all < pool.right / pool.all;
+      last = pools.at(-1)
+    ) {
+      [pool.right, pool.all, pool.rules] = [
+        pool.right + last.right,
+        pool.all + last.all,
+        pool.rules + last.rules,
+      ];
+      pools.pop();
+    }
+    pools.push(pool);
+  }
+  return pools.flatMap(({ right, all, rules }) =>
+    Array<number>(rules).fill(Math.min(0.99, Math.max(0.01, right / all))),
+  );
+}
+
+/** Clauses as a program, in their order. Without tallies they have no notes. */
+export function formatPolicy(
+  clauses: readonly Clause[],
+  vocabulary: Vocabulary | undefined,
+  frame: Frame = {},
+  tallies?: readonly Tally[],
+): string {
+  const confidences = confidencesOf(tallies ?? []);
+  let exceptions = Math.max(
+    0,
+    ...Array.from(frame.background?.matchAll(/\bab(\d+)/g) ?? [], ([, number]) => Number(number)),
+  );
+  const learned = clauses.flatMap((clause, place) => {
+    const [main, ...helpers] = renumbered(clause, exceptions + 1);
+    exceptions += new Set(helpers.map(({ head }) => head.predicate)).size;
+    const tally = tallies?.[place];
+    const note = tally
+      ? `  %! confidence=${confidences[place]?.toFixed(2)} positives=${tally.right} negatives=${tally.wrong}`
+      : "";
+    return [formatRule(main) + note, ...helpers.map((rule) => `  ${formatRule(rule)}`)];
+  });
+  const sections: [string, string[]][] = [
+    ["Your own rules", frame.background ? [frame.background.trim()] : []],
+    [
+      "Learned rules. The surest one that applies chooses the action, and the earlier of two that are equally sure.",
+      learned,
+    ],
+    ["Definitions", (vocabulary?.definitionsFor(clauses.flat()) ?? []).map(formatRule)],
+    [
+      "Steps in these games are random, so an action may be worth another try.",
+      frame.patience ? [`${PATIENCE}(${frame.patience}).`] : [],
+    ],
+  ];
+  const written = sections.flatMap(([title, lines]) =>
+    lines.length > 0 ? `% ${title}\n${lines.join("\n")}\n` : [],
+  );
+  return [`${TITLE}\n`, ...written].join("\n");
+}

@@ -1,0 +1,167 @@
+import { type Atom, atom, constant, InputError, isIdentifier, type Term } from "@explorer/core";
+import { asTerm, type Constant, type Fact, type FactTable } from "./facts.js";
+import { hashText } from "./hash.js";
+
+/** The fact that a command can be given now: `admissible(move(a, b))`. */
+export const ADMISSIBLE = "admissible";
+/** The verb of a command that is only a constant's name. */
+export const CHOOSE = "choose";
+const LONGEST_NAME = 6;
+
+/** A command, read as an atom. */
+export class Action {
+  #admissible: Atom | undefined;
+  #key: string | undefined;
+  #order: number | undefined;
+
+  constructor(
+    readonly command: string,
+    readonly verb: string,
+    readonly args: readonly Constant[],
+  ) {}
+
+  /** The same verb on other arguments, as a pattern to look for. It has no command. */
+  with(args: readonly Constant[]): Action {
+    return new Action("", this.verb, args);
+  }
+
+  get atom(): Atom {
+    return atom(this.verb, ...this.args.map(({ term }) => term));
+  }
+
+  get admissible(): Atom {
+    this.#admissible ??= atom(ADMISSIBLE, asTerm(this.atom));
+    return this.#admissible;
+  }
+
+  /** The text of its atom. */
+  get key(): string {
+    this.#key ??=
+      this.args.length === 0 ? this.verb : `${this.verb}(${this.args.map(({ text }) => text).join(", ")})`;
+    return this.#key;
+  }
+
+  /** Breaks ties. It owes nothing to the order in which a game lists its commands, which may give the answer away. */
+  get order(): number {
+    this.#order ??= hashText(this.key);
+    return this.#order;
+  }
+}
+
+/** Names match whatever their letter case, and whether spaces, hyphens or underscores part their words. */
+const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, " ");
+const isInteger = (word: string): boolean => /^-?\d{1,9}$/.test(word);
+
+function verbOf(words: string): string {
+  const verb =
+    words
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("_") ?? "";
+  const spelled = verb.replace(/\W/gu, (letter) => `u${letter.codePointAt(0)?.toString(16)}`);
+  if (verb === "") return words.trim() === "" ? CHOOSE : `do_${Buffer.from(words.trim()).toString("hex")}`;
+  return isIdentifier(spelled) ? spelled : `do_${spelled}`;
+}
+
+/**
+ * Reads the commands of one game. A command may be an atom, `move(a,b)`, or fit one of the game's templates. In any
+ * other, the arguments are the numbers and the names that the facts have, and the rest is the verb: `move_to(a, b)`.
+ */
+export class CommandReader {
+  private readonly actions = new Map<string, Action>();
+  private readonly names = new Map<string, Constant>();
+  private readonly named = new Set<Constant>();
+  private readonly templates = new Map<string, { verb: string; pattern: RegExp }>();
+
+  constructor(private readonly table: FactTable) {}
+
+  read(commands: readonly string[], templates: readonly string[], facts: readonly Fact[]): Action[] {
+    let isReady = false;
+    return commands.map((command) => {
+      let action = this.actions.get(command);
+      if (!action) {
+        if (!isReady) this.learn(templates, facts);
+        isReady = true;
+        action = this.asAtom(command) ?? this.byTemplate(command) ?? this.byNames(command);
+        this.actions.set(command, action);
+      }
+      return action;
+    });
+  }
+
+  private learn(templates: readonly string[], facts: readonly Fact[]): void {
+    const name = (one: Constant): void => {
+      if (this.named.has(one)) return;
+      this.named.add(one);
+      const spelled = one.term.kind === "string" ? one.term.value : one.text;
+      this.names.set(spelled, one);
+      if (!this.names.has(plain(spelled)) && one.term.kind !== "integer") this.names.set(plain(spelled), one);
+    };
+    for (const { mentions } of facts) for (const { constant } of mentions) name(constant);
+    for (const template of templates) {
+      if (this.templates.has(template)) continue;
+      const parts = template.split(/\{[^{}]*\}/);
+      const escaped = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+      // Between two slots that only a space parts, a name is one word.
+      const slots = parts.slice(1).map((part) => (part === " " ? "(\\S+)" : "(.+?)"));
+      const pattern = new RegExp(
+        `^${escaped.map((part, place) => part + (slots[place] ?? "")).join("")}$`,
+        "i",
+      );
+      this.templates.set(template, { verb: verbOf(parts.join(" ")), pattern });
+    }
+  }
+
+  private asAtom(command: string): Action | undefined {
+    if (!/^\w+\(.*\)$/.test(command)) return undefined;
+    try {
+      const {
+        atom: { predicate },
+        args,
+      } = this.table.read(command);
+      return new Action(command, predicate, args);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Of the templates that fit, the one that leaves least to its slots. */
+  private byTemplate(command: string): Action | undefined {
+    let best: { verb: string; slots: string[] } | undefined;
+    for (const { verb, pattern } of this.templates.values()) {
+      const slots = pattern.exec(command)?.slice(1);
+      if (slots && (!best || slots.join("").length < best.slots.join("").length)) best = { verb, slots };
+    }
+    if (!best || best.slots.length === 0) return undefined;
+    const args = best.slots.map(
+      (slot) => this.find(slot) ?? this.find(slot.replace(/^(the|an?) /i, "")) ?? this.create(slot),
+    );
+    return new Action(command, best.verb, args);
+  }
+
+  private byNames(command: string): Action {
+    const words = command.split(/[\s(),]+/).filter(Boolean);
+    const verb: string[] = [];
+    const args: Constant[] = [];
+    for (let at = 0; at < words.length; ) {
+      // The first of several words is the verb, even if a constant has its name.
+      let length = at === 0 && words.length > 1 ? 0 : Math.min(LONGEST_NAME, words.length - at);
+      while (length > 0 && !this.find(words.slice(at, at + length).join(" "))) length--;
+      const name = words.slice(at, at + Math.max(1, length)).join(" ");
+      if (length > 0 || (at > 0 && /\d/.test(name))) args.push(this.find(name) ?? this.create(name));
+      else verb.push(name);
+      at += Math.max(1, length);
+    }
+    return new Action(command, verbOf(verb.join(" ")), args);
+  }
+
+  private find(name: string): Constant | undefined {
+    return isInteger(name) ? this.create(name) : (this.names.get(name) ?? this.names.get(plain(name)));
+  }
+
+  private create(name: string): Constant {
+    const term: Term = isInteger(name) ? { kind: "integer", value: Number(name) } : constant(plain(name));
+    return this.table.constantOf(term);
+  }
+}

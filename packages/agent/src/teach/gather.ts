@@ -1,0 +1,134 @@
+import { play } from "./judge.js";
+import type { Lesson } from "./lesson.js";
+import type { GameRecord, Progress } from "./progress.js";
+import { lessonsFromRewards, type Trace } from "./rewards.js";
+import { noteWin, type Round } from "./round.js";
+import type { Bench } from "./search.js";
+import { type Study, study } from "./study.js";
+import { TUNING } from "./tuning.js";
+
+const NO_LIMIT = Number.POSITIVE_INFINITY;
+
+/** Picks the games, sorts them by size, holds some back, and sees whether they repeat. */
+export async function survey(round: Round): Promise<void> {
+  const { options, simulator, random } = round;
+  const { most, every, fewest, episodesEach, stepsEach } = TUNING.games;
+  const count = Math.min(
+    most,
+    Math.ceil(options.budget.episodes / episodesEach),
+    Math.ceil(options.budget.steps / stepsEach),
+  );
+  const sizes: { game: number; size: number }[] = [];
+  const program = await round.load("");
+  try {
+    for (const game of random.shuffle([...options.games.names.keys()]).slice(0, count)) {
+      const graph = simulator.graphOf(game, simulator.repeats ? "history" : "none");
+      const { state } = await simulator.start(graph);
+      if (!state.isOver) sizes.push({ game, size: state.facts.length + state.commands.length });
+      if (sizes.length > TUNING.probes.games || !simulator.repeats) continue;
+      const limits = { steps: Math.min(options.maxSteps, TUNING.probes.steps), faults: NO_LIMIT };
+      await simulator.replay(graph, (await play(simulator, program, graph, limits)).steps);
+    }
+  } finally {
+    round.progress.records = sizes
+      .sort((one, other) => one.size - other.size || one.game - other.game)
+      .map((one, place) => ({
+        ...one,
+        isHeldBack: sizes.length >= fewest && place % every === every - 1,
+        shortest: null,
+        studies: 0,
+        isFaulty: true,
+      }));
+  }
+}
+
+/** Labels states of the games in which the rules fail, the smallest first, and then of the others. */
+export async function gather(round: Round): Promise<void> {
+  const { options, progress, simulator, random } = round;
+  const bench: Bench = {
+    simulator,
+    random,
+    maxSteps: options.maxSteps,
+    program: await round.load(progress.current),
+  };
+  const queue = round.fitted.sort(
+    (one, other) => Number(other.isFaulty) - Number(one.isFaulty) || one.studies - other.studies,
+  );
+  // A game that does not repeat is new at each visit.
+  const visits = simulator.repeats
+    ? queue.length
+    : Math.max(queue.length, TUNING.lessons / TUNING.states.known / 2);
+  for (let visit = 0, misses = 0; visit < visits && queue.length > 0 && simulator.left > 0; visit++) {
+    const record = queue[visit % queue.length] as GameRecord;
+    const result: Study = { lessons: [], isExact: false };
+    const isSmall =
+      simulator.repeats && misses < TUNING.exhaust.misses && record.size <= (progress.small ?? record.size);
+    await simulator.allow(simulator.left, () =>
+      simulator.repeats ? solve(round, bench, record, isSmall, result) : sample(bench, record, result),
+    );
+    record.studies++;
+    if (isSmall && !result.isExact && ++misses === TUNING.exhaust.misses) progress.small = record.size;
+    keep(progress, result.lessons);
+  }
+}
+
+async function solve(
+  round: Round,
+  bench: Bench,
+  record: GameRecord,
+  isSmall: boolean,
+  result: Study,
+): Promise<void> {
+  const graph = round.simulator.graphOf(record.game);
+  const exact = round.progress.lessons.filter(({ isExact }) => isExact);
+  const hasDeadEnds =
+    exact.length < TUNING.exhaust.evidence ||
+    exact.some(({ labels }) => labels.some(([, label]) => label === "harmful"));
+  const steps = round.steps * TUNING.round.searchShare * (record.shortest === null ? 2 ** record.studies : 1);
+  try {
+    await study(bench, graph, { steps, length: round.lengthOf(record), isSmall, hasDeadEnds }, result);
+  } finally {
+    if (graph.isWon) noteWin(record, graph.root?.plan.length ?? 0);
+  }
+}
+
+/** Without a way back to a state, episodes with some random steps are all that can be had. */
+async function sample(
+  { simulator, program, random, maxSteps }: Bench,
+  record: GameRecord,
+  result: Study,
+): Promise<void> {
+  const graph = simulator.graphOf(record.game);
+  const traces: Trace[] = [];
+  try {
+    while (traces.length < TUNING.rewards.episodes) {
+      const { start, steps, won } = await play(simulator, program, graph, {
+        steps: Math.min(maxSteps, TUNING.rewards.steps),
+        faults: NO_LIMIT,
+        interfere: (state) => (random.next() < TUNING.rewards.noise ? random.pick(state.choices) : undefined),
+      });
+      traces.push({
+        states: [start, ...steps.map(({ to }) => to.state)],
+        commands: steps.map(({ action }) => action.command),
+      });
+      if (won) noteWin(record, steps.length);
+    }
+  } finally {
+    result.lessons.push(...lessonsFromRewards(traces, random, TUNING.states.known));
+  }
+}
+
+/** A state's newer labels replace its older ones. Past the limit the oldest go, and first those that are not certain. */
+function keep(progress: Progress, fresh: readonly Lesson[]): void {
+  const isSame = (one: Lesson, other: Lesson): boolean =>
+    one.facts.length === other.facts.length && one.facts.every((fact, place) => fact === other.facts[place]);
+  const lessons = [
+    ...progress.lessons.filter((old) => !fresh.some((lesson) => isSame(lesson, old))),
+    ...fresh,
+  ];
+  while (lessons.length > TUNING.lessons) {
+    const doubtful = lessons.findIndex(({ isExact }, place) => !isExact && place < lessons.length / 2);
+    lessons.splice(Math.max(0, doubtful), 1);
+  }
+  progress.lessons = lessons;
+}

@@ -1,0 +1,147 @@
+import type { Action } from "../state/actions.js";
+import type { State, StateReader } from "../state/state.js";
+import { TUNING } from "./tuning.js";
+
+/**
+ * What makes two states one: their facts, those and the score, or the commands that led to them. Training starts with
+ * the first, and moves on when a replay differs. With `none`, even the same commands lead to different states.
+ */
+export const IDENTITIES = ["facts", "score", "history", "none"] as const;
+export type Identity = (typeof IDENTITIES)[number];
+
+export interface Edge {
+  readonly from: Node;
+  readonly action: Action;
+  readonly to: Node;
+  readonly reward: number;
+}
+
+/** A state that has been reached. */
+export class Node {
+  readonly edges = new Map<string, Edge>();
+  readonly parents: Edge[] = [];
+  /** The last step of the shortest known way here. */
+  via: Edge | undefined;
+  depth = 0;
+  /** The sum of the positive rewards on the first way here. */
+  gain = 0;
+  /** The cost of the best known way to an aim. More search can only lower it. */
+  distance = Number.POSITIVE_INFINITY;
+  snapshot: { readonly value: unknown } | undefined;
+
+  constructor(
+    readonly graph: Graph,
+    readonly state: State,
+  ) {}
+
+  get isSolved(): boolean {
+    return this.distance < Number.POSITIVE_INFINITY;
+  }
+
+  /** The known steps from the start to here. */
+  get path(): Edge[] {
+    const path: Edge[] = [];
+    for (let edge = this.via; edge; edge = edge.from.via) path.push(edge);
+    return path.reverse();
+  }
+
+  /** The best known steps from here to an aim. */
+  get plan(): Edge[] {
+    const plan: Edge[] = [];
+    for (let node: Node = this; node.isSolved && !this.graph.isAim(node); ) {
+      const edge = [...node.edges.values()].reduce((best, other) =>
+        costVia(other) < costVia(best) ? other : best,
+      );
+      plan.push(edge);
+      node = edge.to;
+    }
+    return plan;
+  }
+}
+
+/** The cost of taking an edge, and of the best known way on from its end. */
+export function costVia({ reward, to }: Edge): number {
+  return 1 + (reward < 0 ? TUNING.penalty : 0) + to.distance;
+}
+
+/** What is known of one game. Its aims are the wins, or the states of the best score as long as no win is known. */
+export class Graph {
+  readonly nodes = new Map<number | string, Node>();
+  root: Node | undefined;
+  maxScore = 0;
+  isWon = false;
+  private best = { score: Number.NEGATIVE_INFINITY, gain: 0 };
+
+  constructor(
+    readonly game: number,
+    readonly reader: StateReader,
+    readonly identity: Identity,
+  ) {}
+
+  begin(state: State): Node {
+    this.root = new Node(this, state);
+    this.nodes.set(this.keyOf(state), this.root);
+    return this.root;
+  }
+
+  isAim({ state, gain }: Node): boolean {
+    if (this.isWon) return state.won;
+    return (
+      !state.lost && gain > 0 && state.score > (this.root?.state.score ?? 0) && state.score >= this.best.score
+    );
+  }
+
+  link(from: Node, action: Action, state: State, reward: number): Edge {
+    const key = this.keyOf(state);
+    const known = this.nodes.get(key);
+    const to = known ?? new Node(this, state);
+    const edge = { from, action, to, reward };
+    from.edges.set(action.command, edge);
+    to.parents.push(edge);
+    if (!known || from.depth + 1 < to.depth) [to.via, to.depth] = [edge, from.depth + 1];
+    if (this.identity === "none") return edge;
+    if (!known) {
+      to.gain = from.gain + Math.max(0, reward);
+      this.nodes.set(key, to);
+      this.weigh(to);
+    }
+    if (costVia(edge) < from.distance) this.lower(from, costVia(edge));
+    return edge;
+  }
+
+  private keyOf({ key, score }: State): number | string {
+    if (this.identity === "facts") return key;
+    return this.identity === "score" ? `${key} ${score}` : this.nodes.size;
+  }
+
+  private weigh(node: Node): void {
+    const { won, lost, score } = node.state;
+    if (lost || (this.isWon && !won)) return;
+    const isFirstWin = won && !this.isWon;
+    if (!isFirstWin && score <= this.best.score) {
+      if (this.isAim(node)) this.lower(node, this.shortfall(node));
+      return;
+    }
+    this.isWon ||= won;
+    this.best = { score, gain: node.gain };
+    for (const other of this.nodes.values()) other.distance = Number.POSITIVE_INFINITY;
+    for (const other of this.nodes.values()) if (this.isAim(other)) this.lower(other, this.shortfall(other));
+  }
+
+  /** A win is a lesser one if it missed a reward. A score that is low from penalties is paid for on the edges. */
+  private shortfall({ state, gain }: Node): number {
+    return state.score < this.best.score && gain < this.best.gain ? TUNING.penalty : 0;
+  }
+
+  private lower(start: Node, distance: number): void {
+    start.distance = distance;
+    const changed = [start];
+    for (const node of changed) {
+      for (const edge of node.parents) {
+        if (costVia(edge) >= edge.from.distance) continue;
+        edge.from.distance = costVia(edge);
+        changed.push(edge.from);
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { FactTable } from "../state/facts.js";
+import { type State, StateReader } from "../state/state.js";
+
+/** `passed` is for a choice that was open and was not taken, of which nothing more is known. */
+const label = z.enum(["right", "passed", "wasteful", "harmful"]);
+const texts = z.array(z.string()).readonly();
+
+/** A state with labels for its choices. Plain data, so that it can be saved. */
+export const lessonSchema = z.object({
+  facts: texts,
+  commands: texts,
+  templates: texts,
+  labels: z.array(z.tuple([z.string(), label]).readonly()),
+  /** What a right choice made false and true. */
+  effect: z.object({ gone: texts, come: texts }).optional(),
+  /** Whether the labels are certain, because all of the game was seen. */
+  isExact: z.boolean(),
+});
+
+export type Label = z.output<typeof label>;
+export type Lesson = z.output<typeof lessonSchema>;
+
+export function lessonOf(
+  state: State,
+  labels: Lesson["labels"],
+  next: State | undefined,
+  isExact: boolean,
+): Lesson {
+  const only = (one: State, other: State): string[] => {
+    const others = new Set(other.facts);
+    return one.facts.filter((fact) => !others.has(fact)).map(({ text }) => text);
+  };
+  return {
+    facts: state.facts.map(({ text }) => text),
+    commands: state.choices.map(({ command }) => command),
+    templates: state.templates,
+    labels,
+    ...(next && { effect: { gone: only(state, next), come: only(next, state) } }),
+    isExact,
+  };
+}
+
+export function stateOf({ facts, commands, templates }: Lesson, table: FactTable): State {
+  const view = {
+    facts,
+    admissibleCommands: commands,
+    commandTemplates: templates,
+    score: 0,
+    won: false,
+    lost: false,
+  };
+  return new StateReader(table).read(view, () => "A saved state");
+}

@@ -1,0 +1,70 @@
+import { ruleSchema } from "@explorer/core";
+import { z } from "zod";
+import { formatPolicy } from "../induce/policy-text.js";
+import { IDENTITIES } from "./graph.js";
+import { lessonSchema } from "./lesson.js";
+
+const count = z.int().nonnegative();
+const clause = z.tuple([ruleSchema], ruleSchema).readonly();
+
+/** What training knows of a game. */
+const record = z.object({
+  game: count,
+  /** Its facts and commands at the start. */
+  size: count,
+  isHeldBack: z.boolean(),
+  /** The length of the shortest known win. */
+  shortest: count.nullable(),
+  studies: count,
+  /** Whether the last policy failed in it, or needed the explorer. */
+  isFaulty: z.boolean(),
+});
+
+/** How a policy did on the held-back games, or on all if there are too few to hold any back. */
+const check = z.object({ games: count, isHeldBack: z.boolean(), score: z.number(), won: z.number() });
+
+/** All that one round of training hands to the next. It is plain data, so a resumed run goes on exactly as an unbroken one. */
+export const progressSchema = z.object({
+  round: count,
+  used: z.object({ steps: count, episodes: count }),
+  identity: z.enum(IDENTITIES),
+  records: z.array(record),
+  /** The size past which games were too large to see all of them. */
+  small: count.nullable(),
+  lessons: z.array(lessonSchema),
+  pool: z.array(clause),
+  /** The rules of the last round, and their text. */
+  list: z.array(clause),
+  current: z.string(),
+  /** The best policy so far. */
+  policy: z.string(),
+  check: check.nullable(),
+  cost: z.number().nullable(),
+  /** The rounds since the last gain. */
+  idle: count,
+  /** Why training is over. */
+  stop: z.enum(["no-gain", "budget"]).nullable(),
+});
+
+export type Progress = z.output<typeof progressSchema>;
+export type GameRecord = z.output<typeof record>;
+
+export function startingProgress(background?: string): Progress {
+  const policy = formatPolicy([], undefined, { background });
+  return {
+    round: 0,
+    used: { steps: 0, episodes: 0 },
+    identity: "facts",
+    records: [],
+    small: null,
+    lessons: [],
+    pool: [],
+    list: [],
+    current: policy,
+    policy,
+    check: null,
+    cost: null,
+    idle: 0,
+    stop: null,
+  };
+}

@@ -1,0 +1,199 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Awaitable, type Environment, EnvironmentError, type GameState } from "@explorer/core";
+import type { Action } from "../state/actions.js";
+import type { FactTable } from "../state/facts.js";
+import { type State, StateReader } from "../state/state.js";
+import { type Edge, Graph, type Identity, type Node } from "./graph.js";
+
+/** The training games. One is open at a time. */
+export interface Games {
+  readonly names: readonly string[];
+  open(game: number): Awaitable<Environment>;
+}
+
+/** Calls of the simulator. An episode begins at each reset or restore. */
+export interface Effort {
+  steps: number;
+  episodes: number;
+}
+
+/** The allowance of a phase is used up. */
+export class Spent extends Error {}
+
+/** The same commands gave other states. The message says where. */
+export class Unrepeatable extends Error {
+  constructor(
+    message: string,
+    /** What had been taken for one state. */
+    readonly identity: Identity,
+  ) {
+    super(message);
+  }
+}
+
+const RETRIES = 2;
+const CALLS_BETWEEN_TURNS = 200;
+
+/** The only way to the games in training. It counts every call, and returns to a state by a snapshot or by replay. */
+export class Simulator {
+  /** What the last return to a state cost, in steps. */
+  fare = 0;
+  private limit: Effort;
+  private open: { game: number; environment: Environment; at?: Node; score: number } | undefined;
+  private calls = 0;
+
+  constructor(
+    private readonly games: Games,
+    private readonly table: FactTable,
+    private readonly identity: Identity,
+    readonly used: Effort,
+    readonly budget: Effort,
+    private readonly options: { signal?: AbortSignal; warn(message: string): void },
+  ) {
+    this.limit = budget;
+  }
+
+  /** False once a game is known not to repeat. Nothing is then remembered, and no state is returned to. */
+  get repeats(): boolean {
+    return this.identity !== "none";
+  }
+
+  /** The steps that each remaining episode must have, if the budget is to be used. */
+  get stride(): number {
+    return (this.budget.steps - this.used.steps) / Math.max(1, this.budget.episodes - this.used.episodes);
+  }
+
+  get left(): number {
+    return this.used.episodes < this.limit.episodes ? this.limit.steps - this.used.steps : 0;
+  }
+
+  isAt(node: Node): boolean {
+    return this.open?.at === node;
+  }
+
+  /** Gives `work` so many more steps, and the like share of the episodes. Undefined if it needed more. */
+  async allow<T>(steps: number, work: () => Promise<T>): Promise<T | undefined> {
+    const outer = this.limit;
+    const episodes = Math.ceil(steps / Math.max(1e-9, this.stride));
+    this.limit = {
+      steps: Math.min(outer.steps, this.used.steps + steps),
+      episodes: Math.min(outer.episodes, this.used.episodes + episodes),
+    };
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof Spent) return undefined;
+      throw error;
+    } finally {
+      this.limit = outer;
+    }
+  }
+
+  graphOf(game: number, identity = this.identity): Graph {
+    return new Graph(game, new StateReader(this.table), identity);
+  }
+
+  async start(graph: Graph): Promise<Node> {
+    if (graph.root && this.repeats) return graph.root;
+    const root = graph.begin(await this.retrying(() => this.reset(graph)));
+    await this.arrive(root);
+    return root;
+  }
+
+  async step(from: Node, action: Action): Promise<Edge> {
+    return from.edges.get(action.command) ?? this.retrying(() => this.take(from, action));
+  }
+
+  /** Plays some steps again from a reset, and throws `Unrepeatable` if they lead elsewhere. */
+  async replay(graph: Graph, path: readonly Edge[]): Promise<void> {
+    const differs = (what: string): Unrepeatable =>
+      new Unrepeatable(`In ${this.games.names[graph.game]}, ${what}`, graph.identity);
+    if ((await this.reset(graph)).key !== graph.root?.state.key)
+      throw differs("two resets gave different states");
+    for (const [place, { action, to }] of path.entries()) {
+      if ((await this.send(graph, action, place + 1)).key === to.state.key) continue;
+      throw differs(`"${action.command}" at step ${place + 1} gave another state when it was played again`);
+    }
+    await this.arrive(path.at(-1)?.to ?? graph.root);
+  }
+
+  async close(): Promise<void> {
+    const { open } = this;
+    this.open = undefined;
+    await open?.environment.close();
+  }
+
+  private async take(from: Node, action: Action): Promise<Edge> {
+    const { graph } = from;
+    if (!this.isAt(from)) await this.returnTo(from);
+    const before = this.open?.score ?? 0;
+    const state = await this.send(graph, action, from.depth + 1);
+    const edge = graph.link(from, action, state, state.score - before);
+    await this.arrive(edge.to);
+    return edge;
+  }
+
+  private async returnTo(node: Node): Promise<void> {
+    if (!this.repeats) throw new Spent();
+    const { graph, snapshot } = node;
+    const path = snapshot ? [] : node.path;
+    this.fare = path.length;
+    if (this.used.steps + path.length >= this.limit.steps) throw new Spent();
+    if (!snapshot) return this.replay(graph, path);
+    if (this.open?.game !== graph.game) await this.reset(graph);
+    const open = await this.charge("episodes");
+    await open.environment.restore?.(snapshot.value);
+    [open.at, open.score] = [node, node.state.score];
+  }
+
+  private async reset(graph: Graph): Promise<State> {
+    if (this.used.episodes >= this.limit.episodes) throw new Spent();
+    if (this.open?.game !== graph.game) {
+      await this.close();
+      this.open = { game: graph.game, environment: await this.games.open(graph.game), score: 0 };
+    }
+    return this.read(graph, await (await this.charge("episodes")).environment.reset(), 0);
+  }
+
+  private async send(graph: Graph, { command }: Action, step: number): Promise<State> {
+    return this.read(graph, await (await this.charge("steps")).environment.step(command), step);
+  }
+
+  private read(graph: Graph, seen: GameState, step: number): State {
+    if (this.open) this.open.score = seen.score;
+    graph.maxScore = seen.maxScore;
+    return graph.reader.read(seen, () => `The game ${this.games.names[graph.game]}, at step ${step},`);
+  }
+
+  private async arrive(node: Node): Promise<void> {
+    if (!this.open) return;
+    const { environment } = this.open;
+    this.open.at = node;
+    if (this.repeats && !node.snapshot && !node.state.isOver && environment.snapshot && environment.restore)
+      node.snapshot = { value: await environment.snapshot() };
+  }
+
+  private async charge(what: keyof Effort): Promise<NonNullable<Simulator["open"]>> {
+    if (!this.open || this.used[what] >= this.limit[what]) throw new Spent();
+    // Playing need never wait, so a signal would otherwise go unheard.
+    if (++this.calls % CALLS_BETWEEN_TURNS === 0) await nextTurn();
+    this.options.signal?.throwIfAborted();
+    this.used[what]++;
+    this.open.at = undefined;
+    return this.open;
+  }
+
+  /** A simulator that dies is started again. */
+  private async retrying<T>(call: () => Promise<T>): Promise<T> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await call();
+      } catch (error) {
+        this.options.signal?.throwIfAborted();
+        if (!(error instanceof EnvironmentError) || tries === RETRIES) throw error;
+        this.options.warn(`The game is opened again. ${error.message}`);
+        await this.close().catch(() => {});
+      }
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import { createRandom, type Episode, type Observation } from "@explorer/core";
+import type { PlayedEpisode } from "../agent.js";
+import { Induction, type InductionParts } from "../induce/induction.js";
+import { FactTable } from "../state/facts.js";
+import { type State, StateReader } from "../state/state.js";
+import { gather, survey } from "./gather.js";
+import { IDENTITIES } from "./graph.js";
+import type { Play } from "./judge.js";
+import type { Lesson } from "./lesson.js";
+import { type Progress, startingProgress } from "./progress.js";
+import { lessonsFromRewards } from "./rewards.js";
+import { Round, type TeacherOptions } from "./round.js";
+import { Unrepeatable } from "./simulator.js";
+import { check, refine } from "./trials.js";
+import { TUNING } from "./tuning.js";
+
+/**
+ * One round of training: search and label, learn, and play. It changes `progress`, and gives some of the episodes
+ * by which its policy was judged. Call it until `progress.stop` is set.
+ */
+export async function teachRound(
+  options: TeacherOptions,
+  progress: Progress,
+): Promise<{ game: number; played: PlayedEpisode }[]> {
+  const round = new Round(options, progress);
+  const { simulator } = round;
+  const before = progress.used.steps;
+  let plays: Play[] = [];
+  try {
+    if (progress.records.length === 0) await simulator.allow(round.steps, () => survey(round));
+    await simulator.allow(round.steps, () => gather(round));
+    const lessons = [...(options.given ?? []), ...progress.lessons];
+    if (lessons.length > 0) plays = await learn(round, lessons);
+    const patience = progress.check?.won === 1 ? TUNING.patience.winning : TUNING.patience.losing;
+    if (progress.idle >= patience) progress.stop = "no-gain";
+    else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
+      progress.stop = "budget";
+  } catch (error) {
+    if (!(error instanceof Unrepeatable)) throw error;
+    startAgain(options, progress, error);
+  } finally {
+    await simulator.close();
+  }
+  progress.round++;
+  const stride = Math.ceil(plays.length / TUNING.logged);
+  return plays
+    .filter((_, place) => place % stride === 0)
+    .map((played) => ({ game: played.game, played: episodeOf(played) }));
+}
+
+async function learn(round: Round, lessons: readonly Lesson[]): Promise<Play[]> {
+  const { options, progress } = round;
+  const induction = await Induction.from(lessons, options, round.table);
+  await induction.add(progress.pool);
+  const last = await induction.add(progress.list);
+  // A round that gained nothing may have lacked a rule that takes more search to find.
+  const effort = 2 ** progress.idle;
+  const list = await refine(round, induction, [await induction.learn(last, effort), last]);
+  for (const warning of induction.warnings) options.warn(warning);
+  const rivals = induction.lists.neighbours(list, induction.pool, TUNING.learning.kept).flat();
+  progress.pool = [...new Set(rivals)].slice(0, TUNING.learning.kept).map(({ clause }) => clause);
+  progress.list = list.map(({ clause }) => clause);
+  progress.current = induction.textOf(list, round.frame);
+  return check(round, list);
+}
+
+/** States were taken for one that are not, so the labels may be wrong. They are dropped, and states are told apart more finely. */
+function startAgain({ warn, background }: TeacherOptions, progress: Progress, error: Unrepeatable): void {
+  const identity = IDENTITIES[IDENTITIES.indexOf(error.identity) + 1];
+  if (identity === "history")
+    warn(`${error.message}. The facts leave out a part of the state, which a rule may need.`);
+  if (identity === "none")
+    warn(`${error.message}. The games do not repeat, so training goes on from their rewards alone.`);
+  Object.assign(progress, startingProgress(background), {
+    round: progress.round,
+    used: progress.used,
+    identity,
+  });
+}
+
+function episodeOf({ start, steps, won, maxScore }: Play): PlayedEpisode {
+  let score = start.score;
+  const observe = ({ facts, commands, templates, won, lost }: State): Observation => {
+    const texts = { objective: "", feedback: "", description: "", inventory: "" };
+    return {
+      ...texts,
+      admissibleCommands: commands,
+      commandTemplates: templates,
+      facts: facts.map(({ text }) => text),
+      score,
+      won,
+      lost,
+    };
+  };
+  return {
+    start: observe(start),
+    steps: steps.map(({ action, reward, to }) => {
+      score += reward;
+      return { command: action.command, reward, observation: observe(to.state) };
+    }),
+    decisions: steps.map(({ action, advice: { chosen } }) => ({
+      command: action.command,
+      kind: chosen ? "rule" : "explore",
+      rule: chosen?.rule.text ?? null,
+      confidence: chosen?.rule.confidence ?? null,
+    })),
+    score,
+    maxScore,
+    won,
+    lost: steps.at(-1)?.to.state.lost ?? false,
+  };
+}
+
+/** What logged play teaches, by its rewards and wins. `file` names it in errors. */
+export function lessonsOfPlay(episodes: Iterable<Episode>, file: string): Lesson[] {
+  const table = new FactTable();
+  const traces = Array.from(episodes, ({ start, steps }, episode) => {
+    const reader = new StateReader(table);
+    const states = [start, ...steps.map(({ observation }) => observation)].map((seen, step) =>
+      reader.read(seen, () => `${file}, at step ${step} of episode ${episode + 1},`),
+    );
+    return { states, commands: steps.map(({ command }) => command) };
+  });
+  return lessonsFromRewards(traces, createRandom("logged play"), TUNING.lessons);
+}
+
+/** The policy that fits some lessons best, with no play to judge it. */
+export async function policyOfLessons(
+  lessons: readonly Lesson[],
+  parts: InductionParts,
+  background?: string,
+): Promise<{ policy: string; warnings: string[] }> {
+  const induction = await Induction.from(lessons, parts, new FactTable());
+  return {
+    policy: induction.textOf(await induction.learn([]), { background }),
+    warnings: [...induction.warnings],
+  };
+}
