@@ -50,11 +50,11 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
       command.addOption(new Option(`--no-${flag.slice(2)}`, `do not ${description}`));
     } else if (setting.endsWith("TimeLimit")) {
       command.option(`${flag} <seconds>`, help, parseNumber);
-    } else if (typeof standard === "number") {
+    } else if (typeof standard === "number" || setting === "budget") {
       command.option(`${flag} <n>`, help, parseNumber);
     } else {
       command.option(
-        `${flag} <${setting === "background" || setting === "demonstrations" ? "file" : "name"}>`,
+        `${flag} <${["background", "demonstrations", "domain"].includes(setting) ? "file" : "name"}>`,
         help,
       );
     }

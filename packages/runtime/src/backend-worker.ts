@@ -1,10 +1,10 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { type LearnOptions, PluginError } from "@explorer/core";
-import { blamed, importPlugin, type PluginOptions, sentence } from "./plugins.js";
+import { checkImplementation, type LearnOptions, PluginError } from "@explorer/core";
+import { blamed, importModule, type PluginOptions, sentence } from "./plugins.js";
 
 export interface WorkerData {
   /** The interface that the module must implement. `IlpBackend` if absent. */
-  readonly kind?: "IlpBackend" | "RelationalLearner";
+  readonly kind?: "IlpBackend" | "RelationalLearner" | "either";
   readonly specifier: string;
   readonly url: string;
   readonly options: PluginOptions;
@@ -17,7 +17,14 @@ export type Request =
 export type Reply = { readonly value: unknown } | { readonly problem: string; readonly remedy: string };
 
 const { kind = "IlpBackend", specifier, url, options } = workerData as WorkerData;
-const load = async () => blamed(kind, await importPlugin(kind, specifier, url, options), specifier);
+
+async function load() {
+  const plugin = await importModule(specifier, url, options);
+  const isRelational = String(Object(plugin).interfaceVersion).startsWith("relational");
+  const own = kind !== "either" ? kind : isRelational ? "RelationalLearner" : "IlpBackend";
+  return blamed(own, checkImplementation(own, plugin, `The plug-in ${specifier}`), specifier);
+}
+
 let loading: ReturnType<typeof load> | undefined;
 
 async function answer(request: Request): Promise<unknown> {
@@ -25,7 +32,11 @@ async function answer(request: Request): Promise<unknown> {
   const backend = await loading;
   if (request.kind === "learn") return backend.learn(request.task as never, request.options);
   if (request.kind === "close") await backend.close?.();
-  return backend.name;
+  return {
+    name: backend.name,
+    interfaceVersion: backend.interfaceVersion,
+    features: Object(backend).features,
+  };
 }
 
 parentPort?.on("message", async (request: Request) => {

@@ -19,3 +19,6 @@ export const BACKENDS: ReadonlyMap<string, () => Promise<IlpBackend>> = new Map<
 
 /** The names of the built-in ILP back ends. */
 export const BACKEND_NAMES: readonly string[] = [...BACKENDS.keys()];
+
+/** The name of the built-in relational learner. */
+export const RELATIONAL_LEARNER = "beam";

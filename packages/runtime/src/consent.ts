@@ -2,11 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "@explorer/core";
-import { BACKEND_NAMES } from "./backends.js";
+import { BACKEND_NAMES, RELATIONAL_LEARNER } from "./backends.js";
 import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
 import { isRecorded, ledgerFolder, record } from "./ledger.js";
 import { isTaxonomy } from "./parts.js";
-import { BACKGROUND_COPY, TAXONOMY_COPY } from "./policy-file.js";
+import { BACKGROUND_COPY, DOMAIN_COPY, TAXONOMY_COPY } from "./policy-file.js";
 import { FILES, type RunRecord } from "./run-format.js";
 import { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
 
@@ -36,7 +36,7 @@ export class ConsentNeeded extends InputError {
 
 /** The values that name a part of Explorer itself. Any other text counts as foreign, unless its setting is a choice from a list. */
 const BUILT_IN: Readonly<Record<string, readonly string[]>> = {
-  ilp: BACKEND_NAMES,
+  ilp: [...BACKEND_NAMES, RELATIONAL_LEARNER],
   explorer: ["curious", "lstm-a2c", "random"],
   solver: ["auto", "native", "clingo"],
   ontology: ["wordnet"],
@@ -64,7 +64,10 @@ export function outsideParts(settings: PartialSettings): ForeignPart[] {
 function isCopy({ setting, value }: ForeignPart, folder: string): boolean {
   const name = relative(folder, value).replaceAll(sep, "/");
   if (setting === "ontology") return TAXONOMY_COPY.test(name) && isTaxonomy(value);
-  return name === { background: BACKGROUND_COPY, demonstrations: DEMONSTRATIONS_COPY }[setting];
+  return (
+    name ===
+    { background: BACKGROUND_COPY, demonstrations: DEMONSTRATIONS_COPY, domain: DOMAIN_COPY }[setting]
+  );
 }
 
 /** A run is known by its `run.json`, wherever the folder has moved and whatever has become of its line ends. */
@@ -111,7 +114,8 @@ export function foreignParts(settings: PartialSettings, policyFile: string): For
 export function recordOwn(settings: Settings, run?: RunRecord): string[] {
   const noted = outsideParts(settings)
     .filter(
-      ({ value }) => ![BACKGROUND_COPY, DEMONSTRATIONS_COPY].includes(value) && !TAXONOMY_COPY.test(value),
+      ({ value }) =>
+        ![BACKGROUND_COPY, DEMONSTRATIONS_COPY, DOMAIN_COPY].includes(value) && !TAXONOMY_COPY.test(value),
     )
     .map(({ setting, value }) => {
       if (setting === "embeddings") return isRecorded(MODELS, [value]) || record(MODELS, [value]);

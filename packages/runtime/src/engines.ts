@@ -2,7 +2,7 @@ import { type Dirent, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { EnvironmentProvider, GameRef } from "@explorer/core";
 
-type Load = () => Promise<EnvironmentProvider>;
+type Load = (options: { readonly domain?: string }) => Promise<EnvironmentProvider>;
 
 /**
  * The engines beside TextWorld's, by the extension of their game files. Each is imported when its first game is met.
@@ -10,17 +10,18 @@ type Load = () => Promise<EnvironmentProvider>;
  */
 const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([
   [".tw-pddl", async () => (await import("@explorer/env-pddl")).createPddlProvider()],
+  [".pddl", async (options) => (await import("@explorer/env-pddl")).createPlanningProvider(options)],
   [".puzzle", async () => (await import("@explorer/env-puzzles")).createPuzzleProvider()],
 ]);
 
 /** What `--env builtin` is: each file goes to the engine of its extension, and all else to TextWorld's. */
-export async function createBuiltInProvider(): Promise<EnvironmentProvider> {
+export async function createBuiltInProvider(options: Parameters<Load>[0] = {}): Promise<EnvironmentProvider> {
   const textWorld = (await import("@explorer/env-textworld")).createTextWorldProvider();
   const loaded = new Map<Load, Promise<EnvironmentProvider>>();
 
   function engineFor(path: string): Promise<EnvironmentProvider> | undefined {
     const load = loaderOf(path);
-    if (load && !loaded.has(load)) loaded.set(load, load());
+    if (load && !loaded.has(load)) loaded.set(load, load(options));
     return load && loaded.get(load);
   }
 
@@ -72,8 +73,15 @@ async function claimedFiles(source: string): Promise<string[]> {
     // A file, or a path that cannot be read, which its engine will report.
     return loaderOf(source) ? [source] : [];
   }
-  const files = entries.filter((entry) => !entry.isDirectory() && loaderOf(entry.name));
+  const files = entries.filter(
+    (entry) => !entry.isDirectory() && loaderOf(entry.name) && !isSideFile(entry, entries),
+  );
   const flat = entries.every((entry) => entry.isFile());
   const trials = flat ? [] : (await import("@explorer/env-pddl")).findTrials(source);
   return [...files.map(({ name }) => join(source, name)).sort(), ...trials];
+}
+
+/** ALFWorld keeps a problem in PDDL beside each of its games. */
+function isSideFile({ name }: Dirent, entries: readonly Dirent[]): boolean {
+  return /\.pddl$/i.test(name) && entries.some((other) => /\.tw-pddl$/i.test(other.name));
 }

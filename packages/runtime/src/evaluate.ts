@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Audit, createAgent, IdleRules, type PlayedEpisode } from "@explorer/agent";
-import { createRandom } from "@explorer/core";
+import { Audit, createAgent, givesFacts, IdleRules, NameCheck, type PlayedEpisode } from "@explorer/agent";
+import { createRandom, type Observation } from "@explorer/core";
 import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
 import { formatEpisode } from "./experience.js";
@@ -11,6 +11,7 @@ import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./o
 import { openLog } from "./outputs.js";
 import type { Parts } from "./own-parts.js";
 import { withResources } from "./parts.js";
+import { openPlans } from "./plans.js";
 import type { PartialSettings } from "./settings.js";
 
 /** The settings that evaluation may take in place of the run's. */
@@ -21,6 +22,7 @@ export const EVALUATION_SETTINGS = [
   "ontology",
   "embeddings",
   "env",
+  "domain",
   "solverTimeLimit",
   "envTimeLimit",
   "explorerTimeLimit",
@@ -37,6 +39,8 @@ export interface EvaluateOptions
   readonly parts?: Parts;
   /** A file to add the episodes to, as logged play. */
   readonly log?: string;
+  /** A folder for the plan of each PDDL problem that is won. */
+  readonly plans?: string;
   /** Keeps each episode's steps, with the reasons for them, as `played`. */
   readonly explain?: boolean;
   readonly onEpisode?: (episode: EvaluatedEpisode, games: number) => void;
@@ -75,6 +79,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     const hasGames = !Array.isArray(options.games) || options.games.some((game) => typeof game !== "string");
     const settings = playingSettings(run, overrides, { ...options, hasGames });
     const { maxSteps, seed } = settings;
+    const brief = !explain && log === undefined;
 
     const warnings: string[] = [];
     const warn = (warning: string): void => {
@@ -90,29 +95,40 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 
     // A log that cannot be written is better found out before the games than after them.
     const addToLog = log === undefined ? undefined : openLog(log, [run.policyFile]);
+    const writePlan =
+      options.plans === undefined ? undefined : openPlans(options.plans, games, { onWarning: warn });
+    const names = new NameCheck(run.policy, run.policyFile);
+    const onStep = (seen: Observation): void => names.observe(seen);
     const audit = new Audit({ ...parts, solverTimeLimitMs: settings.solverTimeLimit * 1000 });
     const idle = new IdleRules(audit, parts.ontology);
+    const factsAt = (played: PlayedEpisode, step: number) =>
+      givesFacts(played.start)
+        ? { observed: [...(played.decisions[step - 1]?.insight?.facts ?? [])], derived: [] }
+        : audit.factsAt(played, step);
     const episodes: EvaluatedEpisode[] = [];
     for (const game of games) {
       await nextTurn();
       signal?.throwIfAborted();
       const play = () => {
         const random = createRandom(seed, "evaluation");
-        return withGame(provider, game, (env) => agent.play(env, { maxSteps, random, explain, signal }));
+        return withGame(provider, game, (env) =>
+          agent.play(env, { maxSteps, random, explain, brief, onStep, name: game.name, signal }),
+        );
       };
       const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
       const episode =
         explain && played
-          ? { ...outcome, played, factsAt: (step: number) => audit.factsAt(played, step) }
+          ? { ...outcome, played, factsAt: (step: number) => factsAt(played, step) }
           : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
       if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));
-      if (played) idle.observe(played);
-      else warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
+      writePlan?.(game, outcome.won ? played : undefined);
+      if (played && !givesFacts(played.start)) idle.observe(played);
+      if (!played) warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
-    idle.warnings(run.policyFile).forEach(warn);
+    [...idle.warnings(run.policyFile), ...names.warnings()].forEach(warn);
     excessWarnings(episodes).forEach(warn);
 
     const finished = episodes.filter(({ error }) => error === undefined);

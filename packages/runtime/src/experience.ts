@@ -15,22 +15,32 @@ const REMEDY =
   "Each line must be an object with action, reward and observation, as in a run's experience.jsonl.";
 const BEGIN = "Begin each episode with a line whose action is null.";
 
+const NO_TEXT = { objective: "", feedback: "", description: "", inventory: "" };
+
+/** An observation that has facts may leave its texts out. */
+const withTexts = (seen: unknown): unknown =>
+  "facts" in Object(seen) ? { ...NO_TEXT, ...Object(seen) } : seen;
+
 const lineSchema = z.object({
   episode: z.unknown().optional(),
   game: z.unknown().optional(),
   action: z.string().nullable(),
   reward: z.number(),
-  observation: z.object({
-    objective: z.string(),
-    feedback: z.string(),
-    description: z.string(),
-    inventory: z.string(),
-    admissible_commands: z.array(z.string()),
-    command_templates: z.array(z.string()).default([]),
-    score: z.number(),
-    won: z.boolean(),
-    lost: z.boolean(),
-  }),
+  observation: z.preprocess(
+    withTexts,
+    z.object({
+      objective: z.string(),
+      feedback: z.string(),
+      description: z.string(),
+      inventory: z.string(),
+      facts: z.array(z.string()).optional(),
+      admissible_commands: z.array(z.string()),
+      command_templates: z.array(z.string()).default([]),
+      score: z.number(),
+      won: z.boolean(),
+      lost: z.boolean(),
+    }),
+  ),
 });
 
 /** An episode as lines of logged play: the reset, then each action with its reward and what was seen after it. */
@@ -40,12 +50,12 @@ export function formatEpisode(
   game: string,
 ): string {
   const line = (step: number, action: string | null, reward: number, seen: Observation): string => {
-    const { objective, feedback, description, inventory, score, won, lost } = seen;
+    const { objective, feedback, description, inventory, facts, score, won, lost } = seen;
     const commands = {
       admissible_commands: seen.admissibleCommands,
       command_templates: seen.commandTemplates,
     };
-    const observation = { objective, feedback, description, inventory, ...commands, score, won, lost };
+    const observation = { objective, feedback, description, inventory, ...commands, facts, score, won, lost };
     const decision = decisions?.[step - 1];
     const reason = decision && {
       chosen_by: decision.kind,

@@ -79,7 +79,7 @@ export async function withGame<T>(
 async function loadProvider(settings: Settings): Promise<EnvironmentProvider> {
   const { env, seed } = settings;
   const timeoutMs = settings.envTimeLimit * 1000;
-  if (env === "builtin") return createBuiltInProvider();
+  if (env === "builtin") return createBuiltInProvider({ domain: settings.domain });
   const bridge = await import("@explorer/env-bridge");
   if (bridge.isSimulatorName(env)) return bridge.createAdapterProvider(env, { timeoutMs });
   const command = await findCommand(env);
@@ -130,6 +130,11 @@ function checked(value: unknown, name: string, ours: boolean): Environment {
     interfaceVersion: "environment-v1",
     reset: () => state("reset", () => environment.reset()),
     step: (command) => state("step", () => environment.step(command)),
+    ...(environment.snapshot &&
+      environment.restore && {
+        snapshot: () => costingOneEpisode(name, () => environment.snapshot?.()),
+        restore: (snapshot) => costingOneEpisode(name, () => environment.restore?.(snapshot)),
+      }),
     close: () => (ours ? costingOneEpisode(name, () => environment.close()) : undefined),
   };
 }

@@ -51,6 +51,7 @@ export { type RunLog, readRunLog } from "./run-log.js";
 export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { type TrainOptions, type TrainResult, train } from "./train.js";
+export type { SearchReport } from "./train-facts.js";
 export { admissibleFor } from "./typed-command.js";
 export { packageVersions } from "./versions.js";
 export { makeFolder, replaceFile, writingTo } from "./writing.js";

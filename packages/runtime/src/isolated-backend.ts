@@ -1,10 +1,14 @@
 import { Worker } from "node:worker_threads";
 import {
   checkHypothesis,
+  checkRelationalHypothesis,
   type Hypothesis,
   type IlpBackend,
+  type LearningTask,
   type LearnOptions,
   PluginError,
+  type RelationalLearner,
+  type RelationalTask,
 } from "@explorer/core";
 import type { Reply, Request, WorkerData } from "./backend-worker.js";
 import { sentence } from "./plugins.js";
@@ -15,7 +19,17 @@ const MIN_LOAD_MS = 20_000;
 const HEAP_MB = 768;
 
 export async function isolateBackend(data: WorkerData, timeLimitMs: number): Promise<IlpBackend> {
-  return { interfaceVersion: "ilp-backend-v1", ...(await isolate(data, timeLimitMs, checkHypothesis)) };
+  return { ...(await isolate(data, timeLimitMs, checkHypothesis)), interfaceVersion: "ilp-backend-v1" };
+}
+
+/** A module that may implement either kind of learner. */
+export async function isolateEither(
+  data: WorkerData,
+  timeLimitMs: number,
+): Promise<IlpBackend | RelationalLearner> {
+  const check = (task: LearningTask | RelationalTask, result: unknown, name: string): Hypothesis =>
+    "facts" in task ? checkRelationalHypothesis(task, result, name) : checkHypothesis(task, result, name);
+  return (await isolate({ ...data, kind: "either" }, timeLimitMs, check)) as IlpBackend | RelationalLearner;
 }
 
 /** Runs a user's learner in a worker thread, the only place where a synchronous loop can be ended. */
@@ -74,9 +88,10 @@ export async function isolate<Task extends object>(
   };
 
   try {
-    const given = await ask({ kind: "load" }, Math.max(timeLimitMs, MIN_LOAD_MS));
-    const name = typeof given === "string" && given ? given : data.specifier;
+    const given = (await ask({ kind: "load" }, Math.max(timeLimitMs, MIN_LOAD_MS))) as { name: unknown };
+    const name = typeof given.name === "string" && given.name ? given.name : data.specifier;
     return {
+      ...given,
       name,
       async learn(task: Task, options: LearnOptions = {}) {
         const limitMs = Math.min(options.timeLimitMs ?? timeLimitMs, timeLimitMs);

@@ -1,4 +1,10 @@
-import { createPolicyLearner, describePolicy } from "@explorer/agent";
+import {
+  createPolicyLearner,
+  describePolicy,
+  givesFacts,
+  lessonsOfPlay,
+  policyOfLessons,
+} from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
@@ -6,7 +12,10 @@ import { checkingBackground } from "./background-check.js";
 import { recordOwn } from "./consent.js";
 import { demonstrate, readPlay } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
+import { readEpisodes } from "./experience.js";
+import { loadLearner } from "./learner.js";
 import { checkParts, type Parts } from "./own-parts.js";
+import type { Resources } from "./parts.js";
 import {
   ilpTimeLimitMs,
   loadBackend,
@@ -18,7 +27,8 @@ import {
   withResources,
 } from "./parts.js";
 import { readProgram, withHeader } from "./policy-file.js";
-import { type PartialSettings, resolveSettings } from "./settings.js";
+import { FACT_DEFAULTS, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+import { refuseTextSettings } from "./train-facts.js";
 
 /** What both kinds of learning report. */
 export interface Learned {
@@ -121,6 +131,9 @@ export function learnFromPlay({
       background = readProgram(settings.background, "background program");
       await (parts.solver ?? resources.own(await loadSolver(settings))).load(background, settings.background);
     }
+    const [first] = readEpisodes(file);
+    if (first && givesFacts(first.start))
+      return learnFromFacts(file, resolveSettings(FACT_DEFAULTS, given), background, parts, resources);
     const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
     const model = parts.embedder ? undefined : await loadEmbedder(settings, download);
     const known = {
@@ -174,6 +187,51 @@ export function learnFromPlay({
       warnings: learned ? warnings : [...warnings, `No rule was learned from ${file}: ${reason}.`],
     };
   });
+}
+
+/** Logged play of games that give facts. With no simulator at hand, its rewards and wins are all the labels. */
+async function learnFromFacts(
+  file: string,
+  settings: Settings,
+  background: string | undefined,
+  parts: Parts,
+  resources: Resources,
+): Promise<Learned> {
+  refuseTextSettings(settings, parts);
+  const warnings: string[] = [];
+  const started = performance.now();
+  const files = [settings.demonstrations ?? [], file].flat();
+  const lessons = files.flatMap((one) =>
+    lessonsOfPlay(
+      readPlay(one, (message) => warnings.push(message)),
+      one,
+    ),
+  );
+  const learning = {
+    learner: await loadLearner(settings, resources, parts),
+    solver: parts.solver ?? resources.own(await loadSolver(settings)),
+    exceptions: settings.exceptions,
+    timeLimitMs: ilpTimeLimitMs(settings),
+  };
+  const { policy, warnings: found } = await policyOfLessons(lessons, learning, background);
+  const learned = describePolicy(policy).filter(({ positives }) => positives !== null);
+  const total = (key: "positives" | "negatives"): number =>
+    learned.reduce((sum, view) => sum + (view[key] ?? 0), 0);
+  const reason =
+    lessons.length > 0
+      ? "nothing sets its right actions apart"
+      : "none of its episodes is won, or has a reward";
+  return {
+    program: withHeader(policy, settings),
+    accuracy: total("positives") / Math.max(1, total("positives") + total("negatives")),
+    ...sizeOf([...learned.flatMap(({ text, exceptions }) => [text, ...exceptions])].join("\n")),
+    fitMs: performance.now() - started,
+    warnings: [
+      ...warnings,
+      ...found,
+      ...(learned.length > 0 ? [] : [`No rule was learned from ${file}: ${reason}.`]),
+    ],
+  };
 }
 
 function sizeOf(program: string): { rules: number; literals: number } {

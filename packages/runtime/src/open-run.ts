@@ -58,12 +58,14 @@ export function recordedIn(folder: string, record: RunRecord): Pick<Run, "settin
   return { settings, foreign: foreignParts(settings, join(folder, FILES.policy)) };
 }
 
-function unfinishedWarnings(folder: string, { episodes: planned }: Settings): string[] {
+function unfinishedWarnings(folder: string, { episodes: planned, budget }: Settings): string[] {
   try {
     const { episodes, finished } = readCheckpoint(folder);
-    if (finished && episodes >= planned) return [];
+    if (finished && (budget !== undefined || episodes >= planned)) return [];
+    const saved =
+      budget === undefined ? `${episodes} of ${planned} episodes are saved` : "its policy is the best so far";
     return [
-      `The run ${folder} is unfinished: ${episodes} of ${planned} episodes are saved. Unless it is still training, finish it with --resume.`,
+      `The run ${folder} is unfinished: ${saved}. Unless it is still training, finish it with --resume.`,
     ];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -20,6 +20,14 @@ export interface Outcome {
   readonly error?: string;
 }
 
+export function outcomeOf(game: string, played: PlayedEpisode, maxSteps: number): Outcome {
+  const { won, lost, score: points, maxScore: maxPoints } = played;
+  const moves = played.steps.length;
+  const score = maxPoints > 0 ? Math.min(1, points / maxPoints) : Number(won);
+  const explored = played.decisions.filter(({ kind }) => kind === "explore").length;
+  return { game, score, steps: won ? moves : maxSteps, won, lost, points, maxPoints, moves, explored };
+}
+
 /** Plays an episode, up to `retries` times more if the simulator fails. Its failure is a result, for it costs this episode alone. */
 export async function attemptEpisode(
   game: GameRef,
@@ -29,15 +37,7 @@ export async function attemptEpisode(
 ): Promise<{ outcome: Outcome; played?: PlayedEpisode }> {
   try {
     const played = await play();
-    const { won, lost, score: points, maxScore: maxPoints } = played;
-    const moves = played.steps.length;
-    const score = maxPoints > 0 ? Math.min(1, points / maxPoints) : Number(won);
-    const explored = played.decisions.filter(({ kind }) => kind === "explore").length;
-    const steps = won ? moves : maxSteps;
-    return {
-      played,
-      outcome: { game: game.name, score, steps, won, lost, points, maxPoints, moves, explored },
-    };
+    return { played, outcome: outcomeOf(game.name, played, maxSteps) };
   } catch (error) {
     if (!(error instanceof EnvironmentError)) throw error;
     if (retries > 0) return attemptEpisode(game, maxSteps, play, retries - 1);

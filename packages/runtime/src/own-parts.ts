@@ -10,6 +10,7 @@ import {
   type Interfaces,
   type Ontology,
   type Perceiver,
+  type RelationalLearner,
   type Solver,
 } from "@explorer/core";
 import { blamed } from "./plugins.js";
@@ -22,6 +23,8 @@ export interface Parts {
   readonly ontology?: Ontology;
   readonly embedder?: Embedder;
   readonly backend?: IlpBackend;
+  /** For games that give facts. */
+  readonly learner?: RelationalLearner;
   readonly exceptions?: ExceptionLearner;
   readonly generalizer?: Generalizer;
 }
@@ -36,13 +39,14 @@ const KINDS = {
   ontology: "Ontology",
   embedder: "Embedder",
   backend: "IlpBackend",
+  learner: "RelationalLearner",
   exceptions: "ExceptionLearner",
   generalizer: "Generalizer",
 } as const satisfies Record<keyof Parts, keyof Interfaces>;
 
 /** Those that change how a trained agent plays. Every solver gives the same answers. */
 export const PLAYING_PARTS = ["perceiver", "explorer", "ontology", "embedder"] as const;
-export const LEARNING_PARTS = ["backend", "exceptions", "generalizer"] as const;
+export const LEARNING_PARTS = ["backend", "learner", "exceptions", "generalizer"] as const;
 
 /** The caller's parts, checked as plug-ins are. */
 export function checkParts(given: Parts = {}): Parts {

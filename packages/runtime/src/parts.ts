@@ -10,14 +10,15 @@ import type {
   Perceiver,
   Solver,
 } from "@explorer/core";
-import { BACKEND_NAMES, BACKENDS } from "./backends.js";
+import { InputError } from "@explorer/core";
+import { BACKEND_NAMES, BACKENDS, RELATIONAL_LEARNER } from "./backends.js";
 import { findCommand } from "./command.js";
 import { importOptional } from "./optional.js";
 import type { Parts } from "./own-parts.js";
 import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
-const PLUGIN_ILP_SECONDS = 20;
+export const PLUGIN_ILP_SECONDS = 20;
 const PLUGIN_EXPLORER_SECONDS = 60;
 const A_COMMAND = 'a command such as "python plugin.py"';
 
@@ -66,6 +67,12 @@ async function loadPlugin<Kind extends keyof Interfaces>(
 export async function loadBackend(name: string, settings?: PartialSettings): Promise<IlpBackend> {
   const builtIn = BACKENDS.get(name);
   if (builtIn) return builtIn();
+  if (name === RELATIONAL_LEARNER) {
+    throw new InputError(
+      `--ilp ${name} is for relational tasks, and for games that give facts.`,
+      `Use ${BACKEND_NAMES.join(", ")} or a plug-in.`,
+    );
+  }
   const { seed, ilpTimeLimit } = resolveSettings(settings);
   const limitMs = (ilpTimeLimit ?? PLUGIN_ILP_SECONDS) * 1000;
   const command = await findCommand(name);

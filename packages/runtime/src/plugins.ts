@@ -65,6 +65,20 @@ export async function importPlugin<Kind extends keyof Interfaces>(
   url: string,
   options: PluginOptions,
 ): Promise<Interfaces[Kind]> {
+  return checkImplementation(
+    kind,
+    await importModule(specifier, url, options, kind),
+    `The plug-in ${specifier}`,
+  );
+}
+
+/** As `importPlugin`, for a caller that checks the implementation itself. */
+export async function importModule(
+  specifier: string,
+  url: string,
+  options: PluginOptions,
+  kind = "IlpBackend or RelationalLearner",
+): Promise<unknown> {
   let implementation: unknown;
   imported.set(url, specifier);
   try {
@@ -83,7 +97,7 @@ export async function importPlugin<Kind extends keyof Interfaces>(
       `Export an object that implements ${kind} as its default, or a function that returns one.`,
     );
   }
-  return checkImplementation(kind, implementation, `The plug-in ${specifier}`);
+  return implementation;
 }
 
 /** A plug-in whose faults are reported as its own, not as ours. */

@@ -7,6 +7,7 @@ export const MAX_PROGRAM_BYTES = 1024 * 1024;
 
 /** Where a run keeps its copies of the user's files. */
 export const BACKGROUND_COPY = "inputs/background.lp";
+export const DOMAIN_COPY = "inputs/domain.pddl";
 export const TAXONOMY_COPY = /^inputs\/taxonomy(\.\w+)?$/;
 
 const HEADER = "% Played by default with:";

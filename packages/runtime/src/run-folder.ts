@@ -10,7 +10,7 @@ import {
   truncateSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Episode, InputError, type Json } from "@explorer/core";
+import { type Episode, InputError } from "@explorer/core";
 import { formatEpisode, readEpisodes } from "./experience.js";
 import { hashOf } from "./hash.js";
 import { type Lock, lockFolder } from "./lock.js";
@@ -25,6 +25,7 @@ import {
   isRunFile,
   LOGS,
   logEnd,
+  type RunRecord,
   readCheckpoint,
   readMetrics,
   readRunRecord,
@@ -39,6 +40,7 @@ const DURABLE = { durable: true };
 
 /** What an earlier process had saved. */
 export interface SavedRun {
+  readonly settings: RunRecord["settings"];
   readonly checkpoint: Checkpoint;
   readonly metrics: EpisodeMetrics[];
   readonly episodes: Iterable<Episode>;
@@ -102,6 +104,17 @@ export class RunFolder {
     return this.#checkpoint.episodes;
   }
 
+  /** What there is to go on from; otherwise the folder is made ready for a new run. */
+  claim({ resume, force = false }: { resume?: boolean; force?: boolean }): SavedRun | null {
+    try {
+      if (resume) return this.read();
+    } catch (error) {
+      if (!force || !(error instanceof InputError)) throw error;
+    }
+    this.clear(force);
+    return null;
+  }
+
   /** Reads and checks what was saved, changing nothing. Null if that is no episode yet. */
   read(): SavedRun | null {
     if (!hasCheckpoint(this.#folder)) {
@@ -118,7 +131,8 @@ export class RunFolder {
     checkSameInputs(this.#folder, record, checkpoint.episodes, this.#inputs);
     const metrics = readMetrics(this.#folder, checkpoint);
     this.#checkpoint = checkpoint;
-    return checkpoint.episodes === 0 ? null : { checkpoint, metrics, episodes: this.#replay(metrics) };
+    if (checkpoint.episodes === 0 && checkpoint.search === undefined) return null;
+    return { settings: record.settings, checkpoint, metrics, episodes: this.#replay(metrics) };
   }
 
   /** Makes sure that no earlier run is in the way. With `force` it is moved aside, and otherwise it is an error. */
@@ -167,12 +181,24 @@ export class RunFolder {
     });
   }
 
-  saveEpisode(metrics: EpisodeMetrics, played: Episode | undefined, policy: string, explorer: Json): void {
+  /** Adds episodes to the logs, and saves the policy and the state that training has after them. */
+  save(
+    episodes: readonly { metrics: EpisodeMetrics; played?: Episode }[],
+    policy: string,
+    state: Partial<Pick<Checkpoint, "explorer" | "search">>,
+  ): void {
     const lines = {
-      experience: played ? formatEpisode(played, metrics.episode, metrics.game) : "",
-      metrics: formatMetrics(metrics),
+      experience: episodes
+        .map(({ metrics, played }) => (played ? formatEpisode(played, metrics.episode, metrics.game) : ""))
+        .join(""),
+      metrics: episodes.map(({ metrics }) => formatMetrics(metrics)).join(""),
     };
-    const change: Partial<Checkpoint> = { episodes: metrics.episode, finished: false, policy, explorer };
+    const change: Partial<Checkpoint> = {
+      episodes: this.episodes + episodes.length,
+      finished: false,
+      policy,
+      ...state,
+    };
     writingTo(this.#folder, () => {
       for (const log of LOGS) {
         const file = this.#path(FILES[log]);

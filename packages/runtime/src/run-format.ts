@@ -6,10 +6,11 @@ import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
 import { hashOf } from "./hash.js";
 import { endOfLines, parseJson, readJsonLines, withLineFeeds } from "./json-lines.js";
 import type { Outcome } from "./outcome.js";
-import { BACKGROUND_COPY, TAXONOMY_COPY } from "./policy-file.js";
+import { BACKGROUND_COPY, DOMAIN_COPY, TAXONOMY_COPY } from "./policy-file.js";
 import { type Settings, settingsSchema } from "./settings.js";
 
-export const RUN_FORMAT_VERSION = 1;
+/** Version 2 is for runs that were trained by search, which a reader of version 1 would play wrongly. */
+export const RUN_FORMAT_VERSION = 2;
 
 export const FILES = {
   run: "run.json",
@@ -24,7 +25,7 @@ export const SAFE_CHECKPOINT = "checkpoint.safe.json";
 
 /** Whether training writes the file of this name in a run folder. */
 export function isRunFile(name: string): boolean {
-  const names = [...Object.values(FILES), SAFE_CHECKPOINT, BACKGROUND_COPY, DEMONSTRATIONS_COPY];
+  const names = [...Object.values(FILES), SAFE_CHECKPOINT, BACKGROUND_COPY, DEMONSTRATIONS_COPY, DOMAIN_COPY];
   return names.includes(name) || TAXONOMY_COPY.test(name);
 }
 
@@ -38,7 +39,7 @@ export const DAMAGED = "The run is damaged: restore the file, or train again wit
 const count = z.int().nonnegative();
 
 const runSchema = z.object({
-  format_version: z.literal(RUN_FORMAT_VERSION),
+  format_version: z.literal([1, RUN_FORMAT_VERSION]),
   seed: count,
   // Unknown settings are passed over: a release that adds one which matters raises the format version.
   settings: z.object(settingsSchema.shape),
@@ -61,6 +62,8 @@ const checkpointSchema = z.object({
   /** Of the last two texts written to `policy.lp`. Any other content is a person's. */
   policy_hashes: z.array(z.string()),
   explorer: z.custom<Json>((value) => value !== undefined),
+  /** What training by search hands from one round to the next. */
+  search: z.unknown().optional(),
 });
 
 export type Checkpoint = z.output<typeof checkpointSchema>;
@@ -115,12 +118,13 @@ export function readRunRecord(folder: string): RunRecord {
 
 /** A run's settings, with the paths of its copied inputs as seen from the working folder. */
 export function settingsOf(folder: string, { settings }: RunRecord): Settings {
-  const { ontology, background, demonstrations } = settings;
+  const { ontology, background, demonstrations, domain } = settings;
   return {
     ...settings,
     ontology: TAXONOMY_COPY.test(ontology) ? join(folder, ontology) : ontology,
     background: background === null ? null : join(folder, BACKGROUND_COPY),
     ...(demonstrations !== undefined && { demonstrations: join(folder, DEMONSTRATIONS_COPY) }),
+    ...(domain !== undefined && { domain: join(folder, DOMAIN_COPY) }),
   };
 }
 

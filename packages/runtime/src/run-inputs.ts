@@ -6,16 +6,18 @@ import { splitModel } from "./embeddings.js";
 import { withLineFeeds } from "./json-lines.js";
 import { LEARNING_PARTS, namesOf, type Parts, PLAYING_PARTS } from "./own-parts.js";
 import { isTaxonomy } from "./parts.js";
-import { BACKGROUND_COPY, readProgram } from "./policy-file.js";
+import { BACKGROUND_COPY, DOMAIN_COPY, readProgram } from "./policy-file.js";
 import { RUN_FORMAT_VERSION, type RunRecord } from "./run-format.js";
 import { flagOf, type Settings } from "./settings.js";
 import { packageVersions } from "./versions.js";
 
 const MAX_TAXONOMY_BYTES = 4 * 1024 * 1024;
+const MAX_DOMAIN_BYTES = 8 * 1024 * 1024;
 
 /** Settings that do not change what was learned so far, and so may differ when a run is resumed. */
 const FREE = new Set([
   "episodes",
+  "budget",
   "solver",
   "ilpTimeLimit",
   "solverTimeLimit",
@@ -44,12 +46,16 @@ export function gatherInputs(settings: Settings, games: readonly GameRef[], part
     const play = readTextFile(settings.demonstrations, "file of demonstrations", MAX_DEMONSTRATION_BYTES);
     copies.set(DEMONSTRATIONS_COPY, play);
   }
+  if (settings.domain !== undefined) {
+    stored.domain = DOMAIN_COPY;
+    copies.set(DOMAIN_COPY, readTextFile(settings.domain, "PDDL domain", MAX_DOMAIN_BYTES));
+  }
   if (isTaxonomy(settings.ontology)) {
     stored.ontology = `inputs/taxonomy${/^\.\w+$/.exec(extname(settings.ontology))?.[0] ?? ""}`;
     copies.set(stored.ontology, readTextFile(settings.ontology, "taxonomy", MAX_TAXONOMY_BYTES));
   }
   const record: RunRecord = {
-    format_version: RUN_FORMAT_VERSION,
+    format_version: settings.budget === undefined ? 1 : RUN_FORMAT_VERSION,
     seed: settings.seed,
     settings: stored,
     ...namesOf(parts),
@@ -89,6 +95,8 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
       refuse(`it was trained with the object "${before}" as its ${part}`);
     if (before === undefined && now !== undefined) refuse(`it was trained without an object as its ${part}`);
   }
+  if ((settings.budget ?? 0) < (saved.settings.budget ?? 0))
+    refuse(`its budget is ${saved.settings.budget}, more than --budget ${settings.budget}`);
   if (settings.episodes < done)
     refuse(`it has ${done} episodes already, more than --episodes ${settings.episodes}`);
   if (games.length !== saved.games.length)

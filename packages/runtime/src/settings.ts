@@ -1,6 +1,6 @@
 import { InputError } from "@explorer/core";
 import { z } from "zod";
-import { BACKEND_NAMES } from "./backends.js";
+import { BACKEND_NAMES, RELATIONAL_LEARNER } from "./backends.js";
 
 const whole = (min: number, max: number) => {
   const error = `it must be a whole number from ${min} to ${max}`;
@@ -14,12 +14,21 @@ const seconds = () => {
 
 const name = () => z.string({ error: "it must be text" }).min(1, { error: "it must not be empty" });
 
+const MOST_EPISODES = 100_000_000;
+
 const GENERALIZE = ["none", "exhaustive", "ig2", "ig3", "auto"] as const;
 
 /** The one record behind the flags, their help and `run.json`. */
 export const settingsSchema = z.strictObject({
-  episodes: whole(0, 1_000_000).default(100).describe("episodes to train for"),
-  maxSteps: whole(1, 10_000).default(50).describe("commands in an episode, at most"),
+  episodes: whole(0, MOST_EPISODES)
+    .default(100)
+    .describe("episodes to train for; with facts, the most resets and restores (no default)"),
+  budget: whole(1, 100_000_000)
+    .optional()
+    .describe("with facts, the most simulator steps of training (default: 300000)"),
+  maxSteps: whole(1, 10_000)
+    .default(50)
+    .describe("commands in an episode, at most; with facts, 1000 by default"),
   seed: whole(0, Number.MAX_SAFE_INTEGER).default(1).describe("seed of all randomness"),
   generalize: z
     .enum(GENERALIZE, { error: `it must be one of ${GENERALIZE.join(", ")}` })
@@ -30,7 +39,9 @@ export const settingsSchema = z.strictObject({
     .describe("who acts when no rule does: curious, lstm-a2c, random, a plug-in or a command"),
   ilp: name()
     .default("fold")
-    .describe(`ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command`),
+    .describe(
+      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; with facts also ${RELATIONAL_LEARNER}, their default`,
+    ),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),
   rules: z.boolean().default(true).describe("learn rules"),
@@ -50,6 +61,9 @@ export const settingsSchema = z.strictObject({
     .describe(
       "what runs the games: builtin, textworld, textworld-express, alfworld, scienceworld, a plug-in or a command",
     ),
+  domain: name()
+    .optional()
+    .describe("the domain of PDDL problems (default: the domain.pddl beside them or in a folder above)"),
   ilpTimeLimit: seconds()
     .nullable()
     .default(null)
@@ -66,6 +80,14 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
 /** Settings as they are written: whatever is absent or undefined has its default. */
 export type PartialSettings = Readonly<Partial<Settings>>;
+
+/** The defaults that differ for games that give facts. A run that has a `budget` was trained on such games. */
+export const FACT_DEFAULTS: PartialSettings = {
+  budget: 300_000,
+  episodes: MOST_EPISODES,
+  maxSteps: 1000,
+  ilp: RELATIONAL_LEARNER,
+};
 
 /** The flag of a setting: `--max-steps` for `maxSteps`. */
 export function flagOf(setting: string): string {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { createAgent, createPolicyLearner, createTrainer, describePolicy } from "@explorer/agent";
+import { createAgent, createPolicyLearner, createTrainer, describePolicy, givesFacts } from "@explorer/agent";
 import {
   createRandom,
   type Embedder,
@@ -12,8 +12,9 @@ import { checkingBackground } from "./background-check.js";
 import { type ConsentOptions, consentedSettings, recordOwn } from "./consent.js";
 import { demonstrate } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
-import { type Games, resolveGames, withGame } from "./games.js";
+import { type GameSet, type Games, resolveGames, withGame } from "./games.js";
 import { recordedIn } from "./open-run.js";
+import { lookAt } from "./opening.js";
 import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
 import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
 import {
@@ -26,11 +27,12 @@ import {
   withResources,
 } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
-import { hasCheckpoint, RunFolder, type SavedRun } from "./run-folder.js";
+import { hasCheckpoint, RunFolder } from "./run-folder.js";
 import { type EpisodeMetrics, readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
-import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
+import { FACT_DEFAULTS, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 import { type PhaseTimes, Stopwatch } from "./stopwatch.js";
+import { type SearchReport, trainOnFacts } from "./train-facts.js";
 
 export interface TrainOptions extends ConsentOptions, DownloadOptions {
   readonly games: Games;
@@ -50,6 +52,8 @@ export interface TrainOptions extends ConsentOptions, DownloadOptions {
   readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
   /** Called when an episode has been saved, with the policy that is in force after it. */
   readonly onPolicy?: (policy: string, episode: number) => void;
+  /** With games that give facts: called when a round of search, learning and play has been saved. */
+  readonly onRound?: (report: SearchReport) => void;
   /** Called with each of the result's warnings as it arises. */
   readonly onWarning?: (message: string) => void;
   /** Stops the training, which then rejects with the signal's reason. Finished episodes stay saved. */
@@ -67,6 +71,8 @@ export interface TrainResult {
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
+  /** Only with games that give facts. `episodes` then has just the episodes that were logged. */
+  readonly search?: SearchReport;
   /** The number of learned rules, without those that define exceptions and what was simply counted. */
   readonly rules: number;
   readonly warnings: readonly string[];
@@ -93,17 +99,37 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       : await watch.time("loading", () => loadEmbedder(asked, options));
     if (model) resources.own(model);
     const settings = withModel(asked, model);
-    const { set, inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
-      assemble(options.games, settings, parts, parts.embedder ?? model, watch, resources),
+    const found = await watch.time("loading", () => resolveGames(options.games, settings, resources));
+    found.warnings.forEach(warn);
+    const gameFor = schedule(found.games, settings.seed);
+    // A saved run has the answer in its settings.
+    const { set, hasFacts } = inherits(options)
+      ? { set: found, hasFacts: readRunRecord(out as string).settings.budget !== undefined }
+      : await watch.time("environment", () => lookAt(found, gameFor(1)));
+    if (hasFacts) {
+      const resolved = inherits(options) ? settings : resolveSettings(FACT_DEFAULTS, options.settings);
+      return trainOnFacts({
+        options,
+        settings: resolved,
+        set,
+        parts,
+        resets: 1,
+        watch,
+        resources,
+        warnings,
+        warn,
+      });
+    }
+    refuseFactSettings(settings, parts);
+    const { inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
+      assemble(set, settings, parts, parts.embedder ?? model, watch, resources),
     );
-    set.warnings.forEach(warn);
     ontology.warnings?.forEach(warn);
     const provider = watch.watch("environment", set.provider);
-    const gameFor = schedule(set.games, settings.seed);
     if (learner && settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations, warn);
 
     const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
-    const saved = folder && claim(folder, options);
+    const saved = folder?.claim(options);
     if (saved) {
       await watch.time("loading", async () => {
         await explorer.load(saved.checkpoint.explorer);
@@ -131,12 +157,17 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         // Ctrl-C also kills a simulator, whose death may be noticed first and must not be saved as a failure.
         if (!played) await sleep(20);
         signal?.throwIfAborted();
+        if (played && givesFacts(played.start))
+          throw new InputError(
+            `The game ${game.name} gives facts, and the first game did not.`,
+            "Train on games of one kind.",
+          );
         const metrics = { episode, ...outcome };
         episodes.push(metrics);
         checkFailures(episodes, settings.episodes);
         if (!played) warn(`Episode ${episode} (${game.name}) is lost. ${outcome.error}`);
         await watch.time("saving", async () =>
-          folder?.saveEpisode(metrics, played, agent.policy, (await explorer.save()) ?? null),
+          folder?.save([{ metrics, played }], agent.policy, { explorer: (await explorer.save()) ?? null }),
         );
         options.onPolicy?.(agent.policy, episode);
         options.onEpisode?.(metrics, settings);
@@ -169,14 +200,26 @@ export function train(options: TrainOptions): Promise<TrainResult> {
   });
 }
 
-function trainingSettings({ settings: given, out, resume, force, trust }: TrainOptions): Settings {
+const inherits = ({ out, resume, force }: TrainOptions): boolean =>
+  out !== undefined && resume === true && !force && hasCheckpoint(out);
+
+function refuseFactSettings({ budget }: Settings, { learner }: Parts): void {
+  if (budget === undefined && !learner) return;
+  throw new InputError(
+    `${learner ? "parts.learner" : "--budget"} is for games that give facts, and these give only text.`,
+    learner ? "Give parts.backend." : "Use --episodes.",
+  );
+}
+
+function trainingSettings(options: TrainOptions): Settings {
+  const { settings: given, out, resume, trust } = options;
   if (out === "" || (resume && out === undefined)) {
     throw new InputError("No run folder is named.", "Give one with --out.");
   }
-  const inherits = out !== undefined && resume && !force && hasCheckpoint(out);
-  const settings = inherits
-    ? consentedSettings(recordedIn(out, readRunRecord(out)), given, { trust })
-    : resolveSettings(given);
+  const settings =
+    out !== undefined && inherits(options)
+      ? consentedSettings(recordedIn(out, readRunRecord(out)), given, { trust })
+      : resolveSettings(given);
   if (!settings.rules && settings.background !== null) {
     throw new InputError(
       "--background gives rules, and --no-rules plays without any.",
@@ -193,14 +236,13 @@ function trainingSettings({ settings: given, out, resume, force, trust }: TrainO
 }
 
 async function assemble(
-  games: Games,
+  set: GameSet,
   settings: Settings,
   parts: Parts,
   embedder: Embedder | undefined,
   watch: Stopwatch,
   resources: Resources,
 ) {
-  const set = await resolveGames(games, settings, resources);
   const inputs = gatherInputs(settings, set.games, parts);
   const background = inputs.copies.get(BACKGROUND_COPY);
   const perceiver = watch.watch("perception", parts.perceiver ?? (await loadPerceiver()));
@@ -225,18 +267,7 @@ async function assemble(
         ),
       )
     : undefined;
-  return { set, inputs, ontology, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
-}
-
-/** What there is to go on from; otherwise the folder is made ready for a new run. */
-function claim(folder: RunFolder, { resume, force = false }: TrainOptions): SavedRun | null {
-  try {
-    if (resume) return folder.read();
-  } catch (error) {
-    if (!force || !(error instanceof InputError)) throw error;
-  }
-  folder.clear(force);
-  return null;
+  return { inputs, ontology, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
 }
 
 /** The game of each episode: all of them in a shuffled order, then all again in another. */

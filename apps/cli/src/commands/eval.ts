@@ -6,6 +6,7 @@ import { counted, onDownload, print, printJson, progress, table, warn } from "..
 
 interface Flags {
   log?: string;
+  plans?: string;
   trust?: boolean;
   json?: boolean;
 }
@@ -31,11 +32,12 @@ export function addEval(program: Command): void {
     .description("play each game once with a frozen policy")
     .argument("<run>", RUN_HELP)
     .argument("<games...>", GAMES_HELP)
-    .option("--log <file>", "add the episodes to this file, with the rule behind each action");
+    .option("--log <file>", "add the episodes to this file, with the rule behind each action")
+    .option("--plans <dir>", "write the plan of each PDDL problem that is won to this folder");
   addSettings(command, EVALUATION_SETTINGS, "the run's")
     .option("--trust", TRUST_HELP)
     .option("--json", JSON_HELP)
-    .action(async (run: string, sources: string[], { json, log, trust }: Flags) => {
+    .action(async (run: string, sources: string[], { json, log, plans, trust }: Flags) => {
       let done = 0;
       const {
         games,
@@ -49,6 +51,7 @@ export function addEval(program: Command): void {
         run,
         games: sources,
         log,
+        plans,
         trust,
         onEpisode: (_, total) => {
           if (process.stderr.isTTY) progress(++done, total, `game ${done}/${total}`);

@@ -103,7 +103,7 @@ export function addExplain(program: Command): void {
           const decisions = explainSteps(played, flags);
           if (flags.json) return printJson({ ...outcome, decisions });
           print(
-            `${outcome.game}: ${played.start.objective}`,
+            [outcome.game, played.start.objective].filter(Boolean).join(": "),
             "",
             ...decisions.map((step) => formatStep(step, flags.whyNot)),
             "",

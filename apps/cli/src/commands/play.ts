@@ -41,7 +41,7 @@ function show(command: string | null, state: GameState, flags: Flags): void {
   const { objective, feedback, description, inventory, admissibleCommands, score, maxScore, won, lost } =
     state;
   if (flags.json) {
-    const { commandTemplates } = state;
+    const { commandTemplates, facts } = state;
     printJson({
       command,
       objective,
@@ -50,6 +50,7 @@ function show(command: string | null, state: GameState, flags: Flags): void {
       inventory,
       admissibleCommands,
       commandTemplates,
+      facts,
       score,
       maxScore,
       won,
@@ -65,6 +66,7 @@ function show(command: string | null, state: GameState, flags: Flags): void {
   } else if (flags.script !== undefined || !process.stdin.isTTY) {
     print(`> ${command}`);
   }
+  if (state.facts) parts.push(state.facts.map((fact) => `${fact}.`).join(" "));
   if (flags.commands && !won && !lost) parts.push(listOf(state));
   print(parts.filter(Boolean).join("\n\n"), "");
 }
@@ -77,7 +79,7 @@ export function addPlay(program: Command): void {
     .option("--script <file>", "take the commands from this file, one a line")
     .option("--commands", "list the admissible commands at each step")
     .option("--log <file>", "add the episode to this file, for `explorer learn`");
-  addSettings(command, ["env", "envTimeLimit"])
+  addSettings(command, ["env", "domain", "envTimeLimit"])
     .option("--json", "print a line of JSON for each step")
     .action(async (source: string, flags: Flags) => {
       const script =

@@ -59,8 +59,23 @@ function formatKnowHow(views: readonly RuleView[]): string[] {
   );
 }
 
+/** The rules of a policy for facts, whose order decides. */
+function formatList(views: readonly RuleView[]): string {
+  const actions = views
+    .filter(({ rank }) => rank)
+    .flatMap((view) => [`${view.rank}. ${view.reading}`, ...formatView(view).slice(1)]);
+  const definitions = views.filter(({ rank }) => !rank).map(({ text, line }) => `  ${text}  (line ${line})`);
+  return [
+    ["The first rule that applies chooses the action.", "", ...actions],
+    definitions.length > 0 ? ["Definitions", ...definitions] : [],
+  ]
+    .flatMap((lines) => (lines.length > 0 ? lines.join("\n") : []))
+    .join("\n\n");
+}
+
 /** The rules grouped by action, the surest first, and then what was simply counted. */
 export function formatRules(views: readonly RuleView[]): string {
+  if (views.some(({ rank }) => rank !== undefined)) return formatList(views);
   const isCounted = (view: RuleView): boolean => view.counted === true || isLastResort(view);
   const counted = views.filter(isCounted);
   const ofVerbs = counted.filter(

@@ -1,8 +1,8 @@
-import { type EpisodeMetrics, type Settings, train } from "@explorer/runtime";
+import { type EpisodeMetrics, type SearchReport, type Settings, train } from "@explorer/runtime";
 import type { Command } from "commander";
 import { interruption } from "../exit.js";
 import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS, TRUST_HELP } from "../options.js";
-import { counted, onDownload, print, printJson, progress, warn } from "../output.js";
+import { counted, note, onDownload, print, printJson, progress, warn } from "../output.js";
 
 interface Flags {
   out: string;
@@ -17,12 +17,29 @@ const WINDOW = 10;
 /** Shows the mean of the latest episodes. */
 export function trainingProgress(): (metrics: EpisodeMetrics, settings: Settings) => void {
   let latest: EpisodeMetrics[] = [];
-  return (metrics, { episodes }) => {
+  return (metrics, { episodes, budget }) => {
+    if (budget !== undefined) return;
     latest = [...latest, metrics].slice(-WINDOW);
     const mean = (key: "score" | "steps") => latest.reduce((sum, one) => sum + one[key], 0) / latest.length;
     const line = `episode ${metrics.episode}/${episodes}  score ${mean("score").toFixed(2)}  steps ${mean("steps").toFixed(1)}`;
     progress(metrics.episode, episodes, line);
   };
+}
+
+function showRound({ round, solved, games, check, steps, budget }: SearchReport): void {
+  const score = check ? check.score.toFixed(2) : "-";
+  note(`round ${round}  solved ${solved}/${games}  score in play ${score}  budget ${steps}/${budget}`);
+}
+
+function printSearch({ steps, episodes, check }: SearchReport, rules: number, out: string): void {
+  print(
+    `${counted(rules, "rule")} after ${counted(steps, "simulator step")} and ${counted(episodes, "episode")}. The run is in ${out}.`,
+  );
+  if (!check) return;
+  const games = check.isHeldBack
+    ? "that it was not fitted to"
+    : "of its training, which were too few to hold any back";
+  print(`It scores ${check.score.toFixed(2)} in ${counted(check.games, "game")} ${games}.`);
 }
 
 export function addTrain(program: Command): void {
@@ -37,7 +54,7 @@ export function addTrain(program: Command): void {
   addSettings(command, SETTINGS)
     .option("--json", JSON_HELP)
     .action(async (games: string[], { out, resume, force, trust, json }: Flags) => {
-      const { episodes, totalSteps, rules } = await train({
+      const { episodes, totalSteps, rules, search } = await train({
         games,
         settings: givenSettings(command),
         out,
@@ -45,11 +62,14 @@ export function addTrain(program: Command): void {
         force,
         trust,
         onEpisode: trainingProgress(),
+        onRound: showRound,
         onWarning: warn,
         onDownload,
         signal: interruption(),
       });
-      if (json) return printJson({ episodes: episodes.length, totalSteps, rules });
+      if (json)
+        return printJson({ episodes: search?.episodes ?? episodes.length, totalSteps, rules, search });
+      if (search) return printSearch(search, rules, out);
       const played = `${counted(episodes.length, "episode")} (${counted(totalSteps, "step")})`;
       print(`${counted(rules, "rule")} after ${played}. The run is in ${out}.`);
     });

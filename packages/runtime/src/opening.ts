@@ -1,0 +1,44 @@
+import { givesFacts } from "@explorer/agent";
+import { type Environment, EnvironmentError, type GameRef, type GameState } from "@explorer/core";
+import type { GameSet } from "./games.js";
+
+/**
+ * Whether a game gives facts, which takes a reset to find out. In the set that is returned, the first opening and
+ * reset of that game are these, so a text game is reset no more often for it.
+ */
+export async function lookAt(set: GameSet, game: GameRef): Promise<{ set: GameSet; hasFacts: boolean }> {
+  const { provider } = set;
+  let opened: Environment | undefined;
+  let first: { state: GameState } | { error: EnvironmentError } | undefined;
+  try {
+    opened = await provider.open(game);
+    first = { state: await opened.reset() };
+  } catch (error) {
+    await opened?.close();
+    if (!(error instanceof EnvironmentError)) throw error;
+    first = { error };
+  }
+  if ("state" in first && givesFacts(first.state)) {
+    await opened?.close();
+    return { set, hasFacts: true };
+  }
+  function open(wanted: GameRef): Environment | Promise<Environment> {
+    const [kept, environment] = [first, opened as Environment];
+    first = undefined;
+    if (!kept) return provider.open(wanted);
+    if ("error" in kept) throw kept.error;
+    const states = [kept.state];
+    return {
+      interfaceVersion: "environment-v1",
+      reset: () => states.pop() ?? environment.reset(),
+      step: (command) => environment.step(command),
+      close: () => environment.close(),
+    };
+  }
+  const { interfaceVersion, name } = provider;
+  const find = (sources: readonly string[]) => provider.find(sources);
+  return {
+    set: { ...set, provider: { interfaceVersion, name, find, open, close: () => provider.close() } },
+    hasFacts: false,
+  };
+}

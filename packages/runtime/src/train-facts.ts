@@ -1,0 +1,215 @@
+import {
+  describePolicy,
+  lessonsOfPlay,
+  NameCheck,
+  type Progress,
+  progressSchema,
+  startingProgress,
+  teachRound,
+} from "@explorer/agent";
+import { type EnvironmentProvider, ExplorerError, InputError, parseInput } from "@explorer/core";
+import { recordOwn } from "./consent.js";
+import { readPlay } from "./demonstrations.js";
+import type { GameSet } from "./games.js";
+import { loadLearner } from "./learner.js";
+import { outcomeOf } from "./outcome.js";
+import { namesOf, type Parts } from "./own-parts.js";
+import { ilpTimeLimitMs, loadSolver, type Resources } from "./parts.js";
+import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
+import { RunFolder } from "./run-folder.js";
+import { DAMAGED, type EpisodeMetrics, FILES } from "./run-format.js";
+import { gatherInputs } from "./run-inputs.js";
+import { flagOf, resolveSettings, type Settings } from "./settings.js";
+import type { Stopwatch } from "./stopwatch.js";
+import type { TrainOptions, TrainResult } from "./train.js";
+
+/** How far training by search has come. */
+export interface SearchReport {
+  readonly round: number;
+  /** Every step of the simulator, replays included, and the most that there may be. */
+  readonly steps: number;
+  readonly budget: number;
+  /** Its resets and restores. */
+  readonly episodes: number;
+  /** The games in use, and those of which a win is known. */
+  readonly games: number;
+  readonly solved: number;
+  /** How the best policy so far did in play. Null until one has been played. */
+  readonly check: Progress["check"];
+}
+
+/** What `train` has ready when it finds that the games give facts. */
+export interface Training {
+  readonly options: TrainOptions;
+  readonly settings: Settings;
+  readonly set: GameSet;
+  readonly parts: Parts;
+  /** The resets that it took to find out. */
+  readonly resets: number;
+  readonly watch: Stopwatch;
+  readonly resources: Resources;
+  readonly warnings: readonly string[];
+  warn(message: string): void;
+}
+
+function reportOf({ round, used, records, check }: Progress, budget: number): SearchReport {
+  return {
+    round,
+    ...used,
+    budget,
+    games: records.length,
+    solved: records.filter(({ shortest }) => shortest !== null).length,
+    check,
+  };
+}
+
+/** Refuses the settings and parts that only the reading of text has a use for. */
+export function refuseTextSettings(settings: Settings, parts: Parts): void {
+  const usual = resolveSettings();
+  const setting = (["explorer", "ontology", "generalize", "embeddings"] as const).find(
+    (key) => (settings[key] || undefined) !== usual[key],
+  );
+  const part = (["explorer", "perceiver", "ontology", "generalizer", "embedder"] as const).find(
+    (key) => parts[key],
+  );
+  if (!setting && !part) return;
+  throw new InputError(
+    `${setting ? flagOf(setting) : `parts.${part}`} is for text games, and these games give facts.`,
+    "Leave it out, or let the environment give its text alone.",
+  );
+}
+
+/** Trains by search, a round at a time. Each round is saved whole or not at all. */
+export async function trainOnFacts({
+  options,
+  settings,
+  set,
+  parts,
+  resets,
+  watch,
+  resources,
+  warnings,
+  warn,
+}: Training): Promise<TrainResult> {
+  const { out, signal } = options;
+  const { budget = 0, maxSteps, seed, demonstrations } = settings;
+  refuseTextSettings(settings, parts);
+  const inputs = gatherInputs(settings, set.games, parts);
+  const background = inputs.copies.get(BACKGROUND_COPY);
+  const backgroundFile = settings.background ?? undefined;
+  const solver = parts.solver ?? resources.own(await loadSolver(settings));
+  if (background !== undefined) await solver.load(background, backgroundFile);
+  const learner = watch.watch(
+    "learning",
+    await watch.time("loading", () => loadLearner(settings, resources, parts)),
+  );
+  const given =
+    demonstrations === undefined ? [] : lessonsOfPlay(readPlay(demonstrations, warn), demonstrations);
+  if (demonstrations !== undefined && given.length === 0)
+    warn(`${demonstrations} teaches nothing: none of its episodes is won, or has a reward or a penalty.`);
+  const provider: EnvironmentProvider = watch.watch("environment", set.provider);
+  const games = {
+    names: set.games.map(({ name }) => name),
+    open: (game: number) => provider.open(set.games[game] as GameSet["games"][number]),
+  };
+  const teaching = {
+    ...{
+      games,
+      budget: { steps: budget, episodes: settings.episodes },
+      maxSteps,
+      seed,
+      background,
+      backgroundFile,
+      given,
+    },
+    ...{
+      learner,
+      solver: watch.watch("solving", solver),
+      exceptions: settings.exceptions,
+      timeLimitMs: ilpTimeLimitMs(settings),
+      signal,
+    },
+    warn: (message: string) => void (warnings.includes(message) || warn(message)),
+  };
+
+  const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
+  const saved = folder?.claim(options);
+  const episodes: EpisodeMetrics[] = saved?.metrics ?? [];
+  const progress = saved
+    ? parseInput(progressSchema, saved.checkpoint.search, `${out}/${FILES.checkpoint}`, DAMAGED)
+    : startingProgress(background);
+  if (!saved) progress.used.episodes = resets;
+  if (
+    saved &&
+    progress.stop === "budget" &&
+    (budget > (saved.settings.budget ?? 0) || settings.episodes > saved.settings.episodes)
+  )
+    progress.stop = null;
+  try {
+    recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
+    watch.time("saving", () => folder?.begin());
+    while (settings.rules && progress.stop === null) {
+      const logged = (await teachRound(teaching, progress)).map(({ game, played }, place) => ({
+        metrics: {
+          episode: episodes.length + place + 1,
+          ...outcomeOf(games.names[game] as string, played, maxSteps),
+        },
+        played,
+      }));
+      signal?.throwIfAborted();
+      watch.time("saving", () => folder?.save(logged, progress.policy, { search: progress }));
+      for (const { metrics } of logged) {
+        episodes.push(metrics);
+        options.onPolicy?.(progress.policy, metrics.episode);
+        options.onEpisode?.(metrics, settings);
+      }
+      options.onRound?.(reportOf(progress, budget));
+    }
+    const names = new NameCheck(background ?? "", backgroundFile);
+    for (const { facts, commands } of [...given, ...progress.lessons])
+      names.observe({ facts, admissibleCommands: commands });
+    const rules = describePolicy(progress.policy).filter(({ positives }) => positives !== null).length;
+    names.warnings().forEach(warn);
+    if (settings.rules) shortcomingsOf(reportOf(progress, budget), rules, settings).forEach(warn);
+    watch.time("saving", () => folder?.finish(progress.policy));
+    return {
+      settings,
+      policy: withHeader(progress.policy, out === undefined ? settings : inputs.record.settings),
+      explorerState: null,
+      ...namesOf(parts),
+      episodes,
+      totalSteps: progress.used.steps,
+      search: reportOf(progress, budget),
+      rules,
+      warnings,
+      times: watch.read(),
+    };
+  } catch (error) {
+    if (folder && (error instanceof ExplorerError || signal?.aborted))
+      warn(`The finished rounds are saved in ${out}; --resume goes on from there.`);
+    if (folder?.replaced) warn(`The run that was to be replaced is kept in ${folder.replaced}.`);
+    throw error;
+  }
+}
+
+/** A policy that wins fewer of the games that judge it is worth a warning. */
+const GOOD_ENOUGH = 0.8;
+
+function shortcomingsOf(
+  { solved, steps, check }: SearchReport,
+  rules: number,
+  { episodes, maxSteps }: Settings,
+): string[] {
+  if (episodes === 0) return [];
+  if (solved === 0)
+    return [
+      `Search found no win of at most ${maxSteps} commands in ${steps} steps. Add smaller games or --demonstrations, or raise --budget or --episodes.`,
+    ];
+  if (rules === 0) return ["No rule was learned, so the agent plays as if untrained."];
+  if (!check)
+    return ["The budget ran out before any policy could be checked by play. Raise --budget or --episodes."];
+  if (check.won >= GOOD_ENOUGH) return [];
+  return [
+    `The policy wins only ${Math.round(check.won * check.games)} of the ${check.games} games that it was checked on. These games may have no short policy, or their facts may lack what one needs.`,
+  ];
+}
