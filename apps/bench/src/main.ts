@@ -119,6 +119,32 @@ export function main(args: readonly string[]): Promise<never> {
     });
 
   program
+    .command("planning")
+    .description("learn policies for PDDL domains, and solve larger problems with them, beside a planner")
+    .argument("[folder]", "a copy of ipc2023-learning/benchmarks (default: the shared data's)")
+    .addOption(out())
+    .addOption(workers())
+    .addOption(json())
+    .addOption(data())
+    .option("--domains <names>", "only these domains", names)
+    .option("--seeds <seeds>", "a count (3), a list (1,4) or a range (default: 11-13)", seeds)
+    .option("--ilp <name>", "the learner, as in explorer train")
+    .option(
+      "--timed <names>",
+      "the domains whose speed is compared (default: blocksworld, ferry, miconic, spanner)",
+      names,
+    )
+    .option(
+      "--planner <python>",
+      "also run Fast Downward's lama-first, with this interpreter's up-fast-downward",
+    )
+    .option("--planner-time-limit <seconds>", "the planner's time for one problem", seconds, 30)
+    .option("--beside <checkout>", "also time this built checkout's training on cooking level 4")
+    .action(async (folder, options) => {
+      code = await (await import("./commands/planning.js")).planning(folder, options);
+    });
+
+  program
     .command("speed")
     .description("time the engine, training and the solvers, beside the real simulators")
     .addOption(out())

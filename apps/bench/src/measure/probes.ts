@@ -5,6 +5,7 @@ import { loadGame } from "@explorer/env-textworld";
 import { createSolver } from "@explorer/logic";
 import { createPerceiver } from "@explorer/perception";
 import { learnFromTable, loadOntology, openGames, train } from "@explorer/runtime";
+import { solveProblems, stepGrowth, trainOnProblems } from "../planning/probes.js";
 import { median } from "../statistics.js";
 
 const MAX_STEPS = 50;
@@ -131,4 +132,4 @@ async function table({ train, tenth, test, positive, ilp, timeLimit, repeats }: 
   return { accuracy, rules, literals, fitMs, stoppedEarly: stopReason !== "complete", warmMs, tenthMs };
 }
 
-export const PROBES = { engine, training, decisions, table };
+export const PROBES = { solveProblems, stepGrowth, trainOnProblems, engine, training, decisions, table };

@@ -38,9 +38,11 @@ export async function probe<Name extends keyof Probes>(
   }
 }
 
-/** The wall-clock time and peak memory of the real `explorer train`, from its start to its exit. */
-export async function timeTraining(args: readonly string[]): Promise<{ seconds: number; megabytes: number }> {
-  const explorer = createRequire(import.meta.url).resolve("@explorer/cli/bin/explorer.js");
+/** The time and peak memory of the real `explorer train`, from its start to its exit. `explorer` may be another checkout's. */
+export async function timeTraining(
+  args: readonly string[],
+  explorer = createRequire(import.meta.url).resolve("@explorer/cli/bin/explorer.js"),
+): Promise<{ seconds: number; cpuSeconds: number; megabytes: number }> {
   const hook = new URL("./peak-memory.js", import.meta.url).href;
   const start = performance.now();
   const { stderr } = await promisify(execFile)(
@@ -51,5 +53,6 @@ export async function timeTraining(args: readonly string[]): Promise<{ seconds: 
     },
   );
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, megabytes: (Number(/^peak-memory (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6 };
+  const [, kibibytes, microseconds] = /^peak-memory (\d+) cpu (\d+)$/m.exec(stderr) ?? [];
+  return { seconds, cpuSeconds: Number(microseconds) / 1e6, megabytes: (Number(kibibytes) * 1024) / 1e6 };
 }

@@ -1,0 +1,247 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { checkWritable } from "../files.js";
+import { versions } from "../jobs/installation.js";
+import { pick } from "../jobs/plan.js";
+import {
+  type Comparison,
+  comparisonTable,
+  faster,
+  formatNumber,
+  growth,
+  under,
+} from "../measure/comparison.js";
+import { probe, timeTraining } from "../measure/processes.js";
+import { publish } from "../output/publish.js";
+import { ABSENT, type Table } from "../output/tables.js";
+import { plan } from "../planning/planner.js";
+import type { Attempt } from "../planning/probes.js";
+import { type Domain, findDomains, SPLITS, type Split } from "../planning/problems.js";
+import { log } from "../progress.js";
+import { mean } from "../statistics.js";
+import { dataFolder, dataPath } from "../suite/sources.js";
+
+export interface PlanningOptions {
+  readonly out?: string;
+  readonly json?: boolean;
+  readonly data?: string;
+  readonly workers: number;
+  readonly domains?: readonly string[];
+  readonly seeds?: readonly number[];
+  readonly ilp?: string;
+  /** The domains whose speed is compared. */
+  readonly timed?: readonly string[];
+  readonly planner?: string;
+  readonly plannerTimeLimit: number;
+  readonly beside?: string;
+}
+
+/** One agent with one seed in one domain. A split that was not played is absent. */
+interface Row {
+  readonly domain: Domain;
+  readonly agent: string;
+  readonly seed?: number;
+  readonly training?: { policy: string; rules: number; steps: number; seconds: number; megabytes: number };
+  readonly attempts: Partial<Record<Split, Attempt>>;
+}
+
+const [TRAINED, UNTRAINED, PLANNER] = ["default", "untrained", "lama-first"];
+const DEFAULT_SEEDS = [11, 12, 13];
+const TIMED = ["blocksworld", "ferry", "miconic", "spanner"];
+const SKIPPING =
+  "An agent that wins under half of a domain's easy problems does not play its medium ones, which count as lost.";
+
+const wonIn = (attempt: Attempt | undefined): number =>
+  attempt?.steps.filter((steps) => steps !== null).length ?? 0;
+
+async function agentRow(domain: Domain, agent: string, seed: number, ilp: string | undefined): Promise<Row> {
+  const training =
+    agent === TRAINED ? await probe("trainOnProblems", { games: domain.training, seed, ilp }) : undefined;
+  const solve = (split: Split) =>
+    probe("solveProblems", { policy: training?.policy ?? "", seed, problems: domain.tests[split] });
+  const easy = await solve("easy");
+  const medium = 2 * wonIn(easy) >= easy.steps.length ? await solve("medium") : undefined;
+  log(`${domain.name}, ${agent}, seed ${seed}: won ${wonIn(easy)} easy and ${wonIn(medium)} medium`);
+  return { domain, agent, seed, training, attempts: { easy, medium } };
+}
+
+/** The steps of the plans that were found, over those of the best known plans of the same problems. */
+function lengthOf(rows: readonly Row[], split: Split): number | null {
+  const pairs = rows.flatMap(({ domain, attempts }) =>
+    (attempts[split]?.steps ?? []).flatMap((steps, place) =>
+      steps === null ? [] : [{ steps, best: domain.tests[split][place]?.best ?? 0 }],
+    ),
+  );
+  return pairs.length > 0
+    ? mean(pairs.map(({ steps }) => steps)) / mean(pairs.map(({ best }) => best))
+    : null;
+}
+
+function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table {
+  const meanOf = (values: readonly (number | undefined)[]): string => {
+    const known = values.filter((value) => value !== undefined);
+    return known.length > 0 ? formatNumber(mean(known)) : ABSENT;
+  };
+  const of = (domain: Domain, agent: string): Row[] =>
+    rows.filter((row) => row.domain === domain && row.agent === agent);
+  const lines = domains.flatMap((domain) =>
+    [TRAINED, UNTRAINED, PLANNER].flatMap((agent) => {
+      const own = of(domain, agent);
+      const splits = SPLITS.flatMap((split) => [
+        meanOf(own.map(({ attempts }) => attempts[split] && wonIn(attempts[split]))),
+        lengthOf(own, split)?.toFixed(2) ?? ABSENT,
+        meanOf(own.map(({ attempts }) => attempts[split]?.seconds)),
+      ]);
+      const training = (["rules", "steps", "seconds", "megabytes"] as const).map((key) =>
+        meanOf(own.map((row) => row.training?.[key])),
+      );
+      return own.length > 0 ? [[domain.name, agent, ...splits, ...training]] : [];
+    }),
+  );
+  const total = (agent: string): string =>
+    domains
+      .reduce(
+        (sum, domain) =>
+          sum + mean(of(domain, agent).map(({ attempts }) => wonIn(attempts.easy) + wonIn(attempts.medium))),
+        0,
+      )
+      .toFixed(1);
+  const problems = domains.flatMap(({ tests }) => [...tests.easy, ...tests.medium]).length;
+  return {
+    title: "Planning problems",
+    groups: [
+      { name: "", span: 2 },
+      ...SPLITS.map((name) => ({ name, span: 3 })),
+      { name: "training", span: 4 },
+    ],
+    header: [
+      "Domain",
+      "Agent",
+      ...SPLITS.flatMap(() => ["Won", "Length", "CPU s"]),
+      "Rules",
+      "Steps",
+      "CPU s",
+      "MB",
+    ],
+    textColumns: 2,
+    rows: lines,
+    note: `Won in all, of ${problems}: ${TRAINED} ${total(TRAINED)}, ${UNTRAINED} ${total(UNTRAINED)}. ${SKIPPING}`,
+  };
+}
+
+async function speedRows(
+  domain: Domain,
+  rows: readonly Row[],
+  reference: number | null,
+): Promise<Comparison[]> {
+  const own = rows.filter((row) => row.domain === domain && row.agent === TRAINED);
+  const planner =
+    rows.find((row) => row.domain === domain && row.agent === PLANNER)?.attempts.medium?.seconds ?? null;
+  const played = own.flatMap(({ attempts }) => attempts.medium?.seconds ?? []);
+  const trainings = own.flatMap(({ training }) => training ?? []);
+  const { small, large } = await probe("stepGrowth", {
+    policy: trainings[0]?.policy ?? "",
+    problems: [...domain.tests.easy, ...domain.tests.medium],
+  });
+  const training = {
+    measure: `Train: ${domain.name}`,
+    unit: "CPU s",
+    ours: mean(trainings.map(({ seconds }) => seconds)),
+    against: "cooking level 4",
+  };
+  return [
+    ...(played.length > 0
+      ? [
+          faster(
+            {
+              measure: `Solve medium: ${domain.name}`,
+              unit: "CPU s",
+              ours: mean(played),
+              against: PLANNER,
+              theirs: planner,
+            },
+            10,
+          ),
+        ]
+      : []),
+    ...(reference === null ? [] : [growth({ ...training, theirs: reference }, 2)]),
+    under(
+      `Peak memory of training: ${domain.name}`,
+      "MB",
+      Math.max(...trainings.map(({ megabytes }) => megabytes)),
+      600,
+    ),
+    growth(
+      {
+        measure: `One step: ${domain.name}, ${large.objects} objects`,
+        unit: "ms",
+        ours: large.ms,
+        against: `${small.objects} objects`,
+        theirs: small.ms,
+      },
+      large.size / small.size,
+    ),
+  ];
+}
+
+/** Trains on each domain's easy training problems, and solves its test problems with the policy alone. */
+export async function planning(folder: string | undefined, options: PlanningOptions): Promise<number> {
+  const { out = join("bench-results", "planning"), seeds = DEFAULT_SEEDS, planner, beside } = options;
+  const scratch = mkdtempSync(join(tmpdir(), "explorer-planning-"));
+  try {
+    const data = dataFolder(options.data);
+    const domains = pick(findDomains(folder, data, scratch), options.domains, "--domains");
+    const timed = options.timed
+      ? pick(domains, options.timed, "--timed")
+      : domains.filter(({ name }) => TIMED.includes(name));
+    checkWritable(out);
+    if (planner !== undefined) await plan(planner, 1, { file: "" }, []);
+    const limit = pLimit(options.workers);
+    const cooking =
+      beside === undefined
+        ? undefined
+        : [dataPath(data, "cooking/level4/train"), "--out", join(scratch, "run")];
+    const plannerRow = async (domain: Domain, python: string): Promise<Row> => ({
+      domain,
+      agent: PLANNER,
+      attempts: { medium: await plan(python, options.plannerTimeLimit, domain, domain.tests.medium) },
+    });
+    const [reference, ...rows] = await Promise.all([
+      cooking && limit(() => timeTraining(cooking, join(beside as string, "apps/cli/bin/explorer.js"))),
+      ...domains.flatMap((domain) => [
+        ...seeds.map((seed) => limit(() => agentRow(domain, TRAINED, seed, options.ilp))),
+        limit(() => agentRow(domain, UNTRAINED, seeds[0] ?? 1, undefined)),
+        ...(planner !== undefined && timed.includes(domain)
+          ? [limit(() => plannerRow(domain, planner))]
+          : []),
+      ]),
+    ]);
+    const speeds: Comparison[] = [];
+    for (const domain of timed)
+      speeds.push(...(await speedRows(domain, rows, reference?.cpuSeconds ?? null)));
+    const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;
+    const notes = [
+      `Seeds ${seeds.join(", ")}; ${UNTRAINED} has the first alone.`,
+      ...(planner === undefined
+        ? []
+        : [
+            `${PLANNER} had ${options.plannerTimeLimit} s for each problem, so where it leaves some unsolved its time is a lower bound.`,
+          ]),
+      `Machine: ${machine}.`,
+    ];
+    const value = {
+      format: 1,
+      rows: rows.map((row) => ({ ...row, domain: row.domain.name })),
+      speeds,
+      notes,
+      versions: versions(),
+    };
+    const tables = [coverageTable(domains, rows), ...(speeds.length > 0 ? [comparisonTable(speeds)] : [])];
+    publish(join(out, "planning"), value, tables, notes, options.json);
+    return 0;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
