@@ -106,6 +106,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
         ? { observed: [...(played.decisions[step - 1]?.insight?.facts ?? [])], derived: [] }
         : audit.factsAt(played, step);
     const episodes: EvaluatedEpisode[] = [];
+    let hasFacts = false;
     for (const game of games) {
       await nextTurn();
       signal?.throwIfAborted();
@@ -124,11 +125,12 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       checkFailures(episodes, games.length);
       if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));
       writePlan?.(game, outcome.won ? played : undefined);
-      if (played && !givesFacts(played.start)) idle.observe(played);
+      if (played && givesFacts(played.start)) hasFacts = true;
+      else if (played) idle.observe(played);
       if (!played) warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
-    [...idle.warnings(run.policyFile), ...names.warnings()].forEach(warn);
+    (hasFacts ? names.warnings() : idle.warnings(run.policyFile)).forEach(warn);
     excessWarnings(episodes).forEach(warn);
 
     const finished = episodes.filter(({ error }) => error === undefined);

@@ -107,13 +107,16 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       ? { set: found, hasFacts: readRunRecord(out as string).settings.budget !== undefined }
       : await watch.time("environment", () => lookAt(found, gameFor(1)));
     if (hasFacts) {
+      // An environment that is given as an object is reset once for its hash.
+      const resets =
+        1 + (Array.isArray(options.games) && typeof options.games[0] !== "string" ? options.games.length : 0);
       const resolved = inherits(options) ? settings : resolveSettings(FACT_DEFAULTS, options.settings);
       return trainOnFacts({
         options,
         settings: resolved,
         set,
         parts,
-        resets: 1,
+        resets,
         watch,
         resources,
         warnings,

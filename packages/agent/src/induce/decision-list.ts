@@ -17,10 +17,9 @@ export interface Candidate {
 /** Rules in their order. Those that avoid come first. */
 export type List = readonly Candidate[];
 
-const priceOf = ({ size }: Candidate): number => TUNING.price.rule + TUNING.price.condition * size;
-
 /** Orders and picks rules by the labels of the choices that they would make. The first rule that applies decides. */
 export class Lists {
+  private readonly prices = new Map<Candidate, number>();
   private readonly losses = new Map<string, Map<Candidate, Float32Array>>();
 
   /** For each lesson, the label of each choice, if it has one. */
@@ -52,7 +51,20 @@ export class Lists {
   loss(list: List): number {
     return (
       this.decisions(list).losses.reduce((sum, one) => sum + one, 0) +
-      list.reduce((sum, rule) => sum + priceOf(rule), 0)
+      list.reduce((sum, rule) => sum + this.priceOf(rule), 0)
+    );
+  }
+
+  /** The lessons in which it has no rule, or its rule may do harm. */
+  harms(list: List): number {
+    return this.decisions(list).losses.filter((loss) => loss > TUNING.loss.wasteful).length;
+  }
+
+  /** The cost of its choices in the other lessons. */
+  waste(list: List): number {
+    return this.decisions(list).losses.reduce(
+      (sum, loss) => sum + (loss > TUNING.loss.wasteful ? 0 : loss),
+      0,
     );
   }
 
@@ -78,7 +90,7 @@ export class Lists {
             .filter((loss) => !Number.isNaN(loss));
           return {
             rule,
-            loss: (decided.reduce((sum, one) => sum + one, 0) + 2 * priceOf(rule)) / decided.length,
+            loss: (decided.reduce((sum, one) => sum + one, 0) + 2 * this.priceOf(rule)) / decided.length,
           };
         });
       const [best] = scored
@@ -120,7 +132,7 @@ export class Lists {
         }
         if (gains[best] === 0 || (rule === dropped && best === list.indexOf(rule))) return [];
         return [
-          { list: rest.toSpliced(best, 0, rule), loss: base - (gains[best] as number) + priceOf(rule) },
+          { list: rest.toSpliced(best, 0, rule), loss: base - (gains[best] as number) + this.priceOf(rule) },
         ];
       });
       found.push(...added.sort((one, other) => one.loss - other.loss).slice(0, count));
@@ -141,6 +153,25 @@ export class Lists {
     });
   }
 
+  /** A rule that is safe by itself is worth some conditions, since a larger game may not shield it as the lessons do. */
+  private priceOf(rule: Candidate): number {
+    let price = this.prices.get(rule);
+    if (price === undefined) {
+      const harms = rule.fires.filter(
+        (choices, lesson) =>
+          !rule.avoids && choices?.some((choice) => this.labels[lesson]?.[choice] === "harmful"),
+      );
+      const evidence = Math.sqrt(Math.min(1, this.labels.length / TUNING.lessons));
+      price =
+        evidence *
+        (TUNING.price.rule +
+          TUNING.price.condition * rule.size +
+          TUNING.price.risk * Math.sqrt(harms.length));
+      this.prices.set(rule, price);
+    }
+    return price;
+  }
+
   /** Each rule's mean loss in each lesson, without the choices that the list avoids; NaN where it has none left. */
   private under(list: List): (rule: Candidate) => Float32Array {
     const bars = list.filter(({ avoids }) => avoids);
@@ -157,7 +188,11 @@ export class Lists {
         if (own.length === 0 && bars.length > 0) return this.under([])(rule);
         losses = Float32Array.from(rule.fires, (choices = [], lesson) => {
           const open = choices.filter((choice) => !own.some(({ fires }) => fires[lesson]?.includes(choice)));
-          return open.reduce((sum, choice) => sum + this.lossOfChoice(lesson, choice), 0) / open.length;
+          const losses = open.map((choice) => this.lossOfChoice(lesson, choice));
+          // A large game breaks many ties, and one harmful choice among them is enough to lose it.
+          return losses.includes(TUNING.loss.harmful)
+            ? TUNING.loss.harmful
+            : losses.reduce((sum, one) => sum + one, 0) / losses.length;
         });
         known.set(rule, losses);
       }

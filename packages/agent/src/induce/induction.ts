@@ -97,7 +97,7 @@ export class Induction {
   /** The list with the least loss that can be found, from `start` or from nothing. `effort` multiplies the learner's work. */
   async learn(start: List, effort = 1): Promise<List> {
     const { lists, vocabulary } = this;
-    await this.ask(vocabulary.verbs.flatMap(firstTasks), effort);
+    await this.ask(vocabulary.verbs.flatMap(firstTasks), effort, true);
     let list = await this.select(start);
     for (let pass = 0; pass < TUNING.learning.passes; pass++) {
       const before = list;
@@ -126,7 +126,7 @@ export class Induction {
     }
   }
 
-  private async ask(tasks: readonly Task[], effort: number): Promise<void> {
+  private async ask(tasks: readonly Task[], effort: number, plainToo = false): Promise<void> {
     const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
     const { modes, plainModes, background } = this.vocabulary;
     const clauses: Clause[] = [];
@@ -146,7 +146,7 @@ export class Induction {
         maxVariables: goal.arity + TUNING.learning.variables,
         maxBody: TUNING.learning.conditions,
       };
-      for (const body of plainModes.length < modes.length ? [plainModes, modes] : [modes]) {
+      for (const body of plainToo && plainModes.length < modes.length ? [plainModes, modes] : [modes]) {
         signal?.throwIfAborted();
         const bias = { body, recursion: false, constants: [], boundHead: true, ...limits };
         const {

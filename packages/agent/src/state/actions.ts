@@ -134,9 +134,10 @@ export class CommandReader {
       if (slots && (!best || slots.join("").length < best.slots.join("").length)) best = { verb, slots };
     }
     if (!best || best.slots.length === 0) return undefined;
-    const args = best.slots.map(
-      (slot) => this.find(slot) ?? this.find(slot.replace(/^(the|an?) /i, "")) ?? this.create(slot),
-    );
+    const args = best.slots.map((slot) => {
+      const bare = slot.replace(/^(the|an?) /i, "");
+      return this.find(slot) ?? this.find(bare) ?? this.create(bare);
+    });
     return new Action(command, best.verb, args);
   }
 

@@ -84,9 +84,15 @@ async function solve(
   const hasDeadEnds =
     exact.length < TUNING.exhaust.evidence ||
     exact.some(({ labels }) => labels.some(([, label]) => label === "harmful"));
+  const lessons = TUNING.states.known * (round.progress.lessons.length < TUNING.lessons / 3 ? 2 : 1);
   const steps = round.steps * TUNING.round.searchShare * (record.shortest === null ? 2 ** record.studies : 1);
   try {
-    await study(bench, graph, { steps, length: round.lengthOf(record), isSmall, hasDeadEnds }, result);
+    await study(
+      bench,
+      graph,
+      { steps, length: round.lengthOf(record), lessons, isSmall, hasDeadEnds },
+      result,
+    );
   } finally {
     if (graph.isWon) noteWin(record, graph.root?.plan.length ?? 0);
   }

@@ -16,8 +16,8 @@ export interface Play {
   readonly maxScore: number;
   /** The final score over the maximum. */
   readonly score: number;
-  /** The steps that no rule supplied, or that got the rules out of a loop. */
-  readonly faults: number;
+  /** Whether it fell short of a full win, or took steps that no rule supplied or that got the rules out of a loop. */
+  readonly isFaulty: boolean;
   /** Lower is better. Any win costs less than any failure. */
   readonly cost: number;
 }
@@ -59,5 +59,14 @@ export async function play(
   const progress = Math.max(-1, score, won || root.state.unmet === 0 ? -1 : 1 - unmet / root.state.unmet);
   const effort = won ? Math.log(1 + steps.length) + TUNING.cost.fault * faults : TUNING.cost.failure;
   const cost = effort + TUNING.cost.shortfall * (1 - progress);
-  return { game, start: root.state, steps, won, maxScore, score, faults, cost };
+  return {
+    game,
+    start: root.state,
+    steps,
+    won,
+    maxScore,
+    score,
+    isFaulty: faults > 0 || score < 1 || !won,
+    cost,
+  };
 }

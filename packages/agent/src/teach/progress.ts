@@ -36,7 +36,8 @@ export const progressSchema = z.object({
   /** The rules of the last round, and their text. */
   list: z.array(clause),
   current: z.string(),
-  /** The best policy so far. */
+  /** The best policy so far: its rules, its text, and how it played. */
+  best: z.array(clause),
   policy: z.string(),
   check: check.nullable(),
   cost: z.number().nullable(),
@@ -60,6 +61,7 @@ export function startingProgress(background?: string): Progress {
     lessons: [],
     pool: [],
     list: [],
+    best: [],
     current: policy,
     policy,
     check: null,

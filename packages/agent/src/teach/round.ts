@@ -43,7 +43,7 @@ export class Round {
     this.random = createRandom(seed, "round", progress.round);
     // Half of what is left must stay for playing the policy.
     this.steps = Math.min(
-      steps * growth ** progress.round,
+      steps * (progress.check?.won === 1 ? 1 : growth ** progress.round),
       Math.max(share * budget.steps, least),
       this.simulator.left / 2,
     );

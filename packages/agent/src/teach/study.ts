@@ -1,3 +1,4 @@
+import { Player } from "../act/player.js";
 import { experiment, labelled, rescue, trim } from "./experiments.js";
 import { costVia, type Edge, type Graph, type Node } from "./graph.js";
 import { play } from "./judge.js";
@@ -10,6 +11,8 @@ export interface StudyOptions {
   readonly steps: number;
   /** The steps after which the rules and the explorer are given up. */
   readonly length: number;
+  /** How many states are labelled if all of the game is seen. */
+  readonly lessons: number;
   /** Whether the game may be small enough to see all of it. */
   readonly isSmall: boolean;
   /** Whether a choice in this family of games may make winning impossible. */
@@ -43,35 +46,59 @@ export async function study(bench: Bench, graph: Graph, options: StudyOptions, r
   // States that look alike are taken for one. If they are not, the plan fails when it is played from the start.
   await simulator.replay(graph, root.plan);
 
-  const blamed = await faultsOf(bench, played, result.isExact);
-  const onPlan = random.shuffle(
-    (end.isSolved && !result.isExact && end !== root && !end.state.won ? end : root).plan.map(
-      ({ from }) => from,
-    ),
-  );
   const isOpen = (node: Node): boolean => node.isSolved && !graph.isAim(node) && !node.state.isOver;
+  const blamed = (await faultsOf(bench, played, result.isExact)).filter(isOpen);
+  const isStuck = end.isSolved && !end.state.won && !result.isExact;
+  const onPlan = random.shuffle((isStuck ? end : root).plan.map(({ from }) => from));
   if (result.isExact) {
-    const elsewhere = random
-      .shuffle([...graph.nodes.values()].filter(isOpen))
-      .slice(0, TUNING.states.known / 4);
-    for (const node of [
-      ...new Set([...blamed.filter(isOpen).slice(0, TUNING.states.known / 2), ...elsewhere, ...onPlan]),
-    ].slice(0, TUNING.states.known)) {
-      const edges = node.state.choices.flatMap(({ command }) => node.edges.get(command) ?? []);
-      result.lessons.push(labelled(node, edges, true, true));
-    }
+    const elsewhere = random.shuffle([...graph.nodes.values()].filter(isOpen));
+    const share = Math.ceil(options.lessons / 3);
+    const wrong = [...blamed.slice(0, 2), ...(await counterexamplesAmong(bench, elsewhere))].slice(0, share);
+    const nodes = new Set([...wrong, ...onPlan.slice(0, share), ...elsewhere.slice(0, options.lessons)]);
+    for (const node of [...nodes].slice(0, options.lessons))
+      result.lessons.push(labelled(node, edgesOf(node), true, true));
     return;
   }
   const tested: [Node, Edge[]][] = [];
   try {
-    for (const node of [
-      ...new Set([...blamed.filter(isOpen).slice(0, TUNING.states.tested - 1), ...onPlan]),
-    ].slice(0, TUNING.states.tested))
+    for (const node of [...new Set([...blamed.slice(0, TUNING.states.tested - 1), ...onPlan])].slice(
+      0,
+      TUNING.states.tested,
+    ))
       tested.push([node, await experiment(bench, node, options.hasDeadEnds)]);
   } finally {
+    // The later experiments may have found better ways from the earlier states.
     for (const [node, edges] of tested)
       result.lessons.push(labelled(node, edges, options.hasDeadEnds, false));
   }
+}
+
+const edgesOf = ({ state, edges }: Node): Edge[] =>
+  state.choices.flatMap(({ command }) => edges.get(command) ?? []);
+
+/**
+ * Where all of a game is known, any state can test the rules at no cost in steps. Those that play never comes to in
+ * a small game are much like those that it does come to in a large one. The gravest errors are first.
+ */
+async function counterexamplesAmong({ program }: Bench, nodes: readonly Node[]): Promise<Node[]> {
+  const errors: { node: Node; regret: number }[] = [];
+  for (const node of program.rules.length > 0 ? nodes.slice(0, TUNING.states.probed) : []) {
+    const { open } = new Player(1).advise(node.state, (await program.solve(node.state)).firings);
+    const tied = open.filter(
+      ({ rule, journey }) => rule === open[0]?.rule && journey?.distance === open[0].journey?.distance,
+    );
+    const regrets = tied
+      .flatMap(({ action }) => node.edges.get(action.command) ?? [])
+      .map((edge) => costVia(edge) - node.distance);
+    errors.push({
+      node,
+      regret: tied.length > 0 ? Math.min(TUNING.penalty, Math.max(0, ...regrets)) : TUNING.loss.silent,
+    });
+  }
+  return errors
+    .filter(({ regret }) => regret > 0)
+    .sort((one, other) => other.regret - one.regret)
+    .map(({ node }) => node);
 }
 
 /** The states in which the rules did wrong or had nothing to say, the gravest first. */

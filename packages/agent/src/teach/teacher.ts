@@ -31,7 +31,8 @@ export async function teachRound(
     await simulator.allow(round.steps, () => gather(round));
     const lessons = [...(options.given ?? []), ...progress.lessons];
     if (lessons.length > 0) plays = await learn(round, lessons);
-    const patience = progress.check?.won === 1 ? TUNING.patience.winning : TUNING.patience.losing;
+    const isGood = progress.check?.won === 1;
+    const patience = isGood ? TUNING.patience.winning : TUNING.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
       progress.stop = "budget";
@@ -54,14 +55,16 @@ async function learn(round: Round, lessons: readonly Lesson[]): Promise<Play[]> 
   await induction.add(progress.pool);
   const last = await induction.add(progress.list);
   // A round that gained nothing may have lacked a rule that takes more search to find.
-  const effort = 2 ** progress.idle;
-  const list = await refine(round, induction, [await induction.learn(last, effort), last]);
+  const effort = progress.records.some(({ isFaulty }) => isFaulty) ? 2 ** progress.idle : 1;
+  const best = await induction.add(progress.best);
+  const learned = await induction.learn(last, effort);
+  const list = await refine(round, induction, [learned, last, best]);
   for (const warning of induction.warnings) options.warn(warning);
   const rivals = induction.lists.neighbours(list, induction.pool, TUNING.learning.kept).flat();
   progress.pool = [...new Set(rivals)].slice(0, TUNING.learning.kept).map(({ clause }) => clause);
   progress.list = list.map(({ clause }) => clause);
   progress.current = induction.textOf(list, round.frame);
-  return check(round, list);
+  return check(round, induction.lists, list, best);
 }
 
 /** States were taken for one that are not, so the labels may be wrong. They are dropped, and states are told apart more finely. */

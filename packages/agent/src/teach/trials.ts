@@ -1,52 +1,74 @@
-import type { List } from "../induce/decision-list.js";
+import type { List, Lists } from "../induce/decision-list.js";
 import type { Induction } from "../induce/induction.js";
 import type { Play } from "./judge.js";
 import type { GameRecord } from "./progress.js";
 import type { Round } from "./round.js";
 import { TUNING } from "./tuning.js";
 
-const priceOf = (list: List): number =>
-  list.reduce((sum, { size }) => sum + size + 1, 0) * TUNING.cost.condition;
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, one) => sum + one, 0) / Math.max(1, values.length);
 
-/** Labels cannot tell a detour from a loop, and play can. So the changes that the labels like best are tried in play. */
+/**
+ * What a list is likely to cost in larger games, over what it costs in these. Each condition may hold here by chance,
+ * so it has to save steps to be kept; and a state in which the list does harm or is silent will come up sooner or later.
+ */
+function riskOf(list: List, lists: Lists): number {
+  return (
+    TUNING.cost.condition * list.reduce((sum, { size }) => sum + size + 1, 0) +
+    TUNING.cost.harm * lists.harms(list)
+  );
+}
+
+/** Labels cannot tell a detour from a loop, nor what a detour is worth, and play can. So changes to the list are tried in play. */
 export async function refine(
   round: Round,
   induction: Induction,
   starts: readonly [List, ...List[]],
 ): Promise<List> {
+  const { lists } = induction;
   const fitted = round.random.shuffle(round.fitted);
   const faulty = fitted.filter(({ isFaulty }) => isFaulty).slice(0, TUNING.trials.games / 2);
   const records = [...new Set([...faulty, ...fitted])].slice(0, TUNING.trials.games);
-  let best = { list: starts[0], costs: new Map<GameRecord, number>() };
+  let best = { list: starts[0], costs: new Map<GameRecord, number>(), isFaulty: true };
   const tried = new Set<string>();
 
   async function isAdopted(list: List): Promise<boolean> {
     const key = list.map((rule) => rule.key).join("\n");
-    if (tried.has(key) || tried.size >= TUNING.trials.changes) return false;
+    if (tried.has(key) || tried.size >= (best.isFaulty ? TUNING.trials.changes : TUNING.trials.polish))
+      return false;
     tried.add(key);
     const program = await round.load(induction.textOf(list, round.frame));
     const costs = new Map<GameRecord, number>();
-    let lead = (priceOf(best.list) - priceOf(list)) * records.length;
+    let [lead, isFaulty] = [(riskOf(best.list, lists) - riskOf(list, lists)) * records.length, false];
     // The games that went worst come first, so that a change which falls behind can be given up early.
     const excess = (record: GameRecord): number =>
       (best.costs.get(record) ?? 0) - Math.log(1 + (record.shortest ?? 0));
     for (const record of records.toSorted((one, other) => excess(other) - excess(one))) {
-      const { cost } = await round.play(program, record);
-      costs.set(record, cost);
-      lead += (best.costs.get(record) ?? Number.POSITIVE_INFINITY) - cost;
-      if (lead < -TUNING.trials.deficit * (1 - costs.size / records.length)) return false;
+      const played = await round.play(program, record);
+      costs.set(record, played.cost);
+      isFaulty ||= played.isFaulty;
+      lead += (best.costs.get(record) ?? Number.POSITIVE_INFINITY) - played.cost;
+      if (lead < -(best.isFaulty ? TUNING.trials.deficit : 0) * (1 - costs.size / records.length))
+        return false;
     }
-    if (lead > 0) best = { list, costs };
+    if (lead > 0) best = { list, costs, isFaulty };
     return lead > 0;
   }
 
+  /** The most promising first: a wasteful choice in a lesson is about one more step in a game. */
+  function changes(): List[] {
+    const promise = (list: List): number => riskOf(list, lists) + lists.waste(list) / lists.labels.length;
+    const all = lists.neighbours(best.list, induction.pool, TUNING.trials.kinds);
+    if (best.isFaulty) return all;
+    const ranked = all.map((list) => ({ list, promise: promise(list) }));
+    return ranked.sort((one, other) => one.promise - other.promise).map(({ list }) => list);
+  }
+
   await round.simulator.allow(Math.min(round.steps, round.simulator.left) / 2, async () => {
-    for (const list of starts) await isAdopted(list);
-    for (let isBetter = true; isBetter; ) {
+    for (const list of records.length > 0 ? starts : []) await isAdopted(list);
+    for (let isBetter = records.length > 0; isBetter; ) {
       isBetter = false;
-      for (const list of induction.lists.neighbours(best.list, induction.pool, TUNING.trials.kinds)) {
+      for (const list of changes()) {
         isBetter = await isAdopted(list);
         if (isBetter) break;
       }
@@ -55,8 +77,8 @@ export async function refine(
   return best.list;
 }
 
-/** Plays the round's policy in every game, and keeps it if it is the best so far. Gives the plays that it is reported by. */
-export async function check(round: Round, list: List): Promise<Play[]> {
+/** Plays the round's policy in every game, and keeps it if it is better than the best so far. Gives the plays that it is reported by. */
+export async function check(round: Round, lists: Lists, list: List, best: List): Promise<Play[]> {
   const { progress, simulator } = round;
   const program = await round.load(progress.current);
   const plays = new Map<GameRecord, Play>();
@@ -64,7 +86,7 @@ export async function check(round: Round, list: List): Promise<Play[]> {
     for (const record of progress.records) {
       const played = await round.play(program, record);
       plays.set(record, played);
-      record.isFaulty = played.faults > 0 || played.score < 1 || !played.won;
+      record.isFaulty = played.isFaulty;
     }
   });
   if (plays.size < Math.max(1, progress.records.length)) {
@@ -75,12 +97,11 @@ export async function check(round: Round, list: List): Promise<Play[]> {
   const all = [...plays.values()];
   const heldBack = [...plays].filter(([{ isHeldBack }]) => isHeldBack).map(([, played]) => played);
   const judged = heldBack.length > 0 ? heldBack : all;
-  const cost = mean([judged, all].map((some) => mean(some.map((played) => played.cost)))) + priceOf(list);
-  const gain = (progress.cost ?? Number.POSITIVE_INFINITY) - cost;
+  const cost = mean([judged, all].map((some) => mean(some.map((played) => played.cost))));
+  const gain = (progress.cost ?? Number.POSITIVE_INFINITY) + riskOf(best, lists) - cost - riskOf(list, lists);
   progress.idle = gain > TUNING.gain ? 0 : progress.idle + 1;
-  if (gain > 0) {
-    progress.policy = progress.current;
-    progress.cost = cost;
+  if (gain >= 0) {
+    [progress.policy, progress.best, progress.cost] = [progress.current, progress.list, cost];
     progress.check = {
       games: judged.length,
       isHeldBack: heldBack.length > 0,

@@ -12,14 +12,14 @@ export const TUNING = {
   /** Rounds in a row without a gain that end training, when the policy wins every game and when it does not. */
   patience: { winning: 2, losing: 4 },
   /** A smaller fall in the mean cost of the held-back games is no gain. */
-  gain: 0.01,
+  gain: 0.04,
 
   /** The steps spent in the hope of seeing all of a game, and how often that may fail in a round. */
   exhaust: { steps: 2500, misses: 2, evidence: 30 },
   /** The steps of a search for a way to win after a doubtful choice. */
   rescue: 250,
-  /** The states of one game that are labelled when all of it is known, and when that takes experiments. */
-  states: { known: 8, tested: 3 },
+  /** The states of one game that are labelled when all of it is known, and when that takes experiments; and those in which the rules are tried for errors. */
+  states: { known: 8, tested: 3, probed: 80 },
   /** The most choices of one state that get an experiment. */
   experiments: 14,
   /** The most labelled states that are kept. */
@@ -28,9 +28,9 @@ export const TUNING = {
   penalty: 5,
 
   /** What a choice costs a list of rules, by its label; and what it costs to have no rule for a state. */
-  loss: { right: 0, passed: 0.5, wasteful: 1, harmful: 6, silent: 1.5 },
-  /** What a rule costs, and each of its conditions. */
-  price: { rule: 0.6, condition: 0.3 },
+  loss: { right: 0, passed: 0.5, wasteful: 1, harmful: 10, silent: 2.5 },
+  /** What a rule costs, each of its conditions, and the root of the harm that only the rules above it keep it from. These are for a full set of lessons. */
+  price: { rule: 1.5, condition: 0.8, risk: 1 },
   /** The most examples of each class in a lesson, the least worth of a right choice, and the worth of a harmful one. */
   examples: { most: 8, least: 0.25, harmful: 2 },
   /**
@@ -38,10 +38,10 @@ export const TUNING = {
    * the passes that mend the list, and the most clauses that are carried to the next round.
    */
   learning: { budget: 0.05, conditions: 6, variables: 4, passes: 2, kept: 150 },
-  /** The games on which changes to a policy are tried, and the changes tried in a round. */
-  trials: { games: 24, changes: 40, kinds: 4, deficit: 2 },
-  /** A won game costs the logarithm of its steps, and more for each step that the rules did not supply. */
-  cost: { fault: 0.3, failure: 12, shortfall: 4, condition: 0.001 },
+  /** The games on which changes to a policy are tried, and the changes tried in a round: while it has faults, and once it has none. */
+  trials: { games: 24, changes: 40, polish: 20, kinds: 4, deficit: 2 },
+  /** A won game costs the logarithm of its steps, and more for each step that the rules did not supply. A list costs more for each condition, and for each lesson in which it does harm. */
+  cost: { fault: 0.3, failure: 12, shortfall: 4, condition: 0.008, harm: 0.03 },
   /** Play in training is given up after so many such steps. */
   faults: 12,
   /** Where states cannot be returned to: the episodes of one visit to a game, their random steps, and the discount. */

@@ -68,6 +68,28 @@ const LAWS: readonly Law<Environment>[] = [
     },
   },
   {
+    law: "a restored snapshot goes on as the game did",
+    likelyCause:
+      "snapshot() returns an object that later steps change, or restore() leaves a part of the state out",
+    async check(environment) {
+      if (!environment.snapshot || !environment.restore) return;
+      const random = createRandom("conformance", "snapshots");
+      const steps: { snapshot: unknown; command: string; state: GameState }[] = [];
+      for (let state = checked(await environment.reset()); !isOver(state) && steps.length < MAX_STEPS; ) {
+        const [snapshot, command] = [await environment.snapshot(), random.pick(state.admissibleCommands)];
+        state = checked(await environment.step(command));
+        steps.push({ snapshot, command, state });
+      }
+      for (const { snapshot, command, state } of random.shuffle([...steps, ...steps])) {
+        await environment.restore(snapshot);
+        demand(
+          isDeepStrictEqual(checked(await environment.step(command)), state),
+          `"${command}" gave another state after a restore`,
+        );
+      }
+    },
+  },
+  {
     law: "a command that is not admissible is no error",
     likelyCause: "step() throws where it should answer with a refusal",
     async check(environment) {

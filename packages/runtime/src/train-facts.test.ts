@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { formatAtom } from "@explorer/core";
+import { createClingo } from "@explorer/logic";
+import { scratchFolder } from "@explorer/test-config";
+import { describe, expect, it } from "vitest";
+import { evaluate } from "./evaluate.js";
+import { learnFromPlay } from "./learn.js";
+import { openRun } from "./open-run.js";
+import { shelves } from "./testing/shelves.js";
+import { train } from "./train.js";
+
+const small = (options = {}) => Array.from({ length: 12 }, (_, seed) => shelves(seed, options));
+const large = (options = {}) =>
+  Array.from({ length: 6 }, (_, seed) => shelves(100 + seed, { boxes: 15, ...options }));
+const wonBy = async (run, options = {}) => (await evaluate({ run, games: large(options) })).won;
+
+describe("training by search", () => {
+  it.each([true, false])(
+    "learns rules that win larger games, and counts every call (snapshots: %s)",
+    async (snapshots) => {
+      const calls = { steps: 0, episodes: 0 };
+      const run = await train({ games: small({ snapshots, calls }) });
+      expect(run.search).toMatchObject({
+        ...calls,
+        solved: 12,
+        check: { games: 3, isHeldBack: true, won: 1 },
+      });
+      expect(run.totalSteps).toBeLessThan(run.settings.budget / 10);
+      expect(run.warnings).toEqual([]);
+      expect(run.rules).toBeLessThanOrEqual(3);
+      expect(await wonBy(run)).toBe(1);
+    },
+  );
+
+  it.each([{ budget: 150 }, { episodes: 40 }])("keeps within %j", async (settings) => {
+    const calls = { steps: 0, episodes: 0 };
+    await train({ games: small({ calls }), settings });
+    expect(calls.steps).toBeGreaterThan(20);
+    expect(calls.steps).toBeLessThanOrEqual(settings.budget ?? Number.POSITIVE_INFINITY);
+    expect(calls.episodes).toBeLessThanOrEqual(settings.episodes ?? Number.POSITIVE_INFINITY);
+  });
+
+  it("resumes a stopped run to the bytes of an unbroken one, which stock clingo accepts", async () => {
+    const [whole, broken] = [scratchFolder(), scratchFolder()];
+    await train({ games: small(), out: whole, settings: { seed: 4 } });
+    const stop = new AbortController();
+    const onRound = () => stop.abort();
+    await expect(
+      train({ games: small(), out: broken, settings: { seed: 4 }, signal: stop.signal, onRound }),
+    ).rejects.toThrow();
+    expect(openRun(broken).cautions).toEqual([expect.stringContaining("unfinished")]);
+    await train({ games: small(), out: broken, resume: true });
+    for (const file of ["policy.lp", "experience.jsonl", "metrics.jsonl", "checkpoint.json"])
+      expect(readFileSync(join(broken, file), "utf8")).toBe(readFileSync(join(whole, file), "utf8"));
+    expect(openRun(broken).cautions).toEqual([]);
+
+    const clingo = createClingo();
+    const facts =
+      "colour(b,red). label(s,red). label(t,blue). admissible(put_on(b,s;b,t)). admissible(tape(b)).";
+    const { models } = await clingo.run(`${openRun(whole).policy}${facts}`, {}).finally(() => clingo.close());
+    expect(models[0].atoms.map(formatAtom)).toContain("put_on(b, s)");
+  });
+
+  it.each([
+    ["steps", { slips: 0.3 }],
+    ["resets", { deals: true }],
+  ])("notices random %s, says so, and learns from rewards", async (_, options) => {
+    const run = await train({ games: small(options), settings: { budget: 20_000 } });
+    expect(run.warnings).toEqual([expect.stringContaining("do not repeat")]);
+    expect(await wonBy(run, options)).toBe(1);
+  });
+
+  it("warns when it finds no win", async () => {
+    const { warnings } = await train({ games: small(), settings: { maxSteps: 1, budget: 600 } });
+    expect(warnings).toEqual([expect.stringContaining("Search found no win of at most 1 commands")]);
+  });
+
+  it("refuses a malformed fact with its game and step, and a setting that is for text", async () => {
+    const game = shelves(1);
+    const spoiled = { ...game, step: (command) => ({ ...game.step(command), facts: ["colour(Box,red)"] }) };
+    await expect(train({ games: [spoiled] })).rejects.toThrow(
+      /^The game environment-1, at step 1, has the malformed fact/,
+    );
+    await expect(train({ games: small(), settings: { explorer: "random" } })).rejects.toThrow(
+      /^--explorer is for text games/,
+    );
+  });
+});
+
+describe("the learner", () => {
+  it("is all that learns: without one the agent plays as if untrained", async () => {
+    const play = async (settings) =>
+      (await evaluate({ run: await train({ games: small(), settings }), games: small() })).episodes;
+    const untrained = await play({ rules: false });
+    expect(await play({ ilp: "none" })).toEqual(untrained);
+    expect(untrained.filter(({ won }) => won).length).toBeLessThan(6);
+  });
+
+  it("may be a back end for Boolean columns", async () => {
+    expect(await wonBy(await train({ games: small(), settings: { ilp: "fold" } }))).toBe(1);
+  });
+
+  it("may be a module that implements only the first version of the interface", async () => {
+    const ilp = join(scratchFolder(), "plain.mjs");
+    const builtIn = new URL("../../ilp-relational/dist/index.js", import.meta.url);
+    writeFileSync(
+      ilp,
+      `import { createRelationalLearner } from "${builtIn}";
+      const { learn } = createRelationalLearner({ effort: 0.05 });
+      export default { interfaceVersion: "relational-learner-v1", name: "plain", learn };`,
+    );
+    expect(await wonBy(await train({ games: small(), settings: { ilp } }))).toBe(1);
+  });
+});
+
+describe("a person's rules and play", () => {
+  const RULES = "tape(B) :- cracked(B).\nput_on(B, S) :- colour(B, C), label(S, C).\n";
+
+  function written(name: string, text: string): string {
+    const path = join(scratchFolder(), name);
+    writeFileSync(path, text);
+    return path;
+  }
+
+  it("get a warning for a name that no game has", async () => {
+    const warningsOf = async (text) =>
+      (await evaluate({ run: written("mine.lp", text), games: small() })).warnings;
+    expect(await warningsOf(RULES)).toEqual([]);
+    expect(await warningsOf(RULES.replace("cracked", "craked"))).toEqual([
+      expect.stringMatching(/mine\.lp:1: nothing defines craked\/1/),
+    ]);
+  });
+
+  it("stay in the policy as its background", async () => {
+    const run = await train({
+      games: small(),
+      settings: { background: written("mine.lp", "tape(B) :- cracked(B).") },
+    });
+    expect(run.policy).toContain("tape(B) :- cracked(B).");
+    expect(await wonBy(run)).toBe(1);
+  });
+
+  it("teach from a log with facts, with no play of the agent's own", async () => {
+    const log = join(scratchFolder(), "play.jsonl");
+    await evaluate({ run: written("mine.lp", RULES), games: small({ boxes: 4 }), log });
+    const run = await train({ games: small(), settings: { demonstrations: log, episodes: 0 } });
+    expect(run.totalSteps).toBe(0);
+    expect(await wonBy(run)).toBe(1);
+    expect(await wonBy(written("learned.lp", (await learnFromPlay({ file: log })).program))).toBe(1);
+  });
+});
