@@ -12,7 +12,7 @@ import minigrid  # noqa: F401  (registers the levels)
 
 import explorer_rl
 
-COMMANDS = ["turn left", "turn right", "go forward", "pick up"]
+COMMANDS = ["turn_left", "turn_right", "go_forward", "pick_up"]
 STEPS = {(1, 0), (0, 1), (-1, 0), (0, -1)}
 
 

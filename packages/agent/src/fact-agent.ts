@@ -51,7 +51,7 @@ function episodeOf(
   const read = async (observation: Observation) => {
     if (!parts) {
       const program = await load();
-      const reader = new StateReader(table, ({ text }) => program.names.has(text));
+      const reader = new StateReader(table, ({ text }) => program.names.has(text), program.templates);
       parts = { program, reader, player: new Player(program.patience) };
     }
     return {

@@ -99,7 +99,8 @@ export function createRunOperations(python: Python) {
         ...request,
         games: gamesOf(request),
         parts: partsOf(request),
-        onEpisode: (metrics, { episodes }) => python.tell("episode", { metrics, total: episodes }),
+        onEpisode: (metrics, { episodes, budget }) =>
+          python.tell("episode", { metrics, total: budget === undefined ? episodes : undefined }),
         onWarning,
         signal,
       }),

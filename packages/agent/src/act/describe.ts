@@ -7,7 +7,7 @@ import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { unwrap } from "../state/facts.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
-import { actionOf, atomsIn, byRank, PATIENCE } from "./program.js";
+import { actionOf, atomsIn, byRank, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** Whether a policy is one for games that give facts. */
@@ -63,6 +63,7 @@ export function describeFactPolicy(text: string, file?: string): RuleView[] {
   const exceptions = rules.map(({ rule }) => rule).filter(({ head }) => isExceptionName(head.predicate));
   const helpers = new Set([
     PATIENCE,
+    TEMPLATE,
     ...Object.values(MAP),
     ...rules.flatMap(({ rule }) => atomsIn(rule).map(({ predicate }) => predicate)),
   ]);

@@ -2,11 +2,11 @@ import type { Observation } from "@explorer/core";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
-import { actionOf, atomsIn, CONSTANT, PATIENCE } from "./program.js";
+import { actionOf, atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** The heads of the definitions that training writes. */
-const DEFINED = /^(unmet|chain|(not_)?(greatest|least)|map_(link|origin|barred))$/;
+const DEFINED = /^(unmet|chain|(not_)?(greatest|least|only|every)|map_(link|origin|barred))$/;
 
 /** Finds the names in a person's rules that no game with facts supplies, and nothing uses. A misspelt name is valid ASP. */
 export class NameCheck {
@@ -15,6 +15,7 @@ export class NameCheck {
     AVOID,
     CONSTANT,
     PATIENCE,
+    TEMPLATE,
     ROUTE,
     ...Object.values(MAP),
   ]);

@@ -25,6 +25,8 @@ import { MAP, ROUTE, Router, type Ways } from "./routes.js";
 export const CONSTANT = "constant";
 /** `patience(N)`: a rule may ask N times for the same action in the same state. Once, if the policy does not say. */
 export const PATIENCE = "patience";
+/** `template("turn {x}")`: commands of this form are read by it, as by one of the game's own templates. */
+export const TEMPLATE = "template";
 /** Each rule gets a twin with this head, so that any solver tells which rule fired. */
 const FIRED = "_fired";
 
@@ -99,6 +101,7 @@ function echoesOf({ text, line, heads }: OtherStatement): PolicyRule[] {
 /** A policy's text, loaded into a solver. */
 export class Program {
   readonly patience: number;
+  readonly templates: readonly string[];
   private readonly router = new Router();
   private readonly declarations = new Map<Constant, Atom>();
   private readonly readings = new WeakMap<Atom, { rank: number; key: string; route: Constant[] }>();
@@ -115,6 +118,9 @@ export class Program {
   ) {
     const [limit] = rules.find(({ rule }) => rule.head.predicate === PATIENCE)?.rule.head.args ?? [];
     this.patience = limit?.kind === "integer" ? limit.value : 1;
+    this.templates = rules.flatMap(({ rule: { head } }) =>
+      head.predicate === TEMPLATE && head.args[0]?.kind === "string" ? [head.args[0].value] : [],
+    );
   }
 
   /** With `whole`, every fact is given and every head derived, and not only those that a choice depends on. */

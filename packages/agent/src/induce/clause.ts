@@ -23,9 +23,16 @@ export type Clause = readonly [Rule, ...Rule[]];
 export const keyOf = (clause: Clause): string => clause.map(formatRule).join("\n");
 export const avoids = ([{ head }]: Clause): boolean => unwrap(head, AVOID) !== undefined;
 
+export function isBlind([rule]: Clause): boolean {
+  const tested = variablesOf(
+    atomsIn(rule).flatMap(({ predicate, args }) => (predicate === ADMISSIBLE ? [] : args)),
+  );
+  return actionOf(rule.head).args.every((term) => term.kind === "variable" && !tested.includes(term.name));
+}
+
 /** Whether a condition depends on things that it does not mention, of which a larger game has more. */
 export const isFarReaching = (condition: Atom | undefined): boolean =>
-  ["chain", "greatest", "least", ROUTE].includes(condition?.predicate ?? "");
+  ["chain", "greatest", "least", "only", "every", ROUTE].includes(condition?.predicate ?? "");
 
 /**
  * The number of conditions, without those that only make it safe. Those count more that hold of small games by chance:

@@ -1,6 +1,6 @@
 import { actionOf, type Firing, type Program } from "../act/program.js";
 import type { State } from "../state/state.js";
-import { avoids, type Clause, keyOf, sizeOf } from "./clause.js";
+import { avoids, type Clause, isBlind, keyOf, sizeOf } from "./clause.js";
 import type { Candidate } from "./decision-list.js";
 
 export const verbKey = (verb: string, arity: number): string => `${verb}/${arity}`;
@@ -21,6 +21,7 @@ export async function candidatesOf(
       verb: verbKey(predicate, args.length),
       avoids: avoids(clause),
       size: sizeOf(clause),
+      isBlind: isBlind(clause),
       fires,
     };
     byRank.push(candidate);

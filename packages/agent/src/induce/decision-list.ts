@@ -10,6 +10,8 @@ export interface Candidate {
   readonly verb: string;
   readonly avoids: boolean;
   readonly size: number;
+  /** Whether no condition is about an argument of the action. */
+  readonly isBlind: boolean;
   /** Places among the lesson's choices. Absent where it makes none. */
   readonly fires: readonly (readonly number[] | undefined)[];
 }
@@ -190,9 +192,11 @@ export class Lists {
           const open = choices.filter((choice) => !own.some(({ fires }) => fires[lesson]?.includes(choice)));
           const losses = open.map((choice) => this.lossOfChoice(lesson, choice));
           // A large game breaks many ties, and one harmful choice among them is enough to lose it.
-          return losses.includes(TUNING.loss.harmful)
-            ? TUNING.loss.harmful
-            : losses.reduce((sum, one) => sum + one, 0) / losses.length;
+          if (losses.includes(TUNING.loss.harmful)) return TUNING.loss.harmful;
+          // With no condition on its arguments, a rule only guesses between right and wasteful choices, as the explorer would.
+          if (rule.isBlind && losses.includes(TUNING.loss.right) && losses.includes(TUNING.loss.wasteful))
+            return TUNING.loss.silent;
+          return losses.reduce((sum, one) => sum + one, 0) / losses.length;
         });
         known.set(rule, losses);
       }

@@ -124,3 +124,57 @@ export function extremes(signature: Signature): Feature[] {
     );
   });
 }
+
+/** A universal is offered if in so many of the states it sets some things apart from others that also have one such link. */
+const TELLING = 0.05;
+
+/**
+ * For a relation and a property of what it leads to. `only(needs_done, A)`: all that A needs is done.
+ * `every(offers_wanted, A)`: A offers all that is wanted. Either asks for at least one such thing.
+ */
+export function universals(signature: Signature, states: readonly State[]): Feature[] {
+  const sample = states.filter((_, place) => place % Math.ceil(states.length / (3 * SAMPLE)) === 0);
+  const ofArity = (arity: number): Feature[] =>
+    signature.features.filter(({ sorts }) => sorts.length === arity);
+  const pairs = ofArity(2).flatMap((relation) =>
+    [0, 1].flatMap((own) =>
+      ofArity(1)
+        .filter(({ sorts }) => sorts[0] === relation.sorts[1 - own])
+        .map((property) => ({ relation, own, property })),
+    ),
+  );
+  return pairs.flatMap(({ relation, own, property }) => {
+    const counts = sample.map((state) => {
+      const members = new Set(signature.rowsOf(property, state).map(([term]) => formatTerm(term as Term)));
+      const things = new Map<string, { all: number; within: number }>();
+      for (const row of signature.rowsOf(relation, state)) {
+        const names = row.map(formatTerm);
+        const { all = 0, within = 0 } = things.get(names[own] as string) ?? {};
+        things.set(names[own] as string, {
+          all: all + 1,
+          within: within + Number(members.has(names[1 - own] as string)),
+        });
+      }
+      return [...things.values()]
+        .filter(({ within }) => within > 0)
+        .map(({ all, within }) => ({ only: within === all, every: within === members.size }));
+    });
+    const link = (other: Term): Atom => fill(relation.pattern, own === 0 ? [A, other] : [other, A]);
+    const member = fill(property.pattern, [B]);
+    const tag = symbol(`${nameOf(relation.pattern)}${own === 0 ? "" : "_by"}_${nameOf(property.pattern)}`);
+    const failures = {
+      only: [holds(link(B)), not(member)],
+      every: [holds(link(ANY)), holds(member), not(link(B))],
+    };
+    return (["only", "every"] as const).flatMap((name) => {
+      const mixed = counts.filter((things) => new Set(things.map((thing) => thing[name])).size > 1);
+      if (mixed.length < TELLING * sample.length) return [];
+      const [head, failed] = [atom(name, tag, A), atom(`not_${name}`, tag, A)];
+      const definition = [
+        { head, body: [holds(link(B)), holds(member), not(failed)] },
+        { head: failed, body: failures[name] },
+      ];
+      return [{ pattern: head, sorts: [relation.sorts[own] as string], definition }];
+    });
+  });
+}

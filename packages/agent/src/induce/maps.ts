@@ -168,6 +168,8 @@ function obstaclesTo(signature: Signature, moves: readonly Move[], roads: readon
       ({ state }) => new Set(signature.rowsOf(feature, state).map((row) => formatTerm(row[place] as Term))),
     );
     return [true, false].flatMap((isNeeded) => {
+      // What holds of one place at a time, such as being in front of the mover, is no kind of ground.
+      if (marked.every(({ size }) => size <= 1)) return [];
       if (moves.some(({ to }, at) => marked[at]?.has(to) !== isNeeded)) return [];
       const shunned = around.flatMap((places, at) =>
         places.filter((one) => marked[at]?.has(one) !== isNeeded).map((one) => `${at} ${one}`),

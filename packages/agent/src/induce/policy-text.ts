@@ -1,5 +1,6 @@
+import { atom, formatAtom } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { PATIENCE } from "../act/program.js";
+import { PATIENCE, TEMPLATE } from "../act/program.js";
 import { type Clause, renumbered } from "./clause.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -16,6 +17,7 @@ export interface Frame {
   /** The user's own rules. */
   readonly background?: string;
   readonly patience?: number;
+  readonly templates?: readonly string[];
 }
 
 /**
@@ -71,6 +73,10 @@ export function formatPolicy(
     [
       "Learned rules. The surest one that applies chooses the action, and the earlier of two that are equally sure.",
       learned,
+    ],
+    [
+      "How commands are read",
+      (frame.templates ?? []).map((value) => `${formatAtom(atom(TEMPLATE, { kind: "string", value }))}.`),
     ],
     ["Definitions", (vocabulary?.definitionsFor(clauses.flat()) ?? []).map(formatRule)],
     [

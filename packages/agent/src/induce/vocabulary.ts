@@ -11,14 +11,14 @@ import {
   variable,
   variablesOf,
 } from "@explorer/core";
-import { atomsIn, CONSTANT, PATIENCE } from "../act/program.js";
+import { atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "../act/program.js";
 import { MAP, ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asAtom, asTerm } from "../state/facts.js";
 import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { type Clause, isFarReaching, mapRule, renumbered, tidied, withHelpers } from "./clause.js";
-import { chains, comparisons, extremes, unmetGoals } from "./definitions.js";
+import { chains, comparisons, extremes, universals, unmetGoals } from "./definitions.js";
 import { type Feature, fill, match, nameOf, substitute, unusedName } from "./features.js";
 import { type Change, routes } from "./maps.js";
 import { Signature, type Verb } from "./signature.js";
@@ -76,6 +76,7 @@ export class Vocabulary {
       ...unmetGoals(signature),
       ...chains(signature, states),
       ...comparisons(signature),
+      ...universals(signature, states),
       ...extremes(signature),
       ...routes(signature, changes),
     ]
@@ -106,7 +107,7 @@ export class Vocabulary {
     this.reserved = new Set([
       ...this.byPredicate.keys(),
       ...this.definitions.map(({ head }) => head.predicate),
-      ...[ADMISSIBLE, AVOID, COMMAND, CONSTANT, PATIENCE],
+      ...[ADMISSIBLE, AVOID, COMMAND, CONSTANT, PATIENCE, TEMPLATE],
     ]);
   }
 

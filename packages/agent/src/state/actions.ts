@@ -1,4 +1,4 @@
-import { type Atom, atom, constant, InputError, isIdentifier, type Term } from "@explorer/core";
+import { type Atom, atom, constant, InputError, isIdentifier, type Term, textOf } from "@explorer/core";
 import { asTerm, type Constant, type Fact, type FactTable } from "./facts.js";
 import { hashText } from "./hash.js";
 
@@ -133,7 +133,8 @@ export class CommandReader {
       const slots = pattern.exec(command)?.slice(1);
       if (slots && (!best || slots.join("").length < best.slots.join("").length)) best = { verb, slots };
     }
-    if (!best || best.slots.length === 0) return undefined;
+    // A word alone may be a constant's name.
+    if (!best || (best.slots.length === 0 && !command.includes(" "))) return undefined;
     const args = best.slots.map((slot) => {
       const bare = slot.replace(/^(the|an?) /i, "");
       return this.find(slot) ?? this.find(bare) ?? this.create(bare);
@@ -165,4 +166,22 @@ export class CommandReader {
     const term: Term = isInteger(name) ? { kind: "integer", value: Number(name) } : constant(plain(name));
     return this.table.constantOf(term);
   }
+}
+
+/**
+ * A word may be a name in the facts of one game and not in those of another, so that one command has two readings.
+ * These templates give each such command its reading with more arguments in every game.
+ */
+export function templatesFor(actions: readonly Action[]): string[] {
+  const readings = new Map<string, Action>();
+  const templates = new Set<string>();
+  for (const action of actions) {
+    const other = readings.get(action.command) ?? action;
+    const fuller = other.args.length > action.args.length ? other : action;
+    readings.set(action.command, fuller);
+    if (other.args.length === action.args.length) continue;
+    const names = new Set(fuller.args.map(({ term }) => plain(textOf(term))));
+    templates.add(fuller.command.replace(/\S+/g, (word) => (names.has(plain(word)) ? "{x}" : word)));
+  }
+  return [...templates].sort();
 }

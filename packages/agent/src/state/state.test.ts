@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { templatesFor } from "./actions.js";
 import { FactTable } from "./facts.js";
 import { StateReader } from "./state.js";
 
@@ -32,6 +33,14 @@ describe("a command", () => {
   ])("%s is read as an atom", (command, templates, key) => {
     expect(stateOf(facts, [command], templates).actions[0].key).toBe(key);
   });
+});
+
+it("a command that is read in two ways gets a template, with which it is read in one", () => {
+  const read = (facts, templates = []) =>
+    stateOf(facts, ["turn left", "wait"], [], new StateReader(new FactTable(), undefined, templates)).actions;
+  const templates = templatesFor([...read(["side(left)"]), ...read(["side(right)"])]);
+  expect(templates).toEqual(["turn {x}"]);
+  expect(read(["side(right)"], templates).map(({ key }) => key)).toEqual(["turn(left)", "wait"]);
 });
 
 describe("a state", () => {

@@ -88,10 +88,11 @@ export class StateReader {
   readonly commands: CommandReader;
   private last: { texts: readonly string[]; facts: readonly Fact[] } = { texts: [], facts: [] };
 
-  /** A constant for which `isNamed` holds is never taken for a twin of another. */
+  /** A constant for which `isNamed` holds is never taken for a twin of another. `templates` serve beside the game's own. */
   constructor(
     readonly table: FactTable,
     private readonly isNamed: (constant: Constant) => boolean = () => false,
+    private readonly templates: readonly string[] = [],
   ) {
     this.commands = new CommandReader(table);
   }
@@ -118,7 +119,9 @@ export class StateReader {
       }
     });
     this.last = { texts, facts };
-    return new State(this, facts, view);
+    const commandTemplates =
+      this.templates.length > 0 ? [...view.commandTemplates, ...this.templates] : view.commandTemplates;
+    return new State(this, facts, { ...view, commandTemplates });
   }
 
   /**

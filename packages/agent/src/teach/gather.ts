@@ -1,3 +1,4 @@
+import { type Action, templatesFor } from "../state/actions.js";
 import { play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import type { GameRecord, Progress } from "./progress.js";
@@ -19,17 +20,20 @@ export async function survey(round: Round): Promise<void> {
     Math.ceil(options.budget.steps / stepsEach),
   );
   const sizes: { game: number; size: number }[] = [];
+  const actions: (readonly Action[])[] = [];
   const program = await round.load("");
   try {
     for (const game of random.shuffle([...options.games.names.keys()]).slice(0, count)) {
       const graph = simulator.graphOf(game, simulator.repeats ? "history" : "none");
       const { state } = await simulator.start(graph);
+      actions.push(state.choices);
       if (!state.isOver) sizes.push({ game, size: state.facts.length + state.commands.length });
       if (sizes.length > TUNING.probes.games || !simulator.repeats) continue;
       const limits = { steps: Math.min(options.maxSteps, TUNING.probes.steps), faults: NO_LIMIT };
       await simulator.replay(graph, (await play(simulator, program, graph, limits)).steps);
     }
   } finally {
+    round.progress.templates = templatesFor(actions.flat());
     round.progress.records = sizes
       .sort((one, other) => one.size - other.size || one.game - other.game)
       .map((one, place) => ({

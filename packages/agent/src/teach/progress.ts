@@ -3,6 +3,7 @@ import { z } from "zod";
 import { formatPolicy } from "../induce/policy-text.js";
 import { IDENTITIES } from "./graph.js";
 import { lessonSchema } from "./lesson.js";
+import { TUNING } from "./tuning.js";
 
 const count = z.int().nonnegative();
 const clause = z.tuple([ruleSchema], ruleSchema).readonly();
@@ -29,6 +30,8 @@ export const progressSchema = z.object({
   used: z.object({ steps: count, episodes: count }),
   identity: z.enum(IDENTITIES),
   records: z.array(record),
+  /** They give every command one reading in all games. */
+  templates: z.array(z.string()),
   /** The size past which games were too large to see all of them. */
   small: count.nullable(),
   lessons: z.array(lessonSchema),
@@ -57,6 +60,7 @@ export function startingProgress(background?: string): Progress {
     used: { steps: 0, episodes: 0 },
     identity: "facts",
     records: [],
+    templates: [],
     small: null,
     lessons: [],
     pool: [],
@@ -69,4 +73,12 @@ export function startingProgress(background?: string): Progress {
     idle: 0,
     stop: null,
   };
+}
+
+/** Whether the rules win nearly every game by themselves. Further rounds can then only polish them. */
+export function isWinning({ records, check }: Progress): boolean {
+  return (
+    check?.won === 1 &&
+    records.filter(({ isFaulty }) => isFaulty).length <= TUNING.patience.faulty * records.length
+  );
 }

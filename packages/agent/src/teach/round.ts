@@ -6,7 +6,7 @@ import { FactTable } from "../state/facts.js";
 import type { Graph } from "./graph.js";
 import { type Play, play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
-import type { GameRecord, Progress } from "./progress.js";
+import { type GameRecord, isWinning, type Progress } from "./progress.js";
 import { type Effort, type Games, Simulator } from "./simulator.js";
 import { TUNING } from "./tuning.js";
 
@@ -39,11 +39,11 @@ export class Round {
   ) {
     const { games, budget, seed } = options;
     const { steps, growth, share, least } = TUNING.round;
-    this.simulator = new Simulator(games, this.table, progress.identity, progress.used, budget, options);
+    this.simulator = new Simulator(games, this.table, progress, budget, options);
     this.random = createRandom(seed, "round", progress.round);
     // Half of what is left must stay for playing the policy.
     this.steps = Math.min(
-      steps * (progress.check?.won === 1 ? 1 : growth ** progress.round),
+      steps * (isWinning(progress) ? 1 : growth ** progress.round),
       Math.max(share * budget.steps, least),
       this.simulator.left / 2,
     );
@@ -52,6 +52,7 @@ export class Round {
   get frame(): Frame {
     return {
       background: this.options.background,
+      templates: this.progress.templates,
       patience: this.simulator.repeats ? undefined : TUNING.repeats,
     };
   }

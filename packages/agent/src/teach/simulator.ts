@@ -38,6 +38,7 @@ const CALLS_BETWEEN_TURNS = 200;
 export class Simulator {
   /** What the last return to a state cost, in steps. */
   fare = 0;
+  readonly used: Effort;
   private limit: Effort;
   private open: { game: number; environment: Environment; at?: Node; score: number } | undefined;
   private calls = 0;
@@ -45,17 +46,21 @@ export class Simulator {
   constructor(
     private readonly games: Games,
     private readonly table: FactTable,
-    private readonly identity: Identity,
-    readonly used: Effort,
+    private readonly known: {
+      readonly identity: Identity;
+      readonly used: Effort;
+      readonly templates: readonly string[];
+    },
     readonly budget: Effort,
     private readonly options: { signal?: AbortSignal; warn(message: string): void },
   ) {
     this.limit = budget;
+    this.used = known.used;
   }
 
   /** False once a game is known not to repeat. Nothing is then remembered, and no state is returned to. */
   get repeats(): boolean {
-    return this.identity !== "none";
+    return this.known.identity !== "none";
   }
 
   /** The steps that each remaining episode must have, if the budget is to be used. */
@@ -89,8 +94,8 @@ export class Simulator {
     }
   }
 
-  graphOf(game: number, identity = this.identity): Graph {
-    return new Graph(game, new StateReader(this.table), identity);
+  graphOf(game: number, identity = this.known.identity): Graph {
+    return new Graph(game, new StateReader(this.table, undefined, this.known.templates), identity);
   }
 
   async start(graph: Graph): Promise<Node> {

@@ -7,7 +7,7 @@ import { gather, survey } from "./gather.js";
 import { IDENTITIES } from "./graph.js";
 import type { Play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
-import { type Progress, startingProgress } from "./progress.js";
+import { isWinning, type Progress, startingProgress } from "./progress.js";
 import { lessonsFromRewards } from "./rewards.js";
 import { Round, type TeacherOptions } from "./round.js";
 import { Unrepeatable } from "./simulator.js";
@@ -31,8 +31,7 @@ export async function teachRound(
     await simulator.allow(round.steps, () => gather(round));
     const lessons = [...(options.given ?? []), ...progress.lessons];
     if (lessons.length > 0) plays = await learn(round, lessons);
-    const isGood = progress.check?.won === 1;
-    const patience = isGood ? TUNING.patience.winning : TUNING.patience.losing;
+    const patience = isWinning(progress) ? TUNING.patience.winning : TUNING.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
       progress.stop = "budget";
@@ -55,7 +54,7 @@ async function learn(round: Round, lessons: readonly Lesson[]): Promise<Play[]> 
   await induction.add(progress.pool);
   const last = await induction.add(progress.list);
   // A round that gained nothing may have lacked a rule that takes more search to find.
-  const effort = progress.records.some(({ isFaulty }) => isFaulty) ? 2 ** progress.idle : 1;
+  const effort = isWinning(progress) ? 1 : 1 + progress.idle;
   const best = await induction.add(progress.best);
   const learned = await induction.learn(last, effort);
   const list = await refine(round, induction, [learned, last, best]);

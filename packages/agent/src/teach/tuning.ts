@@ -9,8 +9,8 @@ export const TUNING = {
   round: { steps: 16_000, growth: 1.3, share: 1 / 8, least: 2000, searchShare: 1 / 6, remainder: 0.05 },
   /** The episodes of a round that are logged. */
   logged: 6,
-  /** Rounds in a row without a gain that end training, when the policy wins every game and when it does not. */
-  patience: { winning: 2, losing: 4 },
+  /** Rounds in a row without a gain that end training, when the policy has faults in at most a share of the games, and when in more. */
+  patience: { winning: 2, losing: 4, faulty: 0.03 },
   /** A smaller fall in the mean cost of the held-back games is no gain. */
   gain: 0.04,
 
