@@ -121,6 +121,9 @@ importers:
       string-argv:
         specifier: ^0.3.2
         version: 0.3.2
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
       vega:
         specifier: 6.4.0
         version: 6.4.0
