@@ -27,6 +27,32 @@ it("scores a test file", async () => {
   });
 });
 
+const cups = Array.from({ length: 30 }, (_, at) => at);
+const sweet = (own: number[], positive: boolean): string =>
+  own.flatMap((at) => (at >= 10 === positive ? `sweet(c${at}).\n` : [])).join("");
+write("tea.b", ":- modeh(1, sweet(+cup)).\n:- modeb(1, sugar(+cup, -grams)).\n:- [sugar].\n");
+write("sugar.pl", cups.map((at) => `sugar(c${at}, ${at < 10 ? at : at + 10}.5).\n`).join(""));
+for (const [stem, own] of [
+  ["tea", cups],
+  ...[0, 1, 2].map((fold) => [`folds/tea${fold}`, cups.filter((at) => at % 3 === fold)] as const),
+] as const) {
+  write(`${stem}.f`, sweet(own, true));
+  write(`${stem}.n`, sweet(own, false));
+}
+
+it("reads Aleph's files, and cross-validates with the majority class beside the accuracy", async () => {
+  const { stdout, stderr } = await run("learn tea.b --folds 5 --dialect prolog");
+  expect(stdout).toBe("sweet(A) :- sugar(A, B), B >= 15.\n");
+  expect(stderr).toContain(
+    "1.000 in 5-fold cross-validation (1.000 to 1.000). The majority class has 0.667.",
+  );
+  expect(await json("learn tea.b --folds folds")).toMatchObject({
+    accuracy: 1,
+    majority: 20 / 30,
+    cross_validation: { folds: { length: 3 } },
+  });
+});
+
 it("takes a learner from a module", async () => {
   write(
     "mine.mjs",
@@ -39,7 +65,10 @@ it("takes a learner from a module", async () => {
 it.each([
   ["learn family --target label", "--target is not for a relational task"],
   ["learn family --ilp fold", "cannot read a relational task"],
-  ["learn test.pl --dialect prolog", "--dialect is for a relational task"],
+  ["learn rows.csv --dialect prolog", "--dialect is for a relational task"],
+  ["learn rows.csv --folds family", "A folder of folds is for a relational task"],
+  ["learn family --folds 9", "The 7 examples cannot be split into 9 folds"],
+  ["learn tea.b --out tea.n", "tea.n"],
   ["learn family --out family/bk.pl", "family/bk.pl"],
 ])("refuses %s", async (line, message) => {
   const { code, stderr } = await run(line);

@@ -224,6 +224,7 @@ function withSituationArgument(task: RelationalTask, learner: string): Rewriting
         body: (bias?.body ?? [...everything.values()]).map((mode) =>
           situated.has(mode.predicate) ? widen(mode) : mode,
         ),
+        inequality: bias?.inequality ?? !bias?.body,
         headOnlyTypes: [...(bias?.headOnlyTypes ?? []), type],
         maxVariables: bias?.maxVariables === undefined ? undefined : bias.maxVariables + 1,
       },

@@ -29,6 +29,8 @@ export interface Bias {
   readonly headOnlyTypes?: readonly string[];
   /** The types whose values a rule may name, in its conditions and its head. `[]` means none. */
   readonly constants?: readonly string[];
+  /** Whether a body may test `X != Y`. If absent, only without `body`. */
+  readonly inequality?: boolean;
   /**
    * Whether the caller binds the variables of the goal itself. A rule for the goal then need not mention them, and
    * may have an empty body or only negated conditions, so it may be unsafe as it stands. Rules for helpers stay safe.

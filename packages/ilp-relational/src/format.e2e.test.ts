@@ -8,19 +8,30 @@ import { afterAll, expect, it } from "vitest";
 import { learnTask, readExamples } from "./index.js";
 import { borrowers, crates, type Files, folderOf, reviewers, routes } from "./testing/tasks.js";
 
-const AWKWARD = ["'it''s). evil(x'", "'back\\\\slash \"q\"'", "2.5"];
+const AWKWARD = ["'it''s). evil(x'", "'back\\\\slash \"q\"'", "2.5", "'2.5'", '"v7"', "[a,'B']"];
 const things = Array.from({ length: 40 }, (_, at) => at);
+
+const measured = (value: (at: number) => number): Files => ({
+  bk:
+    things.map((at) => `part(t${at},p${at}).\n`).join("") +
+    things.map((at) => `mass(p${at},${value(at)}).\n`).join(""),
+  exs: things.map((at) => `${value(at) > value(3) ? "pos" : "neg"}(heavy(t${at})).\n`).join(""),
+});
 
 const TASKS: [string, Files][] = [
   ["wrong labels", crates({ size: 60, noise: 0.1 })],
   ["recursion", routes({ size: 48 })],
   ["an exception", borrowers()],
   ["background rules", reviewers({ size: 40 })],
+  ["a threshold on decimals", measured((at) => ((at * 37) % 40) / 4 - 2.25)],
+  ["a threshold on long integers", measured((at) => ((at * 37) % 40) * 3e8 - 2e9)],
   [
     "awkward constants",
     {
-      bk: things.map((at) => `tag(t${at},${AWKWARD[at % 8] ?? `v${at % 8}`}).\n`).join(""),
-      exs: things.map((at) => `${at % 8 < AWKWARD.length ? "pos" : "neg"}(odd(t${at})).\n`).join(""),
+      bk: things.map((at) => `tag(t${at},${AWKWARD[at % 10] ?? `v${at % 10}`}).\n`).join(""),
+      exs: things
+        .map((at) => `${at % 10 < AWKWARD.length && at % 10 !== 2 ? "pos" : "neg"}(odd(t${at})).\n`)
+        .join(""),
     },
   ],
 ];

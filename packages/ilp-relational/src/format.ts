@@ -1,35 +1,39 @@
-import type { Atom, Literal, Rule, Term } from "@explorer/core";
+import { type Atom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { remember } from "./engine/database.js";
-import { atomsOf, signatureOf } from "./read/background.js";
+import { numericValue, remember } from "./engine/database.js";
+import { quote } from "./prolog/values.js";
 
 export const DIALECTS = ["clingo", "prolog"] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
+type Spellings = ReadonlyMap<string, string>;
+
 const OPERATORS = { "=": "==", "!=": "\\==", "<": "<", "<=": "=<", ">": ">", ">=": ">=" };
-const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
-function prologTerm(term: Term): string {
-  if (term.kind === "function") return prologAtom({ predicate: term.name, args: term.args });
-  if (term.kind !== "string") return term.kind === "integer" ? String(term.value) : term.name;
-  // The reader keeps decimals and long integers as strings.
-  if (/^-?\d+(\.\d+(e[+-]\d+)?|\d{9,})$/.test(term.value)) return term.value;
-  return `'${term.value.replace(/['\\\n\r\t]/g, (character) => ESCAPES[character] ?? `\\${character}`)}'`;
-}
+export const signatureOf = ({ predicate, args }: Atom): string => `${predicate}/${args.length}`;
 
-function prologAtom({ predicate, args }: Atom): string {
-  return args.length === 0 ? predicate : `${predicate}(${args.map(prologTerm).join(", ")})`;
-}
+export const atomsOf = ({ body }: Rule): Atom[] =>
+  body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom] : []));
 
-function prologLiteral(literal: Literal): string {
-  if (literal.kind === "atom") return `${literal.negated ? "\\+ " : ""}${prologAtom(literal.atom)}`;
-  return `${prologTerm(literal.left)} ${OPERATORS[literal.operator]} ${prologTerm(literal.right)}`;
-}
-
-function prologRule({ head, body }: Rule): string {
+function prologRule({ head, body }: Rule, spellings: Spellings): string {
+  const termText = (term: Term): string => {
+    if (term.kind === "function") return atomText({ predicate: term.name, args: term.args });
+    if (term.kind !== "string") return formatTerm(term);
+    return (
+      spellings.get(term.value) ?? (Number.isNaN(numericValue(term)) ? quote(term.value, "'") : term.value)
+    );
+  };
+  const atomText = ({ predicate, args }: Atom): string =>
+    args.length === 0 ? predicate : `${predicate}(${args.map(termText).join(", ")})`;
   const isTest = (literal: Literal): number => Number(literal.kind !== "atom" || literal.negated);
-  const goals = body.toSorted((one, other) => isTest(one) - isTest(other)).map(prologLiteral);
-  return `${prologAtom(head)}${goals.length > 0 ? ` :- ${goals.join(", ")}` : ""}.`;
+  const goals = body
+    .toSorted((one, other) => isTest(one) - isTest(other))
+    .map((literal) =>
+      literal.kind === "atom"
+        ? `${literal.negated ? "\\+ " : ""}${atomText(literal.atom)}`
+        : `${termText(literal.left)} ${OPERATORS[literal.operator]} ${termText(literal.right)}`,
+    );
+  return `${atomText(head)}${goals.length > 0 ? ` :- ${goals.join(", ")}` : ""}.`;
 }
 
 /** The predicates that call themselves, directly or not. Prolog may loop on them unless they are tabled. */
@@ -46,9 +50,10 @@ function recursivePredicates(rules: readonly Rule[]): string[] {
 }
 
 /** Each predicate's clauses together, as Prolog wants them, after the declarations that make it answer as clingo does. */
-function prologLines(rules: readonly Rule[], asked: readonly string[]): string[] {
+function prologLines(rules: readonly Rule[], asked: readonly string[], spellings: Spellings): string[] {
   const defined = new Map<string, string[]>();
-  for (const rule of rules) remember(defined, signatureOf(rule.head), () => []).push(prologRule(rule));
+  for (const rule of rules)
+    remember(defined, signatureOf(rule.head), () => []).push(prologRule(rule, spellings));
   // Asking for a predicate that has no clause is an error, unless it is dynamic.
   const empty = asked.filter((signature) => !defined.has(signature));
   return [
@@ -60,13 +65,14 @@ function prologLines(rules: readonly Rule[], asked: readonly string[]): string[]
 
 /**
  * Rules and facts as a program for clingo or for SWI-Prolog, one to a line. `asked` lists predicates, as `name/arity`,
- * that are false if the rules do not define them.
+ * that are false if the rules do not define them, and `spellings` are those of `readTask`.
  */
 export function formatProgram(
   rules: readonly Rule[],
   dialect: Dialect = "clingo",
   asked: readonly string[] = [],
+  spellings: Spellings = new Map(),
 ): string {
-  const lines = dialect === "clingo" ? rules.map(formatRule) : prologLines(rules, asked);
+  const lines = dialect === "clingo" ? rules.map(formatRule) : prologLines(rules, asked, spellings);
   return lines.map((line) => `${line}\n`).join("");
 }

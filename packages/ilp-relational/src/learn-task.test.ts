@@ -12,7 +12,7 @@ function learn(files: Files, options: Partial<TaskOptions> = {}) {
 }
 
 it("keeps the laws of its interface", async () => {
-  expect(await checkRelationalLearner(createRelationalLearner())).toHaveLength(12);
+  expect(await checkRelationalLearner(createRelationalLearner())).toHaveLength(15);
 });
 
 it("learns several rules with variables of their own, with or without a bias", async () => {
@@ -80,6 +80,49 @@ it("names a value where no bias lists the predicates", async () => {
     exs: things.map(([thing], at) => `${at % 3 === 0 ? "pos" : "neg"}(ripe(${thing})).`).join("\n"),
   });
   expect(program).toBe('ripe(A) :- colour(A, "Dark red").\n');
+});
+
+it("sets an interval on decimals behind a join, with a constant, and needs no bias", async () => {
+  const jars = range(90);
+  const acidity = (jar: number): number => ((jar * 41) % 90) / 10 + 0.05;
+  const label = (jar: number): string =>
+    jar % 3 > 0 && acidity(jar) > 2 && acidity(jar) < 7 ? "pos" : "neg";
+  const { program, accuracy } = await learnTask({
+    dialect: "prolog",
+    folder: folderOf({
+      bk: jars
+        .map(
+          (jar) =>
+            `holds(j${jar},f${jar}). ph(f${jar},${acidity(jar).toFixed(2)}). kind(f${jar},${jar % 3 ? "jam" : `k${jar % 2}`}).`,
+        )
+        .join("\n"),
+      exs: jars.map((jar) => `${label(jar)}(keeps(j${jar})).`).join("\n"),
+    }),
+  });
+  expect(accuracy).toBe(1);
+  expect(program).toMatch(
+    /^keeps\(A\) :- holds\(A, B\), (?=.*kind\(B, jam\))(?=.*C >= 2\b)(?=.*C =< 6\.95\b).*\.\n$/,
+  );
+});
+
+it("does not order the numbers that only name the examples", async () => {
+  const bk = range(40)
+    .map((at) => `colour(${at},${at % 2 ? "red" : "blue"}).`)
+    .join("\n");
+  const exs = range(40)
+    .map((at) => `${at < 20 ? "pos" : "neg"}(good(${at})).`)
+    .join("\n");
+  expect((await learn({ bk, exs })).rules).toBe(0);
+});
+
+it("says when the examples and the facts share no constant, or the majority class does as well", async () => {
+  const exs = "pos(f(a)). pos(f(b)). neg(f(c)). neg(f(d)).";
+  expect((await learn({ bk: 'p("a"). p("b").', exs })).warnings).toEqual([
+    expect.stringContaining("no constant of the examples occurs"),
+  ]);
+  expect((await learn({ bk: "p(a). p(b). p(e).", exs, test: "neg(f(e)). neg(f(g))." })).warnings).toEqual([
+    "The accuracy, 0.500, is no better than that of the majority class, 1.000.",
+  ]);
 });
 
 it("does not learn random labels by heart", async () => {

@@ -1,22 +1,30 @@
 import {
-  checkRelationalHypothesis,
+  formatAtom,
   type Hypothesis,
   InputError,
+  learnRelational,
   type RelationalLearner,
   type RelationalOptions,
+  type RelationalTask,
   type Rule,
 } from "@explorer/core";
-import { DIALECTS, type Dialect, formatProgram } from "./format.js";
+import { withoutDecimals } from "./decimals.js";
+import { type CrossValidation, crossValidate, deal, foldFiles, literalsOf } from "./folds.js";
+import { atomsOf, DIALECTS, type Dialect, formatProgram, signatureOf } from "./format.js";
 import { createRelationalLearner } from "./learn/learner.js";
-import { atomsOf, signatureOf } from "./read/background.js";
-import { readExamples, readTask } from "./read/task.js";
-import { type Score, scoreRules } from "./score.js";
+import { signatureOfMode } from "./read/modes.js";
+import { readTask, type TaskFolder } from "./read/task.js";
+import { majorityOf, type Score, scoreRules } from "./score.js";
 
 export interface TaskOptions extends RelationalOptions {
-  /** A folder with `bk.pl`, `exs.pl` and, if wanted, `bias.pl`. */
+  /** A folder with `bk.pl`, `exs.pl` and, if wanted, `bias.pl`. Or a file for Aleph. */
   readonly folder: string;
-  /** A file like `exs.pl` to measure `accuracy` on, in its place. */
+  /** A file like `exs.pl`, or Aleph's `.f` with its `.n`, to measure `accuracy` on. */
   readonly test?: string;
+  /** Also cross-validates: in this many parts with equal shares of each class, or on the folds in this folder. */
+  readonly folds?: number | string;
+  /** Decides which examples go into which part. */
+  readonly seed?: number;
   /** The language of `program`. `clingo` if absent. */
   readonly dialect?: Dialect;
   /** Whether `program` holds the background too, so that it runs without `bk.pl`. */
@@ -28,8 +36,11 @@ export interface TaskOptions extends RelationalOptions {
 export interface TaskResult {
   readonly program: string;
   readonly hypothesis: Hypothesis;
-  /** That of `test` if there is one, and otherwise of `train`. */
+  /** That of `test` if there is one, or else by cross-validation if asked for, or else that of `train`. */
   readonly accuracy: number;
+  /** The accuracy, on the same examples, of always naming the class that is commoner in training. */
+  readonly majority: number;
+  readonly crossValidation?: CrossValidation;
   readonly train: Score;
   readonly test?: Score;
   /** Those for exceptions included. */
@@ -42,40 +53,85 @@ export interface TaskResult {
   readonly warnings: readonly string[];
 }
 
-/** Reads a task in Popper's layout, learns it, and scores the rules by running them. */
+/** Reads a task, learns it, and scores the rules by running them. */
 export async function learnTask(options: TaskOptions): Promise<TaskResult> {
-  const { folder, dialect = "clingo", learner = createRelationalLearner(), timeLimitMs, negation } = options;
+  const { folder, folds, dialect = "clingo", learner = createRelationalLearner(), seed = 0 } = options;
+  const { timeLimitMs, negation, budget, start } = options;
   if (!DIALECTS.includes(dialect)) {
     throw new InputError(`The dialect cannot be ${dialect}.`, `Use ${DIALECTS.join(" or ")}.`);
   }
-  const { task, background, warnings } = await readTask(folder);
-  const held = options.test === undefined ? [] : [readExamples(options.test, task.goal)];
+  const tests = options.test === undefined ? [] : [options.test];
+  const read = await readTask(folder, [...tests, ...(typeof folds === "string" ? foldFiles(folds) : [])]);
+  const { task } = read;
+  const held = read.held.slice(0, tests.length);
+  const parts = typeof folds === "number" ? deal(task, folds, seed) : read.held.slice(tests.length);
 
   const started = performance.now();
-  const learned = await learner.learn(task, { timeLimitMs, negation });
+  const hypothesis = await learnRelational(learner, task, { timeLimitMs, negation, budget, start });
   const fitMs = performance.now() - started;
 
-  const hypothesis = checkRelationalHypothesis(task, learned, learner.name);
   const { rules } = hypothesis;
+  const warnings = new Set([...read.warnings, ...hypothesis.warnings]);
+  const learnFold = async (own: RelationalTask): Promise<readonly Rule[]> => {
+    const { rules, stopReason } = await learnRelational(learner, own, { timeLimitMs, negation, budget });
+    if (stopReason !== "complete") warnings.add("In cross-validation, learning stopped at the time limit.");
+    return rules;
+  };
+  const crossValidation = parts.length > 0 ? await crossValidate(task, parts, learnFold) : undefined;
   const [train, test] = scoreRules(rules, task.facts, [task, ...held]) as [Score, Score?];
-  const goal = `${task.goal.predicate}/${task.goal.arity}`;
-  // In Prolog, a file that defines a predicate wipes out what an earlier file said of it.
-  const isKept = ({ head }: Rule): boolean =>
-    options.standalone || (dialect === "prolog" && signatureOf(head) === goal);
-  const kept =
-    options.standalone || dialect === "prolog"
-      ? background.rules.concat(background.facts.map((head) => ({ head, body: [] }))).filter(isKept)
-      : [];
-  const asked = options.standalone ? background.rules.flatMap(atomsOf).map(signatureOf) : [];
+  const { accuracy } = test ?? crossValidation ?? train;
+  const majority = !test && crossValidation ? crossValidation.majority : majorityOf(task, held[0] ?? task);
+  if (rules.length > 0 && accuracy <= majority && accuracy < 1)
+    warnings.add(
+      `The accuracy, ${accuracy.toFixed(3)}, is no better than that of the majority class, ${majority.toFixed(3)}.`,
+    );
   return {
-    program: formatProgram(rules.concat(kept), dialect, [...new Set([goal, ...asked])]),
+    program: programOf(rules, read, dialect, options.standalone, (warning) => warnings.add(warning)),
     hypothesis,
-    accuracy: (test ?? train).accuracy,
+    accuracy,
+    majority,
+    crossValidation,
     train,
     test,
     rules: rules.length,
-    literals: rules.reduce((sum, { body }) => sum + body.length, 0),
+    literals: literalsOf(rules),
     fitMs,
-    warnings: [...warnings, ...hypothesis.warnings],
+    warnings: [...warnings],
   };
+}
+
+function programOf(
+  learned: readonly Rule[],
+  { task, spellings }: TaskFolder,
+  dialect: Dialect,
+  standalone: boolean | undefined,
+  warn: (warning: string) => void,
+): string {
+  const goal = signatureOfMode(task.goal);
+  const { rules, ranks } =
+    dialect === "clingo" ? withoutDecimals(learned, task.facts) : { rules: learned, ranks: [] };
+  if (ranks.length > 0 && !standalone)
+    warn(
+      "clingo has no decimals, so the rules compare ranks. --standalone lists those, and --dialect prolog needs none.",
+    );
+  // In Prolog, a file that defines a predicate wipes out what an earlier file said of it.
+  const given =
+    dialect === "prolog"
+      ? task.facts.filter((fact) => fact.predicate === task.goal.predicate && signatureOf(fact) === goal)
+      : [];
+  const facts = new Map(
+    (standalone ? task.facts.concat(ranks) : given).map((head) => [formatAtom(head), { head, body: [] }]),
+  );
+  const asked = standalone ? rules.flatMap(atomsOf).map(signatureOf) : [];
+  const program = formatProgram(
+    [...rules, ...facts.values()],
+    dialect,
+    [...new Set([goal, ...asked])],
+    spellings,
+  );
+  if (standalone || dialect === "prolog") return program;
+  // Beside bk.pl, a string must be as it is there, even if that looks like a decimal.
+  return program.replace(/"\\"([^"\\]*)\\""/g, (all, text) =>
+    spellings.get(`"${text}"`) === `"${text}"` ? `"${text}"` : all,
+  );
 }

@@ -2,7 +2,7 @@ import { type Atom, LimitError, type Rule } from "@explorer/core";
 import { Database } from "./engine/database.js";
 import { Meter, OutOfTime } from "./engine/meter.js";
 import { Program } from "./engine/program.js";
-import type { Examples } from "./read/task.js";
+import type { Examples } from "./read/examples.js";
 
 const TIME_LIMIT_MS = 120_000;
 
@@ -12,6 +12,12 @@ export interface Score {
   readonly falseNegatives: number;
   readonly falsePositives: number;
   readonly trueNegatives: number;
+}
+
+/** The accuracy on `test` of always naming the class that is commoner in `train`. */
+export function majorityOf(train: Examples, { positives, negatives }: Examples): number {
+  const right = train.positives.length > train.negatives.length ? positives : negatives;
+  return right.length / (positives.length + negatives.length);
 }
 
 /** How learned rules, together with some facts, classify each set of examples of one predicate. */

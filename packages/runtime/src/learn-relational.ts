@@ -7,7 +7,8 @@ import { type PartialSettings, resolveSettings } from "./settings.js";
 
 export type { TaskResult };
 
-export interface TaskLearningOptions extends Pick<TaskOptions, "folder" | "test" | "dialect" | "standalone"> {
+export interface TaskLearningOptions
+  extends Pick<TaskOptions, "folder" | "test" | "folds" | "dialect" | "standalone"> {
   /** Multiplies the work that the built-in learner may do. 1 if absent. */
   readonly effort?: number;
   /** `ilp`, `ilpTimeLimit`, `exceptions` and `seed` apply. `ilp` names a `RelationalLearner`. */
@@ -16,7 +17,7 @@ export interface TaskLearningOptions extends Pick<TaskOptions, "folder" | "test"
 
 const BUILT_IN = "beam";
 
-/** First-order rules for a task in Popper's layout. */
+/** First-order rules for a task in Popper's or Aleph's layout. */
 export function learnFromTask({
   settings: given,
   effort,
@@ -40,6 +41,7 @@ export function learnFromTask({
       ...task,
       learner: resources.own(learner),
       timeLimitMs,
+      seed: settings.seed,
       negation: settings.exceptions,
     });
   });

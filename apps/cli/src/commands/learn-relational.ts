@@ -1,19 +1,30 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@explorer/core";
 import { type Learned, learnFromTask, type TaskLearningOptions } from "@explorer/runtime";
 import { type Command, Option } from "commander";
 import { givenSettings, parseNumber, refuseFlags } from "../options.js";
 
 const OWN_FLAGS = ["dialect", "standalone", "effort"];
-const SHARED_FLAGS = ["out", "test", "json", "ilp", "ilpTimeLimit", "exceptions", "seed"];
+const SHARED_FLAGS = ["out", "test", "json", "ilp", "ilpTimeLimit", "exceptions", "seed", "folds"];
 
-/** The files of a relational task; none if `source` is not the folder of one. A run folder stands for its log. */
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** The files of a relational task; none if `source` is neither its folder nor a file for Aleph. A run folder stands for its log. */
 export function taskFiles(source: string): string[] {
+  if (/\.(b|pl)$/.test(source) && !isFolder(source))
+    return ["$&", ".f", ".n"].map((ending) => source.replace(/\.b$/, ending));
   const files = ["bk.pl", "exs.pl", "bias.pl"].map((name) => join(source, name));
   return files.some(existsSync) && !existsSync(join(source, "experience.jsonl")) ? files : [];
 }
 
 export function addTaskFlags(command: Command): void {
+  // A table's flag, which for a task may also name a folder.
+  const folds = command.options.find(({ long }) => long === "--folds") as Option;
+  const { parseArg } = folds;
+  folds.description =
+    "table or task: cross-validate in this many parts, or a task on the folds in this folder";
+  folds.argParser((text, last) => (/^\d+$/.test(text) || !isFolder(text) ? parseArg?.(text, last) : text));
   command
     .addOption(
       new Option("--dialect <name>", "task: the language of the rules (default: clingo)").choices([
@@ -29,8 +40,13 @@ export function refuseTaskFlags(command: Command, source: string): void {
   refuseFlags(
     command,
     OWN_FLAGS,
-    `is for a relational task, and ${source} is no folder with bk.pl and exs.pl`,
+    `is for a relational task, and ${source} is neither a folder with bk.pl and exs.pl nor a file for Aleph`,
   );
+  if (typeof command.opts().folds === "string")
+    throw new InputError(
+      `A folder of folds is for a relational task, and ${source} is none.`,
+      "Give --folds a number.",
+    );
 }
 
 /** What was learned, and a report on it. */
@@ -39,10 +55,11 @@ export async function fromTask(folder: string, command: Command): Promise<[Learn
     .map((option) => option.attributeName())
     .filter((name) => ![...OWN_FLAGS, ...SHARED_FLAGS].includes(name));
   refuseFlags(command, others, `is not for a relational task, such as ${folder}`);
-  const { test, dialect, standalone, effort } = command.opts<TaskLearningOptions>();
+  const { test, folds, dialect, standalone, effort } = command.opts<TaskLearningOptions>();
   const result = await learnFromTask({
     folder,
     test,
+    folds,
     dialect,
     standalone,
     effort,
@@ -50,7 +67,7 @@ export async function fromTask(folder: string, command: Command): Promise<[Learn
   });
   const scores = [
     [test, result.test],
-    [join(folder, "exs.pl"), result.train],
+    [isFolder(folder) ? join(folder, "exs.pl") : folder, result.train],
   ] as const;
   const lines = scores.flatMap(([file, score]) => {
     if (!score) return [];
@@ -58,5 +75,20 @@ export async function fromTask(folder: string, command: Command): Promise<[Learn
     const covered = `${truePositives} of ${truePositives + falseNegatives} positives and ${falsePositives} of ${falsePositives + trueNegatives} negatives`;
     return `Accuracy ${accuracy.toFixed(3)} on ${file}: the rules cover ${covered}.`;
   });
-  return [result, lines.join("\n")];
+  const { crossValidation, majority, train } = result;
+  if (crossValidation) {
+    const each = crossValidation.folds.map(({ accuracy }) => accuracy);
+    const range = `${Math.min(...each).toFixed(3)} to ${Math.max(...each).toFixed(3)}`;
+    lines.splice(
+      -1,
+      0,
+      `Accuracy ${crossValidation.accuracy.toFixed(3)} in ${each.length}-fold cross-validation (${range}).`,
+    );
+  }
+  lines[0] += ` The majority class has ${majority.toFixed(3)}.`;
+  return [
+    result,
+    lines.join("\n"),
+    crossValidation && { majority, trainAccuracy: train.accuracy, crossValidation },
+  ];
 }

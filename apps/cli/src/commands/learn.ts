@@ -31,7 +31,7 @@ export function addLearn(program: Command): void {
     .description("learn rules from a table, a relational task or logged play")
     .argument(
       "<file>",
-      "a CSV table, a folder with bk.pl and exs.pl, a .jsonl file of logged play, or a run folder",
+      "a CSV table, a folder with bk.pl and exs.pl, a file for Aleph, a .jsonl file of logged play, or a run folder",
     )
     .option("--out <file.lp>", "write the rules to this file instead of printing them")
     .option("--test <file>", "table or task: measure the accuracy on this one");

@@ -17,6 +17,17 @@ const BROKEN: [law: string, learn: RelationalLearner["learn"]][] = [
   ["without positives", async (task) => ({ ...(await sound.learn(task)), warnings: [] })],
   ["it keeps to the bias", (task, options) => sound.learn({ ...task, bias: undefined }, options)],
   ["with negation off", (task) => sound.learn(task)],
+  ["the facts of a situation", (task, options) => sound.learn({ ...task, situations: undefined }, options)],
+  [
+    "as often as its weight says",
+    (task, options) => {
+      const situations = task.situations?.map(({ facts, examples }) => ({
+        facts,
+        examples: examples.map((one) => ({ ...one, weight: 1 })),
+      }));
+      return sound.learn({ ...task, situations }, options);
+    },
+  ],
 ];
 
 it.each(BROKEN)("catches a learner that breaks: %s", async (law, learn) => {

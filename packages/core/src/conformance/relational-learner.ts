@@ -4,13 +4,15 @@ import type { Hypothesis } from "../learning.js";
 import { createRandom } from "../random.js";
 import {
   checkRelationalHypothesis,
+  type RelationalFeature,
   type RelationalLearner,
   type RelationalOptions,
   type RelationalTask,
 } from "../relational.js";
-import { formatAtom, variablesOf } from "../terms.js";
+import { learnRelational } from "../relational-rewriting.js";
+import { atom, formatAtom, holds, variablesOf } from "../terms.js";
 import { type ConformanceOptions, checkLaws, demand, type Law, within } from "./laws.js";
-import { ancestors, birds, consequences, grandparents, patternless } from "./relational-tasks.js";
+import { ancestors, birds, consequences, grandparents, lamps, patternless } from "./relational-tasks.js";
 
 const TIME_LIMIT_MS = 100;
 /** Room for starting a solver on a busy machine. */
@@ -46,6 +48,27 @@ function demandFit(truth: RelationalTask, { rules }: Hypothesis, share = 0): voi
   const size = positives.length + negatives.length;
   demand(wrong <= share * size, `its rules get ${wrong} of ${size} examples wrong`);
 }
+
+/** Demands that the rules, with their heads bound, agree with the labels in each situation. */
+function demandLamps({ rules }: Hypothesis, { goal, situations = [] }: RelationalTask): void {
+  const bound = rules.map(({ head, body }) =>
+    head.predicate === goal.predicate
+      ? { head, body: [holds(atom("asked", ...head.args)), ...body] }
+      : { head, body },
+  );
+  for (const { facts, examples } of situations) {
+    const model = consequences(bound, [...facts, ...examples.map((one) => atom("asked", ...one.atom.args))]);
+    const wrong = examples.find((one) => model.has(formatAtom(one.atom)) !== one.positive);
+    demand(
+      !wrong,
+      `its rules get ${wrong && formatAtom(wrong.atom)} wrong where ${facts.map(formatAtom).join(", ")}`,
+    );
+  }
+}
+
+/** `learnRelational` makes up for a feature that a learner does not list, so only those that it does have laws. */
+const lists = ({ features = [] }: RelationalLearner, ...some: RelationalFeature[]): boolean =>
+  some.some((feature) => features.includes(feature));
 
 const conditionsOf = ({ rules }: Hypothesis) =>
   rules.flatMap(({ body }) => body).filter((literal) => literal.kind === "atom");
@@ -159,6 +182,41 @@ const LAWS: readonly Law<RelationalLearner>[] = [
       for (const { atom, negated } of conditionsOf(await learn(learner, birds(), { negation: false }))) {
         demand(!negated, `a rule has not ${formatAtom(atom)}`);
       }
+    },
+  },
+  {
+    law: "the facts of a situation hold for its examples only, and a bound head needs no condition",
+    likelyCause: "it lists the feature situations or boundHead and lacks it",
+    async check(learner) {
+      if (lists(learner, "situations", "boundHead"))
+        demandLamps(await learnRelational(learner, lamps()), lamps());
+    },
+  },
+  {
+    law: "an example counts as often as its weight says",
+    likelyCause: "it lists the feature weights and lacks it",
+    async check(learner) {
+      if (!lists(learner, "weights")) return;
+      const task = lamps(3);
+      const lies = lamps(0.5).situations.map(({ facts, examples }) => ({
+        facts,
+        examples: examples.map((example) => ({ ...example, positive: !example.positive })),
+      }));
+      demandLamps(
+        await learnRelational(learner, { ...task, situations: [...lies, ...task.situations, ...lies] }),
+        task,
+      );
+    },
+  },
+  {
+    law: "a good start is not lost, and the same budget gives the same rules",
+    likelyCause: "it lists the feature start and lacks it, or measures options.budget by the clock",
+    async check(learner) {
+      if (!lists(learner, "start", "budget")) return;
+      const { rules: start } = await learnRelational(learner, lamps());
+      demandLamps(await learnRelational(learner, lamps(), { start, budget: 0.01 }), lamps());
+      const once = async () => (await learnRelational(learner, birds(), { budget: 0.01 })).rules;
+      demand(isDeepStrictEqual(await once(), await once()), "two runs gave different rules");
     },
   },
   {

@@ -59,6 +59,25 @@ export function birds(): RelationalTask {
   };
 }
 
+/** A lamp is on if there is power and it is switched in. Which lamps are differs between situations. */
+export function lamps(weight = 1) {
+  const names = numbers(4).map((lamp) => constant(`lamp${lamp}`));
+  const situations = numbers(24).map((state) => {
+    const [power, isIn] = [state % 3 > 0, (lamp: number): boolean => ((state >> lamp) & 1) === 1];
+    const switched = names.filter((_, lamp) => isIn(lamp)).map((name) => atom("switched", name));
+    return {
+      facts: power ? [atom("power"), ...switched] : switched,
+      examples: names.map((name, lamp) => ({
+        atom: atom("on", name),
+        positive: power && isIn(lamp),
+        weight,
+      })),
+    };
+  });
+  const bias = { boundHead: true, recursion: false, constants: [] };
+  return { goal: { predicate: "on", arity: 1 }, facts: [], positives: [], negatives: [], situations, bias };
+}
+
 /** Random labels over a dense random graph, where a search finds no end. */
 export function patternless(): RelationalTask {
   const random = createRandom("conformance", "patternless");

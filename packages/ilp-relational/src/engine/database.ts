@@ -69,6 +69,9 @@ export class Relation {
 
 /** The rows of a relation that have a constant in one column, without that column. */
 export class Selection extends Relation {
+  /** How many constants a rule could have named there. */
+  choices = 1;
+
   constructor(
     readonly whole: Relation,
     readonly column: number,

@@ -19,7 +19,7 @@ import {
 } from "./bindings.js";
 import { conditionOf, type Feature, type Features, freeTypes, type Variables } from "./features.js";
 import { sizeOfCondition } from "./language.js";
-import { orderings, signedWeights } from "./numbers.js";
+import { isThreshold, orderings, signedWeights } from "./numbers.js";
 import { type Path, Pathfinder } from "./paths.js";
 import { TUNING } from "./tuning.js";
 
@@ -42,6 +42,8 @@ export interface Scope {
   readonly exception: boolean;
   /** Set where labels seem to be wrong: literals then cost more, and a rule that covers no negative is nothing special. */
   readonly noisy: boolean;
+  /** Whether paths seed the beam. */
+  readonly paths?: boolean;
   /** A body to go on from, in place of the empty one. */
   readonly from?: Path;
   /** A relation that the body must test: in its first condition only, there and perhaps again, or only later. */
@@ -98,7 +100,7 @@ class Beam {
   private readonly root: Node;
   private readonly signed: Float64Array;
   private readonly price: number;
-  private readonly found = Array.from({ length: 4 }, () => new Best<Child | Node>(KEPT_PER_MERIT));
+  private readonly found: readonly Best<Child | Node>[];
   /** By coverage: the size of the shortest rule that has it, and how many have been queued. */
   private readonly coverages = new Map<number, { size: number; queued: number }>();
   private readonly expanded = new Set<number>();
@@ -118,6 +120,8 @@ class Beam {
     const { rows, weights, positives } = sample;
     const sum = (part: Float64Array): number => part.reduce((total, weight) => total + weight, 0) / UNIT;
     const examples = Int32Array.from(weights.keys());
+    const short = situated && !scope.exception && !scope.from ? TUNING.candidates / 2 : KEPT_PER_MERIT;
+    this.found = [KEPT_PER_MERIT, KEPT_PER_MERIT, KEPT_PER_MERIT, short].map((kept) => new Best(kept));
     this.arity = headTypes.length;
     this.signed = signedWeights([...examples], sample);
     this.price = scope.noisy ? TUNING.price : 1;
@@ -139,15 +143,13 @@ class Beam {
     const end = this.meter.work + TUNING.searchShare * this.meter.budget;
     this.nextLevel();
     this.expand(this.root);
-    const { width, maxBody, needs, exception, from } = this.scope;
-    // Many rules need no path, so a first round goes without. A small budget, as in a loop over situations, has no second.
-    const worthPaths = width > 1 || this.features.language.situated;
-    if (worthPaths && maxBody > 2 && !needs && !exception && this.root.n > 0) {
+    const { width, maxBody, paths, from } = this.scope;
+    if (paths && maxBody > 2 && this.root.n > 0) {
       const merit = (p: number, n: number, size: number): number => this.gain(p, n) * TUNING.pathFade ** size;
       const finder = new Pathfinder(this.features, this.sample, this.root, maxBody, merit, this.meter);
-      const paths = finder.find(TUNING.workForPaths * Math.sqrt(width) * (from ? TUNING.refining : 1));
+      const all = finder.find(TUNING.workForPaths * Math.sqrt(width) * (from ? TUNING.refining : 1));
       const seeds = new Best<Node>(TUNING.seeds);
-      for (const node of paths.flatMap((path) => this.follow(path) ?? [])) {
+      for (const node of all.flatMap((path) => this.follow(path) ?? [])) {
         this.keep(node);
         if (node.n > 0 && node.body.length < maxBody) seeds.offer(node, merit(node.p, node.n, node.size));
       }
@@ -301,7 +303,6 @@ class Beam {
     const merits = [
       (p: number, n: number) => this.gain(p, n),
       (p: number, n: number) => purity({ p, n, size: this.price * (parent.size + 1) }),
-      (p: number, n: number) => p - n,
     ];
     for (const { relation, variables, p, n } of orderings(
       parent,
@@ -367,10 +368,14 @@ class Beam {
       return;
     const { queues } = this;
     const gain = this.gain(p, n);
-    const fade = silent ? 0.97 ** (parent.silent + 1) : 1;
+    const fade = silent
+      ? 0.97 ** (parent.silent + 1) / (opens ? (feature.fanOut ?? 1) ** (TUNING.fanOut / 10) : 1)
+      : 1;
     queues[opens ? 0 : 1]?.offer(child, gain * fade);
     queues[opens ? 2 : 3]?.offer(child, (p / (p + n + 2 * size + 4)) * fade);
-    if (silent) queues[4]?.offer(child, p + gain / 4);
+    // As in FOIL, a join that leads to one thing comes first: it is cheap, and its tests are sharp.
+    if (silent)
+      queues[4]?.offer(child, (p + gain / 4) / (opens ? (feature.fanOut ?? 1) ** TUNING.fanOut : 1));
   }
 
   private keep(child: Child | Node): void {
@@ -380,8 +385,11 @@ class Beam {
     this.found[0]?.offer(child, purest);
     this.found[1]?.offer(child, richest);
     this.found[2]?.offer(child, this.scope.noisy ? richest - counts.n - counts.size : cleanliness(counts));
-    // Short and wide rules serve as candidates.
-    if (this.features.language.situated)
+    // Short and wide rules serve as candidates, and with another threshold may be the best.
+    if (
+      this.features.language.situated ||
+      ("feature" in child && isThreshold(child.feature.predicate.relation))
+    )
       this.found[3]?.offer(child, this.gain(child.p, child.n) / (1 + child.size));
     this.topPurity = Math.max(this.topPurity, purest);
     this.topProfit = Math.max(this.topProfit, richest);

@@ -50,7 +50,7 @@ export function candidatesOf(
   };
   add(finder.close([], all));
   let open = met.filter((clause) => gain(finder.countsOf(clause, all)) > 0);
-  for (let turn = 0; turn < 1.5 * TUNING.candidates && found.size < TUNING.candidates; turn++) {
+  for (let turn = 0; turn < 2 * TUNING.candidates && found.size < TUNING.candidates; turn++) {
     const own = turns[turn % turns.length] as (typeof turns)[number];
     const useful = open.filter(({ covered }) => weigh(covered, own.want) > 0);
     const clause = finder.bestOf(useful, { want: own.want, avoid: negatives }, own.merit);

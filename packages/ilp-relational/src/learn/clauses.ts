@@ -43,7 +43,7 @@ export class ClauseFinder {
   private readonly features: Features;
 
   constructor(
-    private readonly language: Language,
+    readonly language: Language,
     private readonly examples: Examples,
     private readonly meter: Meter,
   ) {
@@ -68,6 +68,7 @@ export class ClauseFinder {
         const clause = this.close(candidate.body, target, scope.exception);
         if (!clause || clause.body.length > this.language.maxBody) continue;
         clauses.push(clause);
+        if (clause.body.length <= TUNING.variedBody) clauses.push(...this.variants(clause, target));
         const refuted =
           !scope.noisy && candidate.n === 0 && this.examples.tell(both(clause.covered, target.avoid));
         misled ||= refuted && candidate === flawless[0] && 3 * candidate.p >= most;
@@ -171,9 +172,7 @@ export class ClauseFinder {
     const needed = range(arity)
       .slice(Number(situated))
       .filter((variable) => (exception ? body.some(({ args }) => args.includes(variable)) : !boundHead));
-    let clause = this.clauseOf(
-      range(recut ? body.length : 0).reduce((own, at) => this.recut(own, at, target), body),
-    );
+    let clause = this.clauseOf(recut ? this.recut(body, target) : body);
     while (clause) {
       const { body, covered } = clause;
       const unbound = needed.filter((variable) => !binds(body, variable));
@@ -193,10 +192,18 @@ export class ClauseFinder {
     return clause;
   }
 
-  /** A threshold was set on a sample, and before later conditions. This sets it on all examples, in the middle of its gap. */
-  private recut(body: readonly Condition[], at: number, { want, avoid }: Target): readonly Condition[] {
+  /**
+   * A threshold was set on a sample, and before later conditions. This sets it on all examples, in the middle of its gap,
+   * once for each cost of a counterexample.
+   */
+  private recuts(
+    body: readonly Condition[],
+    at: number,
+    { want, avoid }: Target,
+    costs: readonly number[],
+  ): Condition[][] {
     const { relation, args } = body[at] as Condition;
-    if (!isThreshold(relation)) return body;
+    if (!isThreshold(relation)) return [];
     const { examples } = this;
     const { database } = this.language;
     const sign = relation.operator === ">=" ? 1 : -1;
@@ -204,19 +211,32 @@ export class ClauseFinder {
     const visit = (example: number, constant: number): void => {
       peaks[example] = Math.max(peaks[example] as number, sign * (database.values[constant] as number));
     };
-    const covered = examples.covered(body);
-    if (
-      !covered ||
-      !examples.forEachValue(body.toSpliced(at, 1), args[0] as number, either(want, avoid), visit)
-    )
-      return body;
-    // A rule that covers no counterexample stays so.
-    const cost = examples.weigh(covered, avoid) > 0 ? 1 : examples.weight;
+    if (!examples.forEachValue(body.toSpliced(at, 1), args[0] as number, either(want, avoid), visit))
+      return [];
     const weights = examples.weights.map((weight, example) => (has(want, example) ? weight : -weight));
-    const [cut] = bestCuts(peaks, weights, [(p, n) => p - cost * n]);
-    if (!cut) return body;
-    const moved = database.comparison(relation.operator, sign * cut.limit);
-    return body.with(at, { relation: moved, args, negated: false });
+    return bestCuts(
+      peaks,
+      weights,
+      costs.map((cost) => (p, n) => p - cost * n),
+    ).map(({ limit }) =>
+      body.with(at, { relation: database.comparison(relation.operator, sign * limit), args, negated: false }),
+    );
+  }
+
+  private recut(body: readonly Condition[], target: Target): readonly Condition[] {
+    const covered = body.some(({ relation }) => isThreshold(relation)) && this.examples.covered(body);
+    if (!covered) return body;
+    // A rule that covers no counterexample stays so.
+    const cost = this.examples.weigh(covered, target.avoid) > 0 ? 1 : this.examples.weight;
+    return range(body.length).reduce((own, at) => this.recuts(own, at, target, [cost])[0] ?? own, body);
+  }
+
+  /** The clause with each threshold stricter and laxer. Which is best depends on the clauses beside it. */
+  variants({ body, exceptions }: Clause, target: Target): Clause[] {
+    return range(body.length)
+      .flatMap((at) => this.recuts(body, at, target, TUNING.cutCosts))
+      .flatMap((own) => this.clauseOf(own) ?? [])
+      .map((clause) => withExceptions(clause, exceptions));
   }
 
   clauseOf(body: readonly Condition[]): Clause | null {
@@ -252,9 +272,15 @@ export class ClauseFinder {
       const fits = unknown.length === 0 || (!negated && this.language.predicates.some(allows));
       return fits && args.some((arg) => arg !== ANY && known.has(arg));
     };
+    // A chain is followed to its end, and starts from the first argument that it can.
+    const rank = ({ relation, args }: Condition): number => {
+      const own = args.slice(Number(relation.situated)).filter((arg) => arg !== ANY && known.has(arg));
+      return own.some((arg) => arg >= this.examples.arity) ? -1 : Math.min(this.examples.arity, ...own);
+    };
     const ordered: Condition[] = [];
     while (ordered.length < body.length) {
-      const next = body.find((condition) => !ordered.includes(condition) && mayFollow(condition));
+      const open = body.filter((condition) => !ordered.includes(condition) && mayFollow(condition));
+      const [next] = open.sort((one, other) => rank(one) - rank(other));
       if (!next) return null;
       ordered.push(next);
       for (const arg of next.args) known.add(arg);

@@ -3,6 +3,7 @@ import { profit, purity, type Scope } from "./beam.js";
 import { type Bits, both, count, either, hashOf, without } from "./bits.js";
 import { type Clause, type ClauseFinder, withExceptions } from "./clauses.js";
 import type { Examples, Target } from "./examples.js";
+import { isThreshold } from "./numbers.js";
 import type { Pool } from "./selection.js";
 import { TUNING } from "./tuning.js";
 
@@ -14,6 +15,9 @@ export class Covering {
   private readonly tried = new Set<string>();
   private width = 1;
   private limit = 0;
+  private idlePaths = 0;
+  /** The work at which the theory became exact. */
+  private exactAt: number | undefined;
 
   constructor(
     private readonly finder: ClauseFinder,
@@ -21,12 +25,13 @@ export class Covering {
     private readonly examples: Examples,
     private readonly meter: Meter,
     private readonly negation: boolean,
+    private readonly effort: number,
   ) {}
 
   /** Covers the positives, then challenges each chosen clause, until that brings nothing new or the work reaches `limit`. */
   round(width: number, limit: number, afresh = true): void {
     const { pool } = this;
-    [this.width, this.limit] = [width, limit];
+    [this.width, this.limit, this.idlePaths] = [width, limit, 0];
     if (afresh) this.findDefault(this.cover(pool.union([])));
     for (let tried = -1, { best } = pool; tried < this.tried.size || best !== pool.best; ) {
       [tried, best] = [this.tried.size, pool.best];
@@ -38,12 +43,32 @@ export class Covering {
     }
   }
 
+  /** Whether to stop. With many errors left, a long search mostly fits noise, and with thresholds it does so soon. */
+  isSpent(limit: number): boolean {
+    const { pool, examples, meter } = this;
+    if (meter.work > limit) return true;
+    if (pool.best.errors === 0) {
+      this.exactAt ??= meter.work;
+      return meter.work > this.exactAt + this.effort * TUNING.shortening;
+    }
+    const many = pool.best.errors > TUNING.manyErrors * examples.weight;
+    const numeric =
+      many && pool.best.clauses.some(({ body }) => body.some(({ relation }) => isThreshold(relation)));
+    const enough = numeric ? TUNING.numericWork : TUNING.noisyWork * (many ? 1 : 2);
+    return (
+      meter.work > this.effort * (enough + TUNING.noisyWorkPerExample * examples.size) &&
+      (numeric || !pool.isHopeful())
+    );
+  }
+
   private search(target: Target, scope: Partial<Scope> = {}): Clause[] {
     const key = `${this.width} ${hashOf(target.want)} ${hashOf(target.avoid)}`;
-    if (this.tried.has(key) || this.meter.work > this.limit || count(target.want) === 0) return [];
+    if (this.tried.has(key) || this.isSpent(this.limit) || count(target.want) === 0) return [];
     this.tried.add(key);
     return this.finder.find(target, this.width / (scope.exception || scope.from ? 2 : 1), {
       ...scope,
+      // Situations link their things by long joins, and a small budget has no second round to find those in.
+      paths: this.finder.language.situated ? !scope.exception : scope.paths,
       noisy: !this.pool.isHopeful(),
     });
   }
@@ -57,12 +82,18 @@ export class Covering {
   private cover(covered: Bits): Clause[] {
     const all: Clause[] = [];
     const { positives, negatives } = this.examples;
-    for (let want = without(positives, covered); ; ) {
+    for (let want = without(positives, covered), fruitful = true; ; ) {
       const target = { want, avoid: negatives };
-      const found = this.search(target);
+      const { bits } = this.pool.best;
+      // Most rules need no path, so paths are tried once the beam alone has not sufficed, and for as long as they pay.
+      const paths: boolean =
+        fruitful && this.idlePaths < TUNING.idlePaths && (this.width > 1 || !this.pool.isHopeful());
+      const found = this.search(target, { paths });
       const richest = this.finder.bestOf(found, target, profit);
       if (richest) found.push(...this.refine(richest, target));
       this.offer(found);
+      fruitful = this.pool.best.bits < bits - 2 * this.examples.literalBits;
+      if (paths && !fruitful && found.length > 0) this.idlePaths++;
       const clause = this.finder.bestOf(found, target, purity);
       all.push(...found);
       if (!clause) return all;
@@ -83,7 +114,7 @@ export class Covering {
   /** A default may be wrong more often than right, and so never be chosen, until it has its exceptions. */
   private findDefault(found: readonly Clause[]): void {
     const target = { want: this.examples.positives, avoid: this.examples.negatives };
-    if (this.pool.best.errors === 0 || this.meter.work > this.limit) return;
+    if (this.pool.best.errors === 0 || this.isSpent(this.limit)) return;
     const widest = this.finder.close([], target);
     const short = this.finder.find(target, this.width, { maxBody: 2 }).concat(widest ?? []);
     this.offer(short);

@@ -23,7 +23,9 @@ function hashText(text: string): number {
 const hashes = new WeakMap<Atom, number>();
 
 function hashOfAtom({ args }: Atom, start: number): number {
-  return args.reduce((hash, term) => mix(hash, hashText(formatTerm(term))), start);
+  let hash = start;
+  for (const term of args) hash = mix(hash, hashText(formatTerm(term)));
+  return hash;
 }
 
 /** Equal for situations with the same facts, in any order. */

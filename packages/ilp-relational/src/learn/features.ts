@@ -12,6 +12,8 @@ export interface Feature {
   readonly places: readonly number[];
   /** How many arguments are ANY. */
   readonly free: number;
+  /** The mean number of facts that make it true of one tuple. Its table sets it. */
+  fanOut?: number;
 }
 
 /** For tuples of some types, all the features that hold of each, as bits. One look-up thus tries every predicate. */
@@ -26,16 +28,20 @@ export class FeatureTable {
     meter: Meter,
   ) {
     this.tuples = new Tuples(width);
-    for (const [bit, { predicate, places }] of features.entries()) {
+    for (const [bit, feature] of features.entries()) {
+      const { predicate, places } = feature;
+      let holders = 0;
       const { data, size, width: arity } = predicate.relation.rows;
       const columns = this.tuples.columns.map((place) => places.indexOf(place));
       let words = this.words[bit >>> 5] ?? new Int32Array(0);
       for (let row = 0; row < size; row++) {
         const tuple = this.tuples.add(data, row * arity, columns);
         words = withRoom(words, tuple + 1);
+        if (((words[tuple] as number) & (1 << bit)) === 0) holders++;
         words[tuple] = (words[tuple] as number) | (1 << bit);
       }
       this.words[bit >>> 5] = words;
+      feature.fanOut = size / holders;
       meter.spend(size / 4);
     }
     this.words = this.words.map((words) => withRoom(words, this.tuples.size));
@@ -93,7 +99,12 @@ export class Features {
       let orders = [predicate.types.map(() => ANY)];
       for (const [place, type] of types.entries()) {
         const open = (places: number[]): number[] =>
-          range(places.length).filter((column) => places[column] === ANY && predicate.types[column] === type);
+          range(places.length).filter(
+            (column) =>
+              places[column] === ANY &&
+              predicate.types[column] === type &&
+              !predicate.closed?.includes(column),
+          );
         orders = orders
           .flatMap((places) => open(places).map((column) => places.with(column, place)))
           .slice(0, MAX_ORDERS);

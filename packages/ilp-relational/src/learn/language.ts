@@ -1,13 +1,14 @@
 import type { Mode, RelationalTask } from "@explorer/core";
 import { type Database, type Relation, remember, Selection } from "../engine/database.js";
 import { range } from "../engine/tuples.js";
-import { isThreshold } from "./numbers.js";
 import { TUNING } from "./tuning.js";
 
 export interface Predicate {
   readonly relation: Relation;
   readonly types: readonly number[];
   readonly inputs: readonly number[];
+  /** The arguments that are not joined with anything before them. */
+  readonly closed?: readonly number[];
   /** Whether a condition on it may stand without `not`, and with it. */
   readonly plain: boolean;
   readonly negatable: boolean;
@@ -33,7 +34,7 @@ export interface Language {
 export const sizeOfCondition = (relation: Relation, negated: boolean): number =>
   1 +
   (negated ? TUNING.negation : 0) +
-  (relation instanceof Selection ? TUNING.constant : isThreshold(relation) ? TUNING.threshold : 0);
+  (relation instanceof Selection ? Math.log2(2 * relation.choices) * TUNING.constant : 0);
 
 /** One argument of a predicate. */
 interface Column {
@@ -41,6 +42,7 @@ interface Column {
   readonly uses: ReadonlyMap<number, number>;
   readonly rows: number;
   readonly numeric: boolean;
+  readonly decimal: boolean;
   /** Whether the mode asks for a constant there. */
   readonly named: boolean;
   type: string | undefined;
@@ -69,7 +71,8 @@ function columnsOf(
     const named = mode.constants?.includes(place) ?? false;
     const declared = named ? `${NAMED}${mode.predicate} ${place}` : mode.types?.[place];
     const numeric = seen.every((constant) => !Number.isNaN(values[constant]));
-    return { uses, rows, numeric, named, type: place < 0 ? SITUATION : declared };
+    const decimal = numeric && seen.some((constant) => !Number.isInteger(values[constant]));
+    return { uses, rows, numeric, decimal, named, type: place < 0 ? SITUATION : declared };
   });
 }
 
@@ -164,6 +167,14 @@ export function languageOf(
     relation,
     types: typesOf(columns),
     inputs: (mode.inputs ?? []).map((place) => place + Number(relation.situated)),
+    closed: range(columns.length).filter((at) => {
+      const { named, decimal, type } = columns[at] as Column;
+      // Two measurements in wide facts are equal only by chance, and trying that doubles the work.
+      return (
+        named ||
+        (decimal && !mode.types && !mode.inputs && mode.arity > 2 && !head.some((own) => own.type === type))
+      );
+    }),
     plain: true,
     negatable: negation,
   }));
@@ -175,7 +186,7 @@ export function languageOf(
     if (name === SITUATION || columns.length === 0) continue;
     const named = name.startsWith(NAMED);
     const unary = { types: [type], inputs: [0], plain: true, negatable: negation };
-    if (!bias.body) {
+    if (bias.inequality ?? !bias.body) {
       const relation = database.identity();
       predicates.push({ relation, types: [type, type], inputs: [0, 1], plain: false, negatable: true });
     }
@@ -187,7 +198,7 @@ export function languageOf(
       own.length > 1 && !bias.constants ? [] : namedValues(columns, named || bias.constants?.includes(name));
     for (const value of values) {
       predicates.push({ ...unary, relation: database.only(value), negatable: negation && !named });
-      for (const whole of wholes) predicates.push(...selections(whole, type, value, database));
+      for (const whole of wholes) predicates.push(...selections(whole, type, value, values.length, database));
     }
     // Integers that only name the things described, such as the examples, often come sorted by class.
     const describes = wholes.some(
@@ -218,14 +229,23 @@ export function languageOf(
 }
 
 /** A predicate with a constant in one of its arguments, in each way that leaves it more than one row. */
-function selections(whole: Predicate, type: number, value: number, database: Database): Predicate[] {
+function selections(
+  whole: Predicate,
+  type: number,
+  value: number,
+  choices: number,
+  database: Database,
+): Predicate[] {
+  const without = (places: readonly number[], column: number): number[] =>
+    places.filter((place) => place !== column).map((place) => place - Number(place > column));
   return range(whole.types.length)
     .filter((column) => whole.types[column] === type && whole.types.length > 1)
     .map((column) => ({
       ...whole,
-      relation: database.selection(whole.relation, column, value),
+      relation: Object.assign(database.selection(whole.relation, column, value), { choices }),
       types: whole.types.toSpliced(column, 1),
-      inputs: whole.inputs.filter((input) => input !== column).map((input) => input - Number(input > column)),
+      inputs: without(whole.inputs, column),
+      closed: without(whole.closed ?? [], column),
     }))
     .filter(({ relation }) => relation.rows.size > 1);
 }

@@ -60,7 +60,7 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   const language = languageOf(task, goal, database, examples.rows, negation);
   const pool = new Pool(examples, examples.within(goal), meter);
   const finder = new ClauseFinder(language, examples, meter);
-  const covering = new Covering(finder, pool, examples, meter, negation);
+  const covering = new Covering(finder, pool, examples, meter, negation, effort * Math.max(1, budget));
   const recursion = new Recursion(goal, language, examples, meter);
   const best = (): Theory => better(pool.best, recursion.best);
   // A handful of examples pays for no rule at all, yet whoever gives them wants one.
@@ -87,16 +87,20 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   }
 
   function search(): void {
+    // Once the work is spent, recursion that nobody asked for needs a predicate that relates two things like the head's.
+    const linked = language.predicates.some(
+      ({ plain, types }) => plain && types.filter((type) => language.headTypes.includes(type)).length > 1,
+    );
     for (
       let width = 1, idle = 0;
-      width === 1 || (meter.work < limit && !settled());
+      width === 1 || (!covering.isSpent(limit) && !settled());
       width *= TUNING.widening
     ) {
       const before = best();
       covering.round(width, width === 1 ? meter.work + Math.min(limit, TUNING.firstRound * usual) : limit);
       // Recursion needs two rules, so it cannot improve on an exact theory that is as short as those.
       if (
-        (task.bias?.recursion ?? true) &&
+        (task.bias?.recursion ?? (linked || !covering.isSpent(limit))) &&
         (pool.best.errors > 0 || sizeOf(pool.best.clauses) > SHORTEST_RECURSION)
       ) {
         if (width === 1) recursion.start(finder.shortest());
@@ -124,11 +128,12 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   else if (count(examples.negatives) === 0)
     warnings.push("There are no negative examples, so the rules may be far too general.");
   const writer = new RuleWriter(goal, database);
+  const tidy = (clause: Clause): Clause => ({ ...clause, body: finder.connect(clause.body) ?? clause.body });
   return {
-    rules: writer.rulesOf(clauses),
+    rules: writer.rulesOf(clauses.map(tidy)),
     stopReason,
     warnings,
-    candidates: candidates.map((clause) => writer.rulesOf([clause])),
+    candidates: candidates.map((clause) => writer.rulesOf([tidy(clause)])),
   };
 }
 

@@ -20,8 +20,11 @@ interface Cut {
 function between(low: number, high: number): number {
   const middle = low / 2 + high / 2;
   if (Number.isInteger(low) && Number.isInteger(high)) return Math.ceil(middle);
-  const near = range(16).map((digits) => Number(middle.toPrecision(digits + 1)));
-  return near.find((value) => value > low && Math.abs(value - middle) <= (high - low) / 10) ?? high;
+  for (let digits = 1; digits < 17; digits++) {
+    const near = Number(middle.toPrecision(digits));
+    if (near > low && Math.abs(near - middle) <= (high - low) / 10) return near;
+  }
+  return high;
 }
 
 /**
@@ -29,28 +32,36 @@ function between(low: number, high: number): number {
  * example without a finite peak is left out.
  */
 export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: readonly Merit[]): Cut[] {
-  const order = range(peaks.length)
-    .filter((at) => Number.isFinite(peaks[at]))
-    .sort((one, other) => (peaks[other] as number) - (peaks[one] as number));
+  const sorted = peaks.slice().sort();
+  let size = 0;
+  for (const peak of sorted)
+    if (Number.isFinite(peak) && (size === 0 || peak !== sorted[size - 1])) sorted[size++] = peak;
+  const sums = new Float64Array(2 * size);
+  for (let at = 0; at < peaks.length && size > 1; at++) {
+    const [peak, weight] = [peaks[at] as number, weights[at] as number];
+    let low = 0;
+    for (let high = size - 1; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if ((sorted[middle] as number) < peak) low = middle + 1;
+      else high = middle;
+    }
+    const place = 2 * low + (weight > 0 ? 0 : 1);
+    if (sorted[low] === peak) sums[place] = (sums[place] as number) + Math.abs(weight);
+  }
   const best = merits.map((merit) => ({ merit, score: Number.NEGATIVE_INFINITY, at: -1, p: 0, n: 0 }));
-  const peakAt = (at: number): number => peaks[order[at] as number] as number;
-  for (let at = 0, p = 0, n = 0; at < order.length - 1; at++) {
-    const weight = weights[order[at] as number] as number;
-    if (weight > 0) p += weight;
-    else n -= weight;
-    // No merit is greatest just before a lone positive.
-    const next = peakAt(at + 1);
-    if (p === 0 || peakAt(at) === next) continue;
-    if ((weights[order[at + 1] as number] as number) > 0 && at + 2 < order.length && peakAt(at + 2) < next)
-      continue;
+  for (let at = size - 1, p = 0, n = 0; at > 0; at--) {
+    p += sums[2 * at] as number;
+    n += sums[2 * at + 1] as number;
+    // No merit is greatest just before a value that only positives have.
+    if (p === 0 || (sums[2 * at - 1] === 0 && at > 1)) continue;
     for (const own of best) {
       const score = own.merit(p, n);
-      if (score > own.score) Object.assign(own, { score, at, p, n });
+      if (score > own.score) [own.score, own.at, own.p, own.n] = [score, at, p, n];
     }
   }
   return best
     .filter(({ at }, place) => at >= 0 && best.findIndex((other) => other.at === at) === place)
-    .map(({ at, p, n }) => ({ limit: between(peakAt(at + 1), peakAt(at)), p, n }));
+    .map(({ at, p, n }) => ({ limit: between(sorted[at - 1] as number, sorted[at] as number), p, n }));
 }
 
 /** The weights of some examples of a sample, negative for counterexamples. */

@@ -101,9 +101,10 @@ export class Pool {
     // Near the best theory the description length is linear: a literal is worth so many errors.
     const errors = Math.max(1, Math.min(this.shortest.errors, this.clean.errors));
     const price = examples.literalBits / bitsOfError(errors, examples);
-    for (const start of [this.tolerant.clauses, []]) {
+    // Two pure clauses may beat a wide one that is better than either, so one start shuns counterexamples.
+    for (const start of [this.tolerant.clauses, [], this.fill(all, [], price, TUNING.caution)]) {
       const theory = this.descend(all, start, price);
-      if (start.length > 0 || theory.bits < this.tolerant.bits) this.tolerant = theory;
+      if (start === this.tolerant.clauses || theory.bits < this.tolerant.bits) this.tolerant = theory;
     }
     for (const theory of [this.tolerant, this.clean])
       if (theory.bits < this.shortest.bits) this.shortest = theory;
@@ -144,7 +145,12 @@ export class Pool {
     return theoryOf(chosen, this.union(chosen), this.examples);
   }
 
-  private fill(candidates: readonly Clause[], start: readonly Clause[], price: number): Clause[] {
+  private fill(
+    candidates: readonly Clause[],
+    start: readonly Clause[],
+    price: number,
+    caution = 1,
+  ): Clause[] {
     const { weigh } = this.examples;
     const chosen = [...start];
     for (let open = candidates; ; ) {
@@ -157,7 +163,7 @@ export class Pool {
       this.meter.spend((open.length * covered.length) >>> 2);
       open = open.filter((clause) => {
         const gain = weigh(clause.covered, want) - price * clause.size;
-        const net = gain > most ? gain - weigh(clause.covered, avoid) : 0;
+        const net = gain > most ? gain - caution * weigh(clause.covered, avoid) : 0;
         if (net > most) [best, most] = [clause, net];
         return gain > 0;
       });

@@ -19,9 +19,13 @@ export const TUNING = {
   situatedBits: 7,
   /** What `not` adds to a literal. */
   negation: 1 / 16,
-  /** What a constant adds, and a threshold, since each is one of many. */
+  /** What each bit of the choice of a constant adds. */
   constant: 1 / 4,
-  threshold: 1 / 2,
+  /** A threshold of a rule with at most so many conditions is also set for these costs of a counterexample. */
+  variedBody: 4,
+  cutCosts: [1, 2, 4, 8, 1e9],
+  /** What a counterexample costs in one of the starts of the choice among rules. */
+  caution: 3,
   /** The greatest head start of a program that gets every example right. */
   exactBits: 64,
   /** A literal that puts so many errors right pays for itself, among up to so many examples. */
@@ -48,6 +52,8 @@ export const TUNING = {
   workForPaths: 350_000,
   paths: 16,
   seeds: 3,
+  /** So many searches for paths in a round may bring nothing. */
+  idlePaths: 2,
   /** The share of that work, when a rule is refined. */
   refining: 1 / 4,
   /** What each condition leaves of the merit of a path. */
@@ -59,13 +65,23 @@ export const TUNING = {
   comparedTrails: 30,
   /** Conditions in a row that may exclude no counterexample, on the way to one that does. */
   silentRun: 3,
+  /** The power of its fan-out by which such a join counts less. */
+  fanOut: 0.1,
   /** Lengths in a row without a better rule that end a search. */
   patience: 4,
   /** Each round searches so many times wider than the last. */
   widening: 4,
   /** The work of all rounds, at effort 1. */
   work: 40_000_000,
-  /** The share of it in which an earlier hypothesis is checked, and the share of its bits that must be saved to go on. */
+  /** The work that goes into shortening a theory that is exact. */
+  shortening: 5_000_000,
+  /** Where labels seem wrong the work is less: this, or twice as much below a share of errors, and some for each example. */
+  noisyWork: 8_000_000,
+  manyErrors: 0.06,
+  noisyWorkPerExample: 6000,
+  /** Its first part, where there are many errors and the rules have thresholds. */
+  numericWork: 2_000_000,
+  /** The share of the work in which an earlier hypothesis is checked, and the share of its bits that must be saved to go on. */
   recheck: 0.1,
   outdated: 0.1,
   /** The most candidates that a result lists. */

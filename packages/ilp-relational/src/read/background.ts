@@ -1,192 +1,242 @@
-import { type Atom, InputError, type Rule, type Term, unsafeVariables, variablesOf } from "@explorer/core";
-import { createSolver, formatRule } from "@explorer/logic";
-import { type Clause, ClauseReader } from "./clauses.js";
-import { Tokens } from "./tokens.js";
+import type { InputError, Mode } from "@explorer/core";
+import { remember } from "../engine/database.js";
+import { range } from "../engine/tuples.js";
+import { Failure, NeedsInput } from "../prolog/failures.js";
+import { Machine } from "../prolog/machine.js";
+import { refusal, type Statement } from "../prolog/parser.js";
+import { headOf, type Procedure } from "../prolog/procedure.js";
+import {
+  argsOf,
+  callOf,
+  fresh,
+  isNumeric,
+  type Numeric,
+  spell,
+  type Value,
+  variablesIn,
+} from "../prolog/values.js";
+import { signatureOfMode } from "./modes.js";
 
-export interface Background {
-  readonly facts: readonly Atom[];
-  readonly rules: readonly Rule[];
-  /** `facts`, and all that the rules derive from them. */
-  readonly model: readonly Atom[];
-  readonly warnings: readonly string[];
+type Row = readonly Value[];
+
+/** A predicate that rules may test, and the arguments of which it is true. */
+export interface Extension {
+  readonly mode: Mode;
+  readonly rows: readonly Row[];
 }
 
-/** A rule, with the offset of its statement. */
-export interface Placed {
-  readonly rule: Rule;
-  readonly from: number;
-}
+const MAX_CALLS = 1_000_000;
+const PROBES = 12;
 
-export const PROLOG_COMMENT = ["/*", "*/"] as const;
+const distinct = (values: Iterable<Value>): Value[] => {
+  const known = new Map<string, Value>();
+  for (const value of values) known.set(spell(value), value);
+  return [...known.values()];
+};
 
-const REMEDY =
-  "Background knowledge may hold facts, and stratified rules with \\+ and comparisons. Write anything else out as facts.";
+/** Lists all that the background makes true of the predicates that rules may test. Nothing else is run. */
+export class Background {
+  readonly warnings: string[] = [];
+  private readonly machine: Machine;
+  private known: Extension[] = [];
 
-/** Directives that do not change what is true. */
-const HARMLESS =
-  /^:-\s*(style_check|discontiguous|dynamic|multifile|table|set_prolog_flag|use_module\s*\(\s*library)\b/;
-
-/** Predicates of Prolog and its libraries. One that the file leaves undefined would silently be false here. */
-const BUILT_IN = new Set(
-  `append arg assert asserta assertz atom atom_chars atom_codes atom_concat atom_length atomic bagof between call compound
-  findall float forall format functor ground integer is_list last length member memberchk msort nl nonvar nth0 nth1 number
-  once plus retract reverse select setof sort sub_atom succ sum_list var write writeln aggregate_all`.split(
-    /\s+/,
-  ),
-);
-
-export const signatureOf = ({ predicate, args }: Atom): string => `${predicate}/${args.length}`;
-
-export function isGround(term: Term): boolean {
-  return term.kind === "function" ? term.args.every(isGround) : term.kind !== "variable";
-}
-
-export function atomsOf({ body }: Rule): Atom[] {
-  return body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom] : []));
-}
-
-/** Reads `bk.pl`. `goal` is the signature of the predicate to learn, which its rules may not test. */
-export async function readBackground(text: string, file: string, goal: string): Promise<Background> {
-  const tokens = new Tokens(text, file, PROLOG_COMMENT);
-  const reader = new ClauseReader(tokens);
-  const refuse = ({ from, to }: Clause, reason: string): InputError =>
-    new InputError(`${tokens.place(from)}: cannot run ${tokens.excerpt(from, to)}: ${reason}.`, REMEDY);
-  const facts: Atom[] = [];
-  const written: (Placed & { clause: Clause })[] = [];
-  const declared = new Set<string>();
-  for (let clause = reader.next(); clause; clause = reader.next()) {
-    if (clause.kind === "unreadable") throw refuse(clause, clause.reason);
-    if (clause.kind === "directive") {
-      if (HARMLESS.test(text.slice(clause.from, clause.to))) continue;
-      throw refuse(clause, "it is a directive that may change what is true");
-    }
-    const { head, bodies, from } = clause;
-    if (bodies.length === 0) declared.add(signatureOf(head));
-    for (const body of bodies) {
-      if (body.length === 0 && head.args.every(isGround)) facts.push(head);
-      else written.push({ rule: normalise({ head, body }), from, clause });
-    }
+  /** `remedy` says how to leave a predicate out. */
+  constructor(
+    private readonly procedures: ReadonlyMap<string, Procedure>,
+    private readonly examples: Extension,
+    private readonly remedy: (mode: Mode) => string,
+  ) {
+    this.machine = new Machine(procedures, signatureOfMode(examples.mode));
   }
-  const rules = written.map(({ rule }) => rule);
-  if (rules.length === 0) return { facts, rules, model: facts, warnings: [] };
 
-  const defined = new Set([
-    ...declared,
-    ...facts.map(signatureOf),
-    ...rules.map(({ head }) => signatureOf(head)),
-  ]);
-  const warnings: string[] = [];
-  for (const { rule, clause } of written) {
-    const [unsafe] = unsafeVariables(rule);
-    if (unsafe) throw refuse(clause, `no condition lists the values of ${unsafe}`);
-    for (const atom of atomsOf(rule)) {
-      const signature = signatureOf(atom);
-      if (signature === goal) throw refuse(clause, `it tests ${goal}, which is to be learned`);
-      if (defined.has(signature)) continue;
-      if (BUILT_IN.has(atom.predicate)) throw refuse(clause, `${signature} is built into Prolog`);
-      warnings.push(`${tokens.place(clause.from)}: nothing defines ${signature}, so it is false.`);
-      defined.add(signature);
+  /** A mode comes back with the inputs that Prolog needs. One that only compares two numbers is left to the search. */
+  list(modes: readonly Mode[]): Extension[] {
+    const free = modes.map((mode) => this.refusing(mode, () => this.listFreely(mode)));
+    this.known = free.filter((own) => own !== null);
+    const helpers = modes.filter((mode, at) => !free[at] && !this.refusing(mode, () => this.isOrder(mode)));
+    const listed = this.known;
+    // What one helper computes may be the input of another, so they get a second turn.
+    for (let turn = 0; turn < 2; turn++) {
+      const own = helpers.map((mode) => this.refusing(mode, () => this.listBound(mode)));
+      this.known = [...listed, ...own];
+      if (own.every(({ mode }) => mode.inputs?.length === mode.arity)) break;
+    }
+    for (const [signature, clause] of this.machine.missing)
+      if (clause)
+        this.warnings.push(
+          `${clause.tokens.place(clause.from)}: nothing defines ${signature}, so it is false.`,
+        );
+    return this.known;
+  }
+
+  private refusing<T>(mode: Mode, act: () => T): T {
+    try {
+      return act();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      throw this.refusal(mode, error);
     }
   }
-  const model = facts.concat(await consequences(written, facts, tokens));
-  for (const { rule, clause } of written) {
-    const reason = misordered(rule, model);
-    if (reason) throw refuse(clause, reason);
-  }
-  return { facts, rules, model, warnings };
-}
 
-/** Prolog's reading of variables that no atom binds: `X = t` names a term, and one under a single `\+` is `_`. */
-function normalise(rule: Rule): Rule {
-  const bound = variablesOf(
-    rule.body.flatMap((test) => (test.kind === "atom" && !test.negated ? test.atom.args : [])),
-  );
-  const isFree = (term: Term): term is Term & { kind: "variable" } =>
-    term.kind === "variable" && term.name !== "_" && !bound.includes(term.name);
-  const all = variablesOf([
-    ...rule.head.args,
-    ...rule.body.flatMap((test) => (test.kind === "atom" ? test.atom.args : [test.left, test.right])),
-  ]);
-  for (const literal of rule.body) {
-    if (literal.kind === "atom") {
-      const once = literal.atom.args
-        .filter(isFree)
-        .find(({ name }) => all.indexOf(name) === all.lastIndexOf(name));
-      if (once) return normalise(substitute(rule, once.name, { kind: "variable", name: "_" }));
-    } else if (literal.operator === "=") {
-      const [name, value] = isFree(literal.left)
-        ? [literal.left, literal.right]
-        : [literal.right, literal.left];
-      if (!isFree(name) || variablesOf([value]).includes(name.name)) continue;
-      const body = rule.body.filter((other) => other !== literal);
-      return normalise(substitute({ head: rule.head, body }, name.name, value));
+  private refusal(mode: Mode, { message }: Failure): InputError {
+    const clause =
+      this.machine.clause ?? (this.procedures.get(signatureOfMode(mode))?.clauses[0] as Statement);
+    return refusal(clause, message, this.remedy(mode));
+  }
+
+  /** Null if it needs some arguments bound. */
+  private listFreely(mode: Mode): Extension | null {
+    const procedure = this.procedures.get(signatureOfMode(mode));
+    if (!procedure || procedure.plain)
+      return { mode, rows: procedure?.clauses.map(({ term }) => argsOf(term)) ?? [] };
+    return this.attempt(() => this.call(mode, [], [[]], true));
+  }
+
+  private attempt(act: () => Extension): Extension | null {
+    try {
+      return act();
+    } catch (error) {
+      if (error instanceof NeedsInput) return null;
+      throw error;
     }
   }
-  return rule;
-}
 
-export function substitute({ head, body }: Rule, name: string, value: Term): Rule {
-  const term = (old: Term): Term => {
-    if (old.kind === "function") return { ...old, args: old.args.map(term) };
-    return old.kind === "variable" && old.name === name ? value : old;
-  };
-  const atom = (old: Atom): Atom => ({ ...old, args: old.args.map(term) });
-  return {
-    head: atom(head),
-    body: body.map((test) =>
-      test.kind === "atom"
-        ? { ...test, atom: atom(test.atom) }
-        : { ...test, left: term(test.left), right: term(test.right) },
-    ),
-  };
-}
+  private listBound(mode: Mode): Extension {
+    const { inputs = [], constants = [], arity } = mode;
+    const over = (places: number[], general: boolean): Extension =>
+      this.call(mode, places, this.tuples(mode, places), general);
+    // Whoever declares the inputs means the answers that Prolog gives in that mode, and with the constants filled in.
+    const declared = inputs.length > 0 && this.attempt(() => over([...inputs], false));
+    if (declared && constants.length > 0) {
+      const pick = (places: readonly number[]): Row[] =>
+        distinct(
+          declared.rows.map((row) =>
+            callOf(
+              "row",
+              places.map((place) => row[place] as Value),
+            ),
+          ),
+        ).map(argsOf);
+      const [given, named] = [pick(inputs), pick(constants)];
+      if (given.length * named.length > MAX_CALLS) return declared;
+      const tuples = given.flatMap((row) => named.map((more) => [...row, ...more]));
+      return { mode, rows: this.call(mode, [...inputs, ...constants], tuples, false).rows };
+    }
+    if (declared) return declared;
+    const choices = range(2 ** Math.min(arity, 8))
+      .map((mask) => range(arity).filter((place) => (mask >> place) & 1 || inputs.includes(place)))
+      .sort((one, other) => one.length - other.length);
+    for (const places of choices.slice(1, -1)) {
+      const own = this.attempt(() => over(places, true));
+      if (own) return own;
+    }
+    return over(range(arity), true);
+  }
 
-/** Decimals are strings here, which clingo would order as text: a rule that orders anything but integers is refused. */
-function misordered(rule: Rule, model: readonly Atom[]): string | null {
-  const sides = rule.body.flatMap((test) =>
-    test.kind === "comparison" && /[<>]/.test(test.operator) ? [test.left, test.right] : [],
-  );
-  const ordered = variablesOf(sides);
-  const values: Term[] = sides.filter((side) => side.kind !== "variable");
-  for (const { predicate, args } of sides.length > 0 ? atomsOf(rule) : []) {
-    for (const [place, arg] of args.entries()) {
-      if (arg.kind !== "variable" || !ordered.includes(arg.name)) continue;
-      const odd = model.find(
-        (fact) =>
-          fact.predicate === predicate &&
-          fact.args.length === args.length &&
-          fact.args[place]?.kind === "string",
+  /** The answers to a call for each tuple of values in some places. */
+  private call(mode: Mode, places: readonly number[], tuples: readonly Row[], general: boolean): Extension {
+    const { machine } = this;
+    machine.waited = false;
+    const rows = tuples.flatMap((tuple) => {
+      const args = range(mode.arity).map((place) => tuple[places.indexOf(place)] ?? fresh());
+      try {
+        return machine.answers(callOf(mode.predicate, args), general);
+      } catch (error) {
+        // Without types it is tried on all constants, and fails to compute with some that it was never meant for.
+        const stray = (value: Value): boolean =>
+          (error as Error).message === `${spell(value)} is not a number`;
+        if (!mode.types && tuple.some(stray)) return [];
+        throw error;
+      }
+    });
+    const inputs = machine.waited ? range(mode.arity) : [...new Set([...(mode.inputs ?? []), ...places])];
+    return { mode: inputs.length > 0 ? { ...mode, inputs } : mode, rows };
+  }
+
+  /** The values that a rule can give an argument: those of its type, or else all. A constant may be any input's value. */
+  private domain(mode: Mode, place: number): Value[] {
+    const type = mode.types?.[place];
+    const columns = [this.examples, ...this.known].flatMap(({ mode: own, rows }) =>
+      range(own.arity)
+        .filter((column) => type === undefined || own.types === undefined || own.types[column] === type)
+        .map((column) => rows.map((row) => row[column] as Value)),
+    );
+    const written = this.procedures
+      .get(signatureOfMode(mode))
+      ?.clauses.map((clause) => argsOf(headOf(clause))[place] as Value);
+    const others = mode.constants?.includes(place)
+      ? (mode.inputs ?? []).map((input) => this.domain(mode, input))
+      : [];
+    return distinct(
+      [...columns, ...others, written?.filter((value) => variablesIn(value).length === 0) ?? []].flat(),
+    );
+  }
+
+  private tuples(mode: Mode, places: readonly number[]): Row[] {
+    const domains = places.map((place) => this.domain(mode, place));
+    const size = (own: readonly Value[][]): number =>
+      own.reduce((product, { length }) => product * length, 1);
+    const parts =
+      size(domains) > MAX_CALLS && this.examples.mode.arity === 1 && mode.types
+        ? this.byExample(domains)
+        : [domains];
+    if (parts.reduce((sum, part) => sum + size(part), 0) > MAX_CALLS)
+      throw new Failure(
+        `it needs its arguments bound, and they have more than ${MAX_CALLS} combinations of values`,
       );
-      if (odd) values.push(odd.args[place] as Term);
-    }
+    return parts.flatMap((part) =>
+      part.reduce<Row[]>(
+        (rows, values) => rows.flatMap((row) => values.map((value) => [...row, value])),
+        [[]],
+      ),
+    );
   }
-  return values.some(({ kind }) => kind !== "integer")
-    ? "it orders values that are not 32-bit integers"
-    : null;
-}
 
-/** What stratified rules add to some facts. The solver gets each rule on its own line, which its errors then name. */
-export async function consequences(
-  placed: readonly Placed[],
-  facts: readonly Atom[],
-  tokens: Tokens,
-): Promise<Atom[]> {
-  let [program, read] = ["", 0];
-  for (const { rule, from } of placed) {
-    program += `${tokens.source.slice(read, from).replace(/[^\n]+/g, "")}${formatRule(rule)} `;
-    read = from;
+  /** A rule only meets things that facts link to its example, such as the rings of one molecule. This groups them so. */
+  private byExample(domains: readonly Value[][]): Value[][][] {
+    if (domains.flat().some(isNumeric)) return [[...domains]];
+    const leaders = new Map<string, string>();
+    const leader = (start: string): string => {
+      let key = start;
+      while (leaders.has(key)) key = leaders.get(key) as string;
+      if (key !== start) leaders.set(start, key);
+      return key;
+    };
+    for (const { mode, rows } of this.known) {
+      for (const row of rows) {
+        const keys = row
+          .filter((value, place) => !isNumeric(value) && !mode.constants?.includes(place))
+          .map((value) => leader(spell(value)));
+        for (const key of keys) if (key !== keys[0]) leaders.set(key, keys[0] as string);
+      }
+    }
+    const parts = new Map<string, Value[][]>();
+    for (const [place, values] of domains.entries())
+      for (const value of values)
+        remember(parts, leader(spell(value)), () => domains.map(() => []))[place]?.push(value);
+    return [...parts.values()];
   }
-  const tested = new Set(placed.flatMap(({ rule }) => atomsOf(rule)).map(({ predicate }) => predicate));
-  const solver = createSolver("native");
-  try {
-    const loaded = await solver.load(program, tokens.file);
-    return [...((await loaded.solve(facts.filter(({ predicate }) => tested.has(predicate)))) ?? [])];
-  } catch (cause) {
-    // The solver's own remedy is another solver, which a task cannot choose.
-    throw cause instanceof InputError && cause.name === "InputError"
-      ? new InputError(cause.problem, REMEDY, { cause })
-      : cause;
-  } finally {
-    await solver.close();
+
+  /** Whether it is `<`, `=<`, `>` or `>=` on the numbers at hand, as the `gteq/2` of many tasks is. */
+  private isOrder(mode: Mode): boolean {
+    const numbers =
+      mode.arity === 2
+        ? this.domain(mode, 0)
+            .filter(isNumeric)
+            .sort((one, other) => one.value - other.value)
+        : [];
+    return ["float", "integer"].some((kind) => {
+      const all = numbers.filter((number) => number.kind === kind);
+      const step = Math.ceil(all.length / PROBES);
+      const probes = all.filter((_, at) => at % step < 2 || at === all.length - 1);
+      const pairs = probes.flatMap((one) => probes.map((other): [Numeric, Numeric] => [one, other]));
+      const outcomes = new Set(
+        pairs.map(
+          ([one, other]) =>
+            `${Math.sign(one.value - other.value)} ${this.machine.answers(callOf(mode.predicate, [one, other])).length}`,
+        ),
+      );
+      return probes.length > 2 && outcomes.size === 3 && outcomes.has("1 1") !== outcomes.has("-1 1");
+    });
   }
 }

@@ -1,19 +1,14 @@
-import {
-  type Atom,
-  type Bias,
-  formatAtom,
-  formatTerm,
-  InputError,
-  type Mode,
-  type Term,
-  unsafeVariables,
-} from "@explorer/core";
-import { atomsOf, consequences, isGround, type Placed, signatureOf } from "./background.js";
-import { ClauseReader, TUPLE } from "./clauses.js";
-import { Tokens } from "./tokens.js";
+import { type Bias, formatTerm, InputError, type Mode, type Term } from "@explorer/core";
+import { createClingo, parseProgram, type Statement } from "@explorer/logic";
+import { remember } from "../engine/database.js";
+import { range } from "../engine/tuples.js";
+import { Machine } from "../prolog/machine.js";
+import { Parser } from "../prolog/parser.js";
+import { headOf, Procedure } from "../prolog/procedure.js";
+import { callOf, fresh, operands, signatureOf, spell } from "../prolog/values.js";
 
 export interface DeclaredBias {
-  /** What `head_pred` names. */
+  /** The predicates that may be learned. */
   readonly heads: readonly Mode[];
   readonly bias: Bias;
   readonly warnings: readonly string[];
@@ -27,111 +22,137 @@ const UNDERSTOOD = [
   "max_vars/1",
   "max_body/1",
   "enable_recursion/0",
+  "constant/2",
 ];
 
 /** `:- clause(C), #count{V : var_type(C,V,T)} != 1.`, without its spaces: a rule has one variable of type T. */
 const ONE_VARIABLE =
   /^:-clause\((\w+)\),#count\{(\w+):(?:clause_var\(\1,\2\),)?var_type\(\1,\2,([a-z]\w*)\)\}(?:!=|>)1\.$/;
 
-/** Reads `bias.pl`, which is an ASP program: its declarations may follow from rules. */
-export async function readBias(text: string, file: string): Promise<DeclaredBias> {
-  const tokens = new Tokens(text, file, ["%*", "*%"]);
-  const reader = new ClauseReader(tokens);
-  const [facts, rules, headOnlyTypes]: [Atom[], Placed[], string[]] = [[], [], []];
-  const statements: { from: number; to: number; defines: string | null }[] = [];
-  for (let clause = reader.next(); clause; clause = reader.next()) {
-    const { from, to } = clause;
-    const source = text.slice(from, to).replace(/%.*|\s/g, "");
-    const type = ONE_VARIABLE.exec(source)?.[3];
-    if (type) {
-      headOnlyTypes.push(type);
-      continue;
+/** Names, numbers and variables in facts and positive rules. They mean the same to Prolog, which spares starting clingo. */
+const PLAIN = /^(?:[\s(),]|:-|(?!not\b|_\w)\w+\b)*\.$/;
+
+/** The true atoms of a predicate. Each argument is the text of a term, or of the members of a tuple. */
+type Model = (signature: string) => string[][][];
+
+const headsOf = (statement: Statement): string[] =>
+  statement.kind === "rule"
+    ? [`${statement.rule.head.predicate}/${statement.rule.head.args.length}`]
+    : statement.heads.map(({ predicate, arity }) => `${predicate}/${arity}`);
+
+/** Reads Popper's `bias.pl`, which is a program for clingo: its declarations may follow from rules. */
+export async function readBias(source: string, file: string): Promise<DeclaredBias> {
+  const blank = (text: string): string => (text[0] === "/" ? text.replace(/[^\r\n]/g, " ") : text);
+  const statements = parseProgram(source.replace(/%\*.*?\*%|%[^\r\n]*|"[^"\n]*"|\/\*.*?\*\//gs, blank), file);
+  const needed = new Set<Statement>();
+  const mentioned = new Set<string>();
+  for (let known = -1; known < needed.size; ) {
+    known = needed.size;
+    for (const statement of statements) {
+      const isUsed = (head: string): boolean =>
+        UNDERSTOOD.includes(head) || mentioned.has(head.split("/")[0] as string);
+      if (needed.has(statement) || !(headsOf(statement).some(isUsed) || statement.text.startsWith("#const")))
+        continue;
+      needed.add(statement);
+      for (const name of statement.text.replace(/^[^:]*/, "").match(/\w+/g) ?? []) mentioned.add(name);
     }
-    // A slip in a declaration would take the next one with it, and change what is learned.
-    if (clause.kind === "unreadable" && /^(head|body)_pred\b/.test(source) && !source.includes(":-")) {
-      const problem = `${tokens.place(from)}: cannot read ${tokens.excerpt(from, to)}: ${clause.reason}.`;
-      throw new InputError(problem, "Write it like body_pred(parent,2).");
-    }
-    const own = clause.kind === "rules" ? clause.bodies.map((body) => ({ head: clause.head, body })) : [];
-    const [rule] = own;
-    const usable = rule && own.length === 1 && unsafeVariables(rule).length === 0;
-    statements.push({ from, to, defines: usable ? signatureOf(rule.head) : null });
-    if (usable && rule.body.length === 0 && rule.head.args.every(isGround)) facts.push(rule.head);
-    else if (usable) rules.push({ rule, from });
   }
-
-  const used = new Set(UNDERSTOOD);
-  for (const signature of used) {
-    for (const { rule } of rules)
-      if (signatureOf(rule.head) === signature) for (const atom of atomsOf(rule)) used.add(signatureOf(atom));
+  const [headOnlyTypes, warnings]: [string[], string[]] = [[], []];
+  for (const { text, line } of statements.filter((statement) => !needed.has(statement))) {
+    const type = ONE_VARIABLE.exec(text.replace(/%.*|\s/g, ""))?.[3];
+    const short = text.replace(/\s+/g, " ").replace(/^(.{77}).{4,}/, "$1...");
+    if (type) headOnlyTypes.push(type);
+    else warnings.push(`${file}:${line}: ignored \`${short}\``);
   }
-  const warnings = statements
-    .filter(({ defines }) => defines === null || !used.has(defines))
-    .map(({ from, to }) => `${tokens.place(from)}: ignored ${tokens.excerpt(from, to)}`);
-  const needed = rules.filter(({ rule }) => used.has(signatureOf(rule.head)));
-  const model = needed.length > 0 ? facts.concat(await consequences(needed, facts, tokens)) : facts;
-  const declarations = new Declarations(model, file, warnings);
-  const body = declarations.modes("body_pred/2");
-  const bias: Bias = {
-    body: body.length > 0 ? body : undefined,
-    recursion: declarations.all("enable_recursion/0").length > 0,
-    maxVariables: declarations.limit("max_vars/1"),
-    maxBody: declarations.limit("max_body/1"),
-    headOnlyTypes,
-  };
-  return { heads: declarations.modes("head_pred/2"), bias, warnings };
-}
+  const texts = statements.filter((statement) => needed.has(statement)).map(({ text }) => text);
+  const model = texts.every((text) => PLAIN.test(text))
+    ? plainModel(texts, file)
+    : await clingoModel(texts, file);
 
-class Declarations {
-  constructor(
-    private readonly model: readonly Atom[],
-    private readonly file: string,
-    private readonly warnings: string[],
-  ) {}
-
-  all(signature: string): Atom[] {
-    return this.model.filter((atom) => signatureOf(atom) === signature);
-  }
-
-  limit(signature: string): number | undefined {
-    const atom = this.all(signature).at(-1);
-    return atom && this.number(atom, 0, 1);
-  }
-
-  modes(signature: string): Mode[] {
-    const modes = this.all(signature).map((atom): [string, Mode] => {
-      const [predicate, arity] = [formatTerm(atom.args[0] as Term), this.number(atom, 1, 0)];
-      const directions = this.tuple("direction/2", predicate, arity);
-      const inputs = directions?.flatMap((direction, place) => (direction === "in" ? [place] : []));
-      return [
-        `${predicate}/${arity}`,
-        { predicate, arity, types: this.tuple("type/2", predicate, arity), inputs },
-      ];
-    });
-    return [...new Map(modes).values()];
-  }
-
-  private number(atom: Atom, place: number, least: number): number {
-    const term = atom.args[place];
-    if (term?.kind === "integer" && term.value >= least) return term.value;
+  const numberOf = (name: string, row: string[][], least: number): number => {
+    const value = Number(row.at(-1)?.join());
+    if (Number.isInteger(value) && value >= least) return value;
     throw new InputError(
-      `${this.file}: ${formatAtom(atom)} does not end in a number.`,
+      `${file}: ${name}(${row.join()}) does not end in a number.`,
       `Give a whole number, ${least} or more.`,
     );
-  }
-
-  private tuple(signature: string, predicate: string, arity: number): string[] | undefined {
-    const tuples = this.model
-      .filter(({ args: [name] }) => name?.kind === "symbol" && name.name === predicate)
-      .filter((atom) => signatureOf(atom) === signature)
-      .map(({ args }) => args[1] as Term)
-      .map((term) => (term.kind === "function" && term.name === TUPLE ? term.args : [term]).map(formatTerm));
-    const fitting = tuples.find(({ length }) => length === arity);
-    if (tuples.length > 0 && !fitting) {
-      this.warnings.push(
-        `${this.file}: ignored the ${signature.slice(0, -2)} of ${predicate}, which does not have ${arity} entries.`,
+  };
+  const limit = (name: string): number | undefined =>
+    model(`${name}/1`)
+      .map((row) => numberOf(name, row, 1))
+      .at(-1);
+  const tuple = (name: string, predicate: string, arity: number): string[] | undefined => {
+    const tuples = model(`${name}/2`).flatMap(([own, members = []]) =>
+      own?.join() === predicate ? [members] : [],
+    );
+    const fitting = tuples.find(
+      (members) =>
+        members.length === arity &&
+        (name === "type" || members.every((own) => own === "in" || own === "out")),
+    );
+    if (tuples.length > 0 && !fitting)
+      warnings.push(
+        `${file}: ignored the ${name} of ${predicate}, which does not have ${arity} entries${name === "type" ? "" : " of in or out"}.`,
       );
-    }
     return fitting;
-  }
+  };
+  const modes = (name: string): Mode[] =>
+    model(`${name}/2`).map((row) => {
+      const [predicate, arity] = [String(row[0]), numberOf(name, row, 0)];
+      const inputs = tuple("direction", predicate, arity)?.flatMap((own, place) =>
+        own === "in" ? [place] : [],
+      );
+      return { predicate, arity, types: tuple("type", predicate, arity), inputs };
+    });
+  const body = modes("body_pred");
+  // Popper's own biases make a predicate of each constant, and then need no more.
+  const constants = model("constant/2").filter(
+    ([name]) => !body.some(({ predicate }) => predicate === String(name)),
+  );
+  const declaresBody = statements.some((statement) => headsOf(statement).includes("body_pred/2"));
+  const bias: Bias = {
+    body: declaresBody ? body : undefined,
+    recursion: model("enable_recursion/0").length > 0,
+    maxVariables: limit("max_vars"),
+    maxBody: limit("max_body"),
+    headOnlyTypes,
+    constants:
+      model("constant/2").length > 0 ? [...new Set(constants.map(([, type]) => String(type)))] : undefined,
+  };
+  return { heads: modes("head_pred"), bias, warnings };
+}
+
+function plainModel(texts: readonly string[], file: string): Model {
+  const procedures = new Map<string, Procedure>();
+  for (const clause of new Parser(texts.join("\n"), file))
+    remember(procedures, signatureOf(headOf(clause)), () => new Procedure()).add(clause);
+  const [machine, known] = [new Machine(procedures), new Map<string, string[][][]>()];
+  return (signature) =>
+    remember(known, signature, () => {
+      const [name = "", arity] = signature.split("/");
+      return machine
+        .answers(callOf(name, range(Number(arity)).map(fresh)))
+        .map((args) => args.map((arg) => operands(arg, ",").map(spell)));
+    });
+}
+
+async function clingoModel(texts: readonly string[], file: string): Promise<Model> {
+  const clingo = createClingo();
+  const { models, timedOut } = await clingo
+    .run(texts.join("\n"), { models: 2 })
+    .finally(() => clingo.close());
+  const [{ atoms = [] } = {}] = models;
+  if (models.length !== 1 || timedOut)
+    throw new InputError(
+      `${file} does not declare one bias: clingo finds ${models.length > 1 ? "several" : "no"} answer sets.`,
+      "Write the declarations as facts.",
+    );
+  const members = (term: Term): string[] =>
+    term.kind === "function" && term.name === ""
+      ? term.args.map(formatTerm)
+      : [formatTerm(term).replace(/^\((.*),\)$/, "$1")];
+  return (signature) =>
+    atoms
+      .filter(({ predicate, args }) => `${predicate}/${args.length}` === signature)
+      .map(({ args }) => args.map(members));
 }

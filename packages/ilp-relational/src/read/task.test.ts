@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { formatAtom } from "@explorer/core";
 import { expect, it } from "vitest";
 import { type Files, folderOf } from "../testing/tasks.js";
@@ -8,17 +10,16 @@ const read = (files: Partial<Files>) => readTask(folderOf({ ...BASE, ...files })
 const factsOf = async (bk: string) => (await read({ bk })).task.facts.map(formatAtom).sort();
 
 it.each([
-  ["head([H|_],H).", /it has a list/],
-  ["r(X) :- p(X), !.", /it has a cut/],
-  ["r(Y) :- n(X), Y is X + 1.", /arithmetic/],
-  ["r(X) :- (p(X) -> q(X) ; p(X)).", /if-then-else/],
-  ["same(X,X).", /no condition lists the values of X/],
-  ["r(X) :- p(X), atom(X).", /atom\/1 is built into Prolog/],
   ["r(X) :- f(X).", /f\/1, which is to be learned/],
-  ["r(X) :- p(X), \\+ r(X).", /negation|stratified/],
-  ["n(1.5). r(X) :- n(X), X > 1.", /not 32-bit integers/],
-  [":- consult(other).", /directive/],
+  ["r(X) :- p(X), \\+ r(X).", /recursion through negation/],
+  ["age(a,unknown). r(X) :- age(X,A), A > 40.", /unknown is not a number/],
+  ["r(Y) :- p(X), atom_length(X,Y).", /atom_length\/2 is built into Prolog/],
+  ["r(Y) :- Y is 1 / 0.", /has no value/],
+  ["n(0). n(Y) :- n(X), Y is X + 1.", /does not end/],
+  [":- consult(other).", /there is no file .*other\.pl/],
+  [":- assertz(p(c)).", /directive/],
   ["r(a) r(b).", /where a full stop should be/],
+  ["r('\\q').", /no escape sequence/],
   ["/* open", /never ends/],
 ])("refuses %s with its line", async (statement, reason) => {
   const error = await read({ bk: `${BASE.bk}${statement}\n` }).catch((caught) => caught);
@@ -27,13 +28,101 @@ it.each([
   expect(error.message).toMatch(reason);
 });
 
+it("runs only what a rule may test, and says how to leave out the rest", async () => {
+  const bk = `:- encoding(utf8).\n:- use_module(library(lists)).\n${BASE.bk}show(X) :- format("~w", [X]).`;
+  expect((await read({ bk, bias: "body_pred(p,1)." })).task.facts.map(formatAtom)).toEqual(["p(a)"]);
+  await expect(read({ bk, bias: "body_pred(show,1)." })).rejects.toThrow(
+    "leave show/1 out: remove its body_pred",
+  );
+  await expect(read({ bk })).rejects.toThrow("leave show/1 out: list the other predicates in bias.pl");
+});
+
 it.each([
-  ["pos(f([1,2])).", /exs\.pl:3: .*a list/],
   ["pos(f(X)).", /exs\.pl:3: .*a variable/],
   ["pos(g(a)).", /exs\.pl:3: .*about f\/1/],
   ["f(a).", /exs\.pl:3: .*not a pos or neg fact/],
+  [":- retract(neg(f(b))).", /exs\.pl:3: .*directive/],
 ])("refuses the example %s with its line", async (statement, reason) => {
   await expect(read({ exs: BASE.exs + statement })).rejects.toThrow(reason);
+});
+
+it("reads each file that is consulted, once", async () => {
+  const folder = folderOf({
+    bk: ":- [more, 'more.pl'].\np(a).",
+    exs: "pos(f(a)).\n:- consult(test).",
+    test: "neg(f(b)).",
+  });
+  writeFileSync(join(folder, "more.pl"), ":- ensure_loaded(bk).\nq(b).");
+  const { task } = await readTask(folder);
+  expect([task.facts, task.negatives].map((atoms) => atoms.map(formatAtom))).toEqual([
+    ["q(b)", "p(a)"],
+    ["f(b)"],
+  ]);
+});
+
+it.each([
+  ["w(a,1.0). w(b,1). w(c,2). r(X) :- w(X,W), W =:= 1.", "r(a) r(b)"],
+  ["w(a,1.0). w(b,1). r(X) :- w(X,1).", "r(b)"],
+  ["w(a,0.25). w(b,10.5). w(c,3). r(X) :- w(X,W), W > 2.5.", "r(b) r(c)"],
+  ["w(a,7). r(X,Y,Z) :- w(_,W), X is W // 2, Y is W / 2, Z is -W mod 4.", 'r(3, "3.5", 1)'],
+  ["w(a,'Z\\u00fcrich'). w(b,'Z\\xfc\\rich'). w(c,\"Zürich\"). r(X) :- w(X,'Zürich').", "r(a) r(b)"],
+  ["w(a,[x,y]). w(b,[y]). r(X) :- w(X,L), member(x,L).", "r(a)"],
+  ["w(a,9). w(b,2). r(X,S) :- w(X,W), (W > 5 -> S = big ; S = small).", "r(a, big) r(b, small)"],
+  ["w(a,9). w(b,2). r(W) :- W > 5.", "r(9)"],
+  ["w(a,x). w(a,y). r(X,Y) :- w(X,Y), !.", "r(a, x) r(a, y)"],
+  ["w(a,b). w(b,a). r(X,Y) :- r(X,Z), w(Z,Y) ; w(X,Y).", "r(a, a) r(a, b) r(b, a) r(b, b)"],
+  ["w(a,1). w(b,2). v(2). r(X) :- not v(Y), X != c, w(X,Y).", "r(a)"],
+])("lists what holds of %s", async (bk, expected) => {
+  expect((await factsOf(bk)).filter((fact) => fact.startsWith("r(")).join(" ")).toBe(expected);
+});
+
+it("leaves a helper that compares numbers to the search, and binds the inputs of any other", async () => {
+  const { task } = await read({
+    bk: "w(a,0.5). w(b,1.5). w(c,4.5). gteq(X,Y) :- nonvar(Y), !, X >= Y. gteq(X,X). near(X,Y) :- X < Y, Y - X < 2.",
+  });
+  expect(task.bias?.body).toEqual([
+    { predicate: "w", arity: 2 },
+    { predicate: "near", arity: 2, inputs: [0, 1] },
+  ]);
+  expect(task.facts.map(formatAtom).slice(3)).toEqual(['near("0.5", "1.5")']);
+});
+
+it("reads Aleph's modes, determinations and examples from one file", async () => {
+  const file = join(folderOf(BASE), "one.pl");
+  writeFileSync(
+    file,
+    `:- use_module(library(aleph)).
+     :- aleph. :- aleph_set(i, 2). :- aleph_set(noise, 5). :- aleph_set(clauselength, 3).
+     :- modeh(1, f(+box)). :- modeb(*, holds(+box, -item, #hue)). :- modeb(1, q(+box)).
+     :- determination(f/1, holds/3).
+     :- begin_bg. holds(a, i, red). q(b). :- end_bg.
+     :- begin_in_pos. f(a). :- end_in_pos.
+     :- begin_in_neg. f(b). :- end_in_neg.`,
+  );
+  const { task, warnings } = await readTask(file);
+  expect(task.bias).toMatchObject({
+    maxBody: 2,
+    body: [{ predicate: "holds", types: ["box", "item", "hue"], inputs: [0], constants: [2] }],
+  });
+  expect([task.facts, task.positives, task.negatives].flat().map(formatAtom)).toEqual([
+    "holds(a, i, red)",
+    "f(a)",
+    "f(b)",
+  ]);
+  expect(warnings).toEqual([
+    expect.stringContaining("search: i, noise."),
+    expect.stringContaining("no determination lets a rule test q/1"),
+  ]);
+});
+
+it.each([
+  "use(p,1;r,2). body_pred(P,A) :- use(P,A).",
+  "body_pred(p,1). body_pred(r,2).\n/*\nbody_pred(q,1).\n*/",
+  "body_pred(p,1). body_pred(r,2). %* body_pred(q,1). *% % /* no comment",
+  "all(p;q). barred(q). body_pred(P,1) :- all(P), not barred(P). #const two = 2. body_pred(r,two).",
+])("reads the bias %s as clingo does", async (bias) => {
+  const { task } = await read({ bk: `${BASE.bk}r(a,b).`, bias });
+  expect(task.bias?.body?.map(({ predicate }) => predicate).sort()).toEqual(["p", "r"]);
 });
 
 it("derives what stratified rules make true", async () => {
@@ -80,8 +169,17 @@ it("reads declarations that follow from rules, and warns of each statement that 
 
 it("says when the bias does not fit the other files", async () => {
   await expect(read({ bias: "head_pred(g,1)." })).rejects.toThrow(/f\/1, which is no head_pred/);
-  await expect(read({ bias: "body_pred(p,1)\nbody_pred(q,1)." })).rejects.toThrow(/bias\.pl:1: cannot read/);
+  await expect(read({ bias: "body_pred(p,1)\nbody_pred(q,1)." })).rejects.toThrow(
+    /bias\.pl:1:15: a full stop is missing/,
+  );
   expect((await read({ bias: "body_pred(typo,1)." })).warnings).toEqual([
     expect.stringContaining("never makes true: typo"),
+  ]);
+  expect((await read({ bias: "body_pred(p,2)." })).warnings).toEqual([
+    expect.stringContaining("p/2 (it has p/1)"),
+  ]);
+  const types = "head_pred(f,1). body_pred(p,1). type(f,(thing,)). type(p,(thnig,)).";
+  expect((await read({ bias: types })).warnings).toEqual([
+    expect.stringContaining("no rule can test p(thnig)"),
   ]);
 });

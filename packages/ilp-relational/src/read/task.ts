@@ -1,99 +1,201 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Atom, InputError, type Mode, type RelationalTask, readTextFile } from "@explorer/core";
-import { type Background, isGround, PROLOG_COMMENT, readBackground, signatureOf } from "./background.js";
-import { readBias } from "./bias.js";
-import { ClauseReader } from "./clauses.js";
-import { Tokens } from "./tokens.js";
+import { type Atom, InputError, isIdentifier, type Mode, type RelationalTask } from "@explorer/core";
+import { remember } from "../engine/database.js";
+import { refusal, type Statement } from "../prolog/parser.js";
+import { headOf, Procedure } from "../prolog/procedure.js";
+import { argsOf, Constants, nameOf, signatureOf, spell, type Value } from "../prolog/values.js";
+import { Background, type Extension } from "./background.js";
+import { type DeclaredBias, readBias } from "./bias.js";
+import { consult, itemsOf, readSource } from "./consult.js";
+import { ExampleSet, type Examples } from "./examples.js";
+import { AlephBias, signatureOfMode } from "./modes.js";
 
-const MAX_BYTES = 64 * 2 ** 20;
 const NAMES_LISTED = 8;
 
-export type Examples = Pick<RelationalTask, "positives" | "negatives">;
-
 export interface TaskFolder {
+  /** Its facts are all that the background makes true of the predicates that a rule may test. */
   readonly task: RelationalTask;
-  /** `bk.pl` as it was written. The task holds all that follows from it. */
-  readonly background: Pick<Background, "facts" | "rules">;
+  /** The examples of the further files that were asked for. */
+  readonly held: readonly Examples[];
+  /** How Prolog writes the constants that are strings here. */
+  readonly spellings: ReadonlyMap<string, string>;
   readonly warnings: readonly string[];
 }
 
-const read = (path: string): string => readTextFile(path, "Prolog file", MAX_BYTES);
+/** The clauses, Aleph's directives and the examples that some Prolog files hold. */
+class Program {
+  readonly procedures = new Map<string, Procedure>();
+  readonly aleph = new AlephBias();
+  readonly examples = new ExampleSet();
+  /** The class of the examples in this part of a file for SWI-Prolog's Aleph pack. */
+  private positive: boolean | undefined;
+  private last: { head: Value; procedure: Procedure } | undefined;
 
-/** Reads `pos(...)` and `neg(...)` facts about one predicate: `goal`, or else that of the first. */
-export function readExamples(path: string, goal?: Mode): Examples {
-  const tokens = new Tokens(read(path), path, PROLOG_COMMENT);
-  const reader = new ClauseReader(tokens);
-  const [positives, negatives]: [Atom[], Atom[]] = [[], []];
-  let expected = goal;
-  for (let clause = reader.next(); clause; clause = reader.next()) {
-    if (clause.kind === "directive") continue;
-    const refuse = (
-      reason: string,
-      remedy = "Write examples like pos(f(a,b)). and neg(f(b,a)).",
-    ): InputError =>
-      new InputError(
-        `${tokens.place(clause.from)}: cannot use ${tokens.excerpt(clause.from, clause.to)}: ${reason}.`,
-        remedy,
-      );
-    if (clause.kind === "unreadable") throw refuse(clause.reason);
-    const { head, bodies } = clause;
-    const [term] = head.args;
-    const list = head.predicate === "pos" ? positives : head.predicate === "neg" ? negatives : null;
-    if (!list || head.args.length !== 1 || bodies.length !== 1 || bodies[0]?.length)
-      throw refuse("it is not a pos or neg fact");
-    if (term?.kind !== "function") throw refuse("the example has no arguments");
-    if (!isGround(term))
-      throw refuse("it has a variable", "Start a constant with a lower-case letter, or quote it.");
-    expected ??= { predicate: term.name, arity: term.args.length };
-    if (term.name !== expected.predicate || term.args.length !== expected.arity) {
-      throw refuse(
-        `the task is about ${expected.predicate}/${expected.arity}`,
-        "Keep to one predicate in a task.",
-      );
-    }
-    list.push({ predicate: term.name, args: term.args });
-  }
-  if (positives.length + negatives.length === 0) {
-    throw new InputError(`${path} holds no examples.`, "Write them like pos(f(a,b)). and neg(f(b,a)).");
-  }
-  return { positives, negatives };
-}
-
-/** Reads a folder in Popper's layout: `bk.pl`, `exs.pl` and, if it is there, `bias.pl`. */
-export async function readTask(folder: string): Promise<TaskFolder> {
-  const [bk, exs, biasFile] = [join(folder, "bk.pl"), join(folder, "exs.pl"), join(folder, "bias.pl")];
-  const examples = readExamples(exs);
-  const first = (examples.positives[0] ?? examples.negatives[0]) as Atom;
-  const signature = signatureOf(first);
-  const { facts, rules, model, warnings } = await readBackground(read(bk), bk, signature);
-  const declared = existsSync(biasFile) ? await readBias(read(biasFile), biasFile) : undefined;
-
-  const heads = declared?.heads ?? [];
-  const head = heads.find(({ predicate, arity }) => `${predicate}/${arity}` === signature);
-  if (heads.length > 0 && !head) {
-    throw new InputError(
-      `${exs} is about ${signature}, which is no head_pred in ${biasFile}.`,
-      "Make the two agree.",
+  read(path: string): void {
+    consult(
+      path,
+      (clause) => this.take(clause),
+      (directive, statement) => this.obey(directive, statement),
     );
   }
-  const all = [...warnings, ...(declared?.warnings ?? [])];
-  for (const other of heads) {
-    if (other !== head)
-      all.push(`${biasFile}: ignored head_pred(${other.predicate},${other.arity}), which has no examples.`);
+
+  private take(clause: Statement): void {
+    if (this.positive !== undefined) {
+      this.examples.add(clause, this.positive);
+      return;
+    }
+    const head = headOf(clause);
+    if (!nameOf(head) || nameOf(head) === ",")
+      throw refusal(clause, "it defines no predicate", "Start a fact or a rule with a name.");
+    if (
+      !this.last ||
+      nameOf(head) !== nameOf(this.last.head) ||
+      argsOf(head).length !== argsOf(this.last.head).length
+    )
+      this.last = { head, procedure: remember(this.procedures, signatureOf(head), () => new Procedure()) };
+    this.last.procedure.add(clause);
   }
-  const goal = head ?? { predicate: first.predicate, arity: first.args.length };
-  const unused = new Map((declared?.bias.body ?? []).map(({ predicate }) => [predicate, predicate]));
-  unused.delete(goal.predicate);
-  for (const { predicate } of model) unused.delete(predicate);
-  if (unused.size > 0) {
-    const names =
-      [...unused.keys()].slice(0, NAMES_LISTED).join(", ") + (unused.size > NAMES_LISTED ? ", ..." : "");
-    all.push(`${biasFile} names body predicates that ${bk} never makes true: ${names}.`);
+
+  private obey(directive: Value, statement: Statement): boolean {
+    const [, edge, part] = /^(begin|end)_(bg|in_pos|in_neg)\/0$/.exec(signatureOf(directive)) ?? [];
+    if (edge) this.positive = edge === "begin" && part !== "bg" ? part === "in_pos" : undefined;
+    if (nameOf(directive) !== "dynamic") return edge !== undefined || this.aleph.obey(directive, statement);
+    for (const item of itemsOf(argsOf(directive)[0] ?? directive))
+      remember(this.procedures, argsOf(item).map(spell).join("/"), () => new Procedure());
+    return true;
   }
+}
+
+/**
+ * Reads a task: a folder in Popper's layout, Aleph's `.b` file, or the one file of SWI-Prolog's Aleph pack. `others` are
+ * further files of examples, such as a test, whose constants the facts then cover too.
+ */
+export async function readTask(source: string, others: readonly string[] = []): Promise<TaskFolder> {
+  const isFolder = !existsSync(source) || statSync(source).isDirectory();
+  const [bk, biasFile] = isFolder ? [join(source, "bk.pl"), join(source, "bias.pl")] : [source, source];
+  const program = new Program();
+  const { procedures, aleph, examples } = program;
+  if (isFolder) examples.read(join(source, "exs.pl"));
+  program.read(bk);
+  if (!examples.goal && source.endsWith(".b")) examples.read(source.replace(/b$/, "f"));
+  const { goal: signature } = examples;
+  if (!signature) {
+    throw new InputError(
+      `${source} holds no examples.`,
+      "Give a folder with bk.pl and exs.pl, Aleph's .b file, or a file with :- begin_in_pos.",
+    );
+  }
+
+  let declared: DeclaredBias | undefined;
+  const text = isFolder && existsSync(biasFile) ? readSource(biasFile) : undefined;
+  if (text !== undefined && /^\s*:-\s*mode[hb]?\(/m.test(text)) program.read(biasFile);
+  else if (text !== undefined) declared = await readBias(text, biasFile);
+  const isAleph = !declared && !aleph.isEmpty;
+  if (isAleph) declared = aleph.biasFor(signature, biasFile, (own) => procedures.has(own));
+  const { heads = [], bias } = declared ?? {};
+  const warnings = [...(declared?.warnings ?? [])];
+  const head = heads.find((mode) => signatureOfMode(mode) === signature);
+  const declaration = isAleph ? "modeh" : "head_pred";
+  if (heads.length > 0 && !head)
+    throw new InputError(
+      `The examples are about ${signature}, which is no ${declaration} in ${biasFile}.`,
+      "Make the two agree.",
+    );
+  for (const other of heads.map(signatureOfMode))
+    if (other !== signature)
+      warnings.push(`${biasFile}: ignored the ${declaration} of ${other}, which has no examples.`);
+
+  const goal = head ?? modeOf(signature);
+  const held = others.map((path) => new ExampleSet(signature).read(path));
+  const rows = [examples, ...held]
+    .flatMap(({ positives, negatives }) => positives.concat(negatives))
+    .map(argsOf);
+  const remedy = (mode: Mode): string =>
+    `Correct it, or leave ${signatureOfMode(mode)} out: ${
+      bias?.body
+        ? `remove its ${isAleph ? "modeb" : "body_pred"}`
+        : "list the other predicates in bias.pl, like body_pred(parent,2)"
+    }.`;
+  const background = new Background(procedures, { mode: goal, rows }, remedy);
+  const usable = (bias?.body ?? [...procedures.keys()].map(modeOf)).filter(
+    (mode) => signatureOfMode(mode) !== signature,
+  );
+  const odd = usable.filter(({ predicate }) => !isIdentifier(predicate) || predicate.includes("'"));
+  if (odd.length > 0)
+    warnings.push(
+      `${bk}: rules cannot test ${listed(odd.map(signatureOfMode))}, as clingo has no such names.`,
+    );
+  const all = background.list([modeOf(signature), ...usable.filter((mode) => !odd.includes(mode))]);
+  const body = all.filter(({ mode }) => signatureOfMode(mode) !== signature);
+  warnings.push(...background.warnings, ...(bias?.body ? slips(body, goal, procedures, biasFile, bk) : []));
+
+  const constants = new Constants();
+  const facts: Atom[] = [];
+  // Several modes of a predicate may have the same rows.
+  const once = new Map(
+    all.map((own) => [
+      `${signatureOfMode(own.mode)} ${procedures.get(signatureOfMode(own.mode))?.plain || own.mode.types}`,
+      own,
+    ]),
+  );
+  for (const { mode, rows } of once.values())
+    for (const row of rows)
+      facts.push({ predicate: mode.predicate, args: row.map((arg) => constants.termOf(arg)) });
+  const listsBody = bias?.body || body.some(({ mode }) => mode.inputs);
+  const own = listsBody ? { inequality: !bias?.body, ...bias, body: body.map(({ mode }) => mode) } : bias;
   return {
-    task: { goal, facts: model, ...examples, bias: declared?.bias },
-    background: { facts, rules },
-    warnings: all,
+    task: { goal, facts, ...examples.atoms(constants), bias: own },
+    held: held.map((set) => set.atoms(constants)),
+    spellings: constants.spellings,
+    warnings,
   };
+}
+
+function modeOf(signature: string): Mode {
+  const slash = signature.lastIndexOf("/");
+  return { predicate: signature.slice(0, slash), arity: Number(signature.slice(slash + 1)) };
+}
+
+const listed = (names: readonly string[]): string =>
+  [...new Set(names)].slice(0, NAMES_LISTED).join(", ") + (new Set(names).size > NAMES_LISTED ? ", ..." : "");
+
+/** Warnings of body predicates that no rule can use, which is most often a slip. */
+function slips(
+  body: readonly Extension[],
+  goal: Mode,
+  procedures: ReadonlyMap<string, Procedure>,
+  file: string,
+  bk: string,
+): string[] {
+  const empty = body
+    .filter(({ rows }) => rows.length === 0)
+    .map(({ mode }) => {
+      const other = [...procedures.keys()].find(
+        (own) => own !== signatureOfMode(mode) && modeOf(own).predicate === mode.predicate,
+      );
+      return { other, text: `${signatureOfMode(mode)}${other ? ` (it has ${other})` : ""}` };
+    })
+    .sort((one, other) => Number(!one.other) - Number(!other.other));
+  const modes = body.filter(({ rows }) => rows.length > 0).map(({ mode }) => mode);
+  const typesOf = ({ types = [], constants }: Mode): string[] =>
+    types.filter((_, place) => !constants?.includes(place));
+  const reached = new Set(goal.types);
+  for (const type of reached)
+    for (const mode of modes)
+      if (typesOf(mode).includes(type)) for (const own of typesOf(mode)) reached.add(own);
+  const isApart = (mode: Mode): boolean => !typesOf(mode).some((type) => reached.has(type));
+  const apart = [goal, ...modes].every(({ types }) => types) ? modes.filter(isApart) : [];
+  return [
+    ...(empty.length > 0
+      ? [
+          `${file} names body predicates that ${bk} never makes true: ${listed(empty.map(({ text }) => text))}.`,
+        ]
+      : []),
+    ...(apart.length > 0
+      ? [
+          `${file}: no rule can test ${listed(apart.map((mode) => `${mode.predicate}(${mode.types})`))}, as nothing links those types to the goal's.`,
+        ]
+      : []),
+  ];
 }

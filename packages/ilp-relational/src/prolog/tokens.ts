@@ -1,12 +1,14 @@
 import { InputError } from "@explorer/core";
 
-export type TokenKind = "name" | "variable" | "number" | "quoted" | "symbol" | "stop" | "end";
+export type TokenKind = "name" | "variable" | "number" | "quoted" | "symbol" | "punctuation" | "stop" | "end";
 
 const PATTERNS = {
   word: /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy,
-  number: /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y,
-  quoted: /'(?:[^'\\\n]|\\.|'')*'|"(?:[^"\\\n]|\\.|"")*"/y,
-  symbol: /:-|\\\+|\\==?|==|=<|<=|>=|!=|=:=|=\\=|=\.\.|->|\.\.|./suy,
+  number:
+    /0'(?:\\(?:[0-7]+\\|x[\da-fA-F]+\\|.)|''|[^'\\])|0x[\da-fA-F]+|0o[0-7]+|0b[01]+|\d+(?:_\d+)*(?:\.\d+)?(?:[eE][+-]?\d+)?/uy,
+  quoted:
+    /'(?:[^'\\\n]|\\(?:x[\da-fA-F]+(?![\da-fA-F])|[0-7]+(?![0-7]))(?:\\|(?!\\))|\\\r\n|\\[^x0-7]|'')*'(?!')|"(?:[^"\\\n]|\\(?:x[\da-fA-F]+(?![\da-fA-F])|[0-7]+(?![0-7]))(?:\\|(?!\\))|\\\r\n|\\[^x0-7]|"")*"(?!")/y,
+  symbol: /!=|[-+*/\\^<>=~:.?@#&$]+|./suy,
 };
 
 const isLower = (code: number): boolean => code >= 97 && code <= 122;
@@ -19,13 +21,13 @@ export class Tokens {
   kind: TokenKind = "end";
   text = "";
   start = 0;
-  private end = 0;
+  end = 0;
 
-  /** `comment` holds the marks that open and close a block comment. */
+  /** A run of symbols that is no operator is split after the longest that is one, as in `X=-1`. */
   constructor(
     readonly source: string,
     readonly file: string,
-    private readonly comment: readonly [string, string],
+    private readonly isOperator: (name: string) => boolean,
   ) {
     this.advance();
   }
@@ -40,8 +42,8 @@ export class Tokens {
       while (isWord(source.charCodeAt(end))) end++;
       this.kind = "name";
       if (source.charCodeAt(end) > 127) end = this.match("word");
-    } else if (code === 40 || code === 41 || code === 44) {
-      this.kind = "symbol";
+    } else if (code === 40 || code === 41 || code === 44 || "[]{}|".includes(source[start] ?? " ")) {
+      this.kind = "punctuation";
     } else if (code === 46 && source.charCodeAt(end) !== 46) {
       this.kind = "stop";
     } else if (start >= source.length) {
@@ -82,7 +84,11 @@ export class Tokens {
     const end = this.match("word");
     if (end === 0) this.kind = "symbol";
     else this.kind = /^[\p{Lu}_]/u.test(this.source.slice(this.start, end)) ? "variable" : "name";
-    return end || this.match("symbol");
+    if (end > 0) return end;
+    const run = this.match("symbol");
+    for (let last = run; last > this.start; last--)
+      if (this.isOperator(this.source.slice(this.start, last))) return last;
+    return run;
   }
 
   /** Where the pattern's match at the token's start ends, or 0. */
@@ -94,16 +100,14 @@ export class Tokens {
 
   private skipLayout(): number {
     const { source } = this;
-    const [open, close] = this.comment;
     for (let at = this.end; ; ) {
       const code = source.charCodeAt(at);
       if (code <= 32 || (code > 127 && /\s/.test(source[at] as string))) {
         at++;
-      } else if ((code === 37 || code === 47) && source.startsWith(open, at)) {
-        const end = source.indexOf(close, at + open.length);
-        if (end < 0)
-          throw new InputError(`${this.place(at)}: this comment never ends.`, `Close it with ${close}.`);
-        at = end + close.length;
+      } else if (code === 47 && source[at + 1] === "*") {
+        const end = source.indexOf("*/", at + 2);
+        if (end < 0) throw new InputError(`${this.place(at)}: this comment never ends.`, "Close it with */.");
+        at = end + 2;
       } else if (code === 37) {
         while (at < source.length && source[at] !== "\n" && source[at] !== "\r") at++;
       } else {
