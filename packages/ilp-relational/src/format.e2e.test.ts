@@ -11,7 +11,7 @@ import { borrowers, crates, type Files, folderOf, reviewers, routes } from "./te
 const AWKWARD = ["'it''s). evil(x'", "'back\\\\slash \"q\"'", "2.5", "'2.5'", '"v7"', "[a,'B']"];
 const things = Array.from({ length: 40 }, (_, at) => at);
 
-const measured = (value: (at: number) => number): Files => ({
+const measured = (value: (at: number) => number | string): Files => ({
   bk:
     things.map((at) => `part(t${at},p${at}).\n`).join("") +
     things.map((at) => `mass(p${at},${value(at)}).\n`).join(""),
@@ -24,6 +24,7 @@ const TASKS: [string, Files][] = [
   ["an exception", borrowers()],
   ["background rules", reviewers({ size: 40 })],
   ["a threshold on decimals", measured((at) => ((at * 37) % 40) / 4 - 2.25)],
+  ["a threshold with missing values", measured((at) => (at % 7 === 0 ? "unknown" : (at * 37) % 40))],
   ["a threshold on long integers", measured((at) => ((at * 37) % 40) * 3e8 - 2e9)],
   [
     "awkward constants",

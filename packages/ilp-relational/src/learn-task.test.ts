@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { createRandom } from "@explorer/core";
 import { checkRelationalLearner } from "@explorer/core/conformance";
 import { dataPath, describeWithData } from "@explorer/test-config";
 import { expect, it } from "vitest";
@@ -102,6 +103,26 @@ it("sets an interval on decimals behind a join, with a constant, and needs no bi
   expect(accuracy).toBe(1);
   expect(program).toMatch(
     /^keeps\(A\) :- holds\(A, B\), (?=.*kind\(B, jam\))(?=.*C >= 2\b)(?=.*C =< 6\.95\b).*\.\n$/,
+  );
+});
+
+it("finds a chain of six joins, none of which gains anything alone", async () => {
+  const { int } = createRandom("chain");
+  const links = range(3).map(() => range(200).map(() => int(200)));
+  const end = (start: number): number =>
+    [2, 0, 1, 1, 0, 2].reduce((at, link) => links[link]?.[at] as number, start);
+  const { program } = await learn({
+    bk: links.flatMap((own, link) => own.map((to, from) => `link${link}(n${from},n${to}).`)).join("\n"),
+    exs: range(100)
+      .map(
+        (at) =>
+          `pos(far(n${at},n${end(at)})). neg(far(n${at},n${end(at + 100) === end(at) ? "o" : end(at + 100)})).`,
+      )
+      .join("\n"),
+    bias: "max_vars(7).",
+  });
+  expect(program).toBe(
+    "far(A, B) :- link2(A, C), link0(C, D), link1(D, E), link1(E, F), link0(F, G), link2(G, B).\n",
   );
 });
 

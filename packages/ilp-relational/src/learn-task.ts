@@ -8,7 +8,7 @@ import {
   type RelationalTask,
   type Rule,
 } from "@explorer/core";
-import { withoutDecimals } from "./decimals.js";
+import { withGuards, withRanks } from "./comparisons.js";
 import { type CrossValidation, crossValidate, deal, foldFiles, literalsOf } from "./folds.js";
 import { atomsOf, DIALECTS, type Dialect, formatProgram, signatureOf } from "./format.js";
 import { createRelationalLearner } from "./learn/learner.js";
@@ -109,10 +109,12 @@ function programOf(
 ): string {
   const goal = signatureOfMode(task.goal);
   const { rules, ranks } =
-    dialect === "clingo" ? withoutDecimals(learned, task.facts) : { rules: learned, ranks: [] };
+    dialect === "clingo"
+      ? withRanks(learned, task.facts)
+      : { rules: withGuards(learned, task.facts), ranks: [] };
   if (ranks.length > 0 && !standalone)
     warn(
-      "clingo has no decimals, so the rules compare ranks. --standalone lists those, and --dialect prolog needs none.",
+      "Not all compared values are integers, so for clingo the rules compare ranks. --standalone lists those, and --dialect prolog needs none.",
     );
   // In Prolog, a file that defines a predicate wipes out what an earlier file said of it.
   const given =
@@ -122,7 +124,7 @@ function programOf(
   const facts = new Map(
     (standalone ? task.facts.concat(ranks) : given).map((head) => [formatAtom(head), { head, body: [] }]),
   );
-  const asked = standalone ? rules.flatMap(atomsOf).map(signatureOf) : [];
+  const asked = standalone ? learned.flatMap(atomsOf).map(signatureOf) : [];
   const program = formatProgram(
     [...rules, ...facts.values()],
     dialect,

@@ -140,6 +140,7 @@ export class Database {
   /** The number that each constant stands for, or NaN. */
   readonly values: number[] = [];
   readonly relations: Relation[] = [];
+  readonly hasSituations: boolean;
   private readonly named = new Map<string, Relation[]>();
   private readonly numbers = new Map<string | number, number>();
   private readonly strings = new Map<string | number, number>();
@@ -148,6 +149,7 @@ export class Database {
   /** With situations, the first constants stand for them, and the goal is situated. */
   constructor(facts: readonly Atom[], within?: { goal: Mode; situations: readonly Situation[] }) {
     const { goal, situations = [] } = within ?? {};
+    this.hasSituations = goal !== undefined;
     if (goal) this.relation(goal.predicate, goal.arity, true);
     for (const place of situations.keys()) {
       this.constants.push({ kind: "variable", name: `S${place}` });

@@ -209,7 +209,8 @@ export class ClauseFinder {
     const sign = relation.operator === ">=" ? 1 : -1;
     const peaks = new Float64Array(examples.size).fill(Number.NEGATIVE_INFINITY);
     const visit = (example: number, constant: number): void => {
-      peaks[example] = Math.max(peaks[example] as number, sign * (database.values[constant] as number));
+      const value = sign * (database.values[constant] as number);
+      if (value > (peaks[example] as number)) peaks[example] = value;
     };
     if (!examples.forEachValue(body.toSpliced(at, 1), args[0] as number, either(want, avoid), visit))
       return [];

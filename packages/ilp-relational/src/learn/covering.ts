@@ -15,7 +15,6 @@ export class Covering {
   private readonly tried = new Set<string>();
   private width = 1;
   private limit = 0;
-  private idlePaths = 0;
   /** The work at which the theory became exact. */
   private exactAt: number | undefined;
 
@@ -31,8 +30,10 @@ export class Covering {
   /** Covers the positives, then challenges each chosen clause, until that brings nothing new or the work reaches `limit`. */
   round(width: number, limit: number, afresh = true): void {
     const { pool } = this;
-    [this.width, this.limit, this.idlePaths] = [width, limit, 0];
+    [this.width, this.limit] = [width, limit];
+    if (width > 1) this.followPaths();
     if (afresh) this.findDefault(this.cover(pool.union([])));
+    if (afresh && width === 1) this.followPaths();
     for (let tried = -1, { best } = pool; tried < this.tried.size || best !== pool.best; ) {
       [tried, best] = [this.tried.size, pool.best];
       this.cover(pool.best.covered);
@@ -68,7 +69,7 @@ export class Covering {
     return this.finder.find(target, this.width / (scope.exception || scope.from ? 2 : 1), {
       ...scope,
       // Situations link their things by long joins, and a small budget has no second round to find those in.
-      paths: this.finder.language.situated ? !scope.exception : scope.paths,
+      paths: this.finder.language.situated && !scope.exception,
       noisy: !this.pool.isHopeful(),
     });
   }
@@ -82,18 +83,12 @@ export class Covering {
   private cover(covered: Bits): Clause[] {
     const all: Clause[] = [];
     const { positives, negatives } = this.examples;
-    for (let want = without(positives, covered), fruitful = true; ; ) {
+    for (let want = without(positives, covered); ; ) {
       const target = { want, avoid: negatives };
-      const { bits } = this.pool.best;
-      // Most rules need no path, so paths are tried once the beam alone has not sufficed, and for as long as they pay.
-      const paths: boolean =
-        fruitful && this.idlePaths < TUNING.idlePaths && (this.width > 1 || !this.pool.isHopeful());
-      const found = this.search(target, { paths });
+      const found = this.search(target);
       const richest = this.finder.bestOf(found, target, profit);
       if (richest) found.push(...this.refine(richest, target));
       this.offer(found);
-      fruitful = this.pool.best.bits < bits - 2 * this.examples.literalBits;
-      if (paths && !fruitful && found.length > 0) this.idlePaths++;
       const clause = this.finder.bestOf(found, target, purity);
       all.push(...found);
       if (!clause) return all;
@@ -108,6 +103,21 @@ export class Covering {
         want,
         this.pool.isHopeful() ? clause.covered : either(clause.covered, this.pool.best.covered),
       );
+    }
+  }
+
+  /** Without situations most rules need no path, so paths are tried on what the beam has left, for as long as they pay. */
+  private followPaths(): void {
+    const { pool, finder } = this;
+    const { positives, negatives, weigh, literalBits } = this.examples;
+    for (let last = Number.POSITIVE_INFINITY; !finder.language.situated; ) {
+      const { errors, bits, covered } = pool.best;
+      if (errors === 0 || bits > last - 2 * literalBits) return;
+      const missed = without(positives, covered);
+      const target = { want: 2 * weigh(missed) >= errors ? missed : positives, avoid: negatives };
+      if (count(target.want) > 0)
+        this.offer(finder.find(target, this.width, { paths: true, noisy: !pool.isHopeful() }));
+      last = bits;
     }
   }
 

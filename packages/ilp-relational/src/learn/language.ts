@@ -56,7 +56,7 @@ function columnsOf(
   { arity, situated }: Relation,
   data: Int32Array,
   rows: number,
-  { values }: Database,
+  { values, hasSituations }: Database,
 ): Column[] {
   const counts = new Int32Array(values.length);
   return range(arity).map((column) => {
@@ -70,8 +70,10 @@ function columnsOf(
     const place = column - Number(situated);
     const named = mode.constants?.includes(place) ?? false;
     const declared = named ? `${NAMED}${mode.predicate} ${place}` : mode.types?.[place];
-    const numeric = seen.every((constant) => !Number.isNaN(values[constant]));
-    const decimal = numeric && seen.some((constant) => !Number.isInteger(values[constant]));
+    // Tables of measurements have a word or two for a missing value. Situations go to a solver that would order those too.
+    const words = seen.filter((constant) => Number.isNaN(values[constant])).length;
+    const numeric = words === 0 || (!hasSituations && words <= 2 && seen.length > 4 * words);
+    const decimal = numeric && seen.some((constant) => (values[constant] as number) % 1);
     return { uses, rows, numeric, decimal, named, type: place < 0 ? SITUATION : declared };
   });
 }

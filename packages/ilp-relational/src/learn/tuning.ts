@@ -52,8 +52,6 @@ export const TUNING = {
   workForPaths: 350_000,
   paths: 16,
   seeds: 3,
-  /** So many searches for paths in a round may bring nothing. */
-  idlePaths: 2,
   /** The share of that work, when a rule is refined. */
   refining: 1 / 4,
   /** What each condition leaves of the merit of a path. */

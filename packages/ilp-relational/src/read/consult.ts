@@ -10,7 +10,7 @@ export const readSource = (path: string): string => readTextFile(path, "Prolog f
 
 /** Directives that do not change what is true. */
 const HARMLESS =
-  /^(style_check|discontiguous|multifile|table|encoding|module|meta_predicate|set_prolog_flag|use_rendering|writeln|write|nl)$/;
+  /^(style_check|discontiguous|multifile|table|encoding|module|meta_predicate|set_prolog_flag|set_random|use_rendering|writeln|write|nl)$/;
 const LOADING = /^(consult|ensure_loaded|include|use_module|load_files|reconsult)$/;
 
 export const itemsOf = (value: Value): Value[] =>

@@ -12,39 +12,50 @@ import {
   variablesOf,
 } from "@explorer/core";
 import { numericValue } from "./engine/database.js";
-import { atomsOf, signatureOf } from "./format.js";
+import { atomsOf } from "./format.js";
+
+const isOrdering = (literal: Literal): literal is Literal & { kind: "comparison" } =>
+  literal.kind === "comparison" && /[<>]/.test(literal.operator);
+
+/** The constants that a term of a rule may stand for. */
+function valuesOf(term: Term, rule: Rule, facts: readonly Atom[]): Term[] {
+  if (term.kind !== "variable") return [term];
+  return atomsOf(rule).flatMap(({ predicate, args }) => {
+    const place = args.findIndex((arg) => formatTerm(arg) === term.name);
+    const fitting =
+      place < 0
+        ? []
+        : facts.filter((fact) => fact.predicate === predicate && fact.args.length === args.length);
+    return fitting.map((fact) => fact.args[place] as Term);
+  });
+}
+
+/** In Prolog it is an error to compare a word, such as one for a missing value. This tests for a number first. */
+export function withGuards(rules: readonly Rule[], facts: readonly Atom[]): Rule[] {
+  return rules.map((rule) => {
+    const compared = rule.body.filter(isOrdering).flatMap(({ left, right }) => variablesOf([left, right]));
+    const mixed = [...new Set(compared)]
+      .map(variable)
+      .filter((term) => valuesOf(term, rule, facts).map(numericValue).some(Number.isNaN));
+    return { head: rule.head, body: [...rule.body, ...mixed.map((term) => holds(atom("number", term)))] };
+  });
+}
 
 /**
- * clingo has no decimals, and would order the strings that stand for them as text. So a comparison that may meet one
+ * clingo orders words too, and as text the strings that stand for decimals. So a comparison that may meet one
  * compares ranks instead: `rank(X, R)` gives the place of X among the numbers, in the facts of `ranks`.
  */
-export function withoutDecimals(
-  rules: readonly Rule[],
-  facts: readonly Atom[],
-): { rules: Rule[]; ranks: Atom[] } {
+export function withRanks(rules: readonly Rule[], facts: readonly Atom[]): { rules: Rule[]; ranks: Atom[] } {
   const numbers = new Map<string, Term>();
   const taken = new Set([...facts, ...rules.map(({ head }) => head)].map(({ predicate }) => predicate));
   let name = "rank";
   while (taken.has(name)) name += "_";
-  const valuesOf = (term: Term, rule: Rule): Term[] =>
-    term.kind !== "variable"
-      ? [term]
-      : atomsOf(rule).flatMap((own) => {
-          const place = own.args.findIndex((arg) => formatTerm(arg) === term.name);
-          const fitting =
-            place < 0
-              ? []
-              : facts.filter(
-                  (fact) => fact.predicate === own.predicate && signatureOf(fact) === signatureOf(own),
-                );
-          return fitting.map(({ args }) => args[place] as Term);
-        });
   const rewritten = rules.map((rule) => {
     const used = new Set(variablesOf([rule.head, ...atomsOf(rule)].flatMap(({ args }) => args)));
     const ranks = new Map<string, Term>();
     const body = rule.body.flatMap((literal): Literal[] => {
-      if (literal.kind === "atom" || !/[<>]/.test(literal.operator)) return [literal];
-      const values = [literal.left, literal.right].flatMap((term) => valuesOf(term, rule));
+      if (!isOrdering(literal)) return [literal];
+      const values = [literal.left, literal.right].flatMap((term) => valuesOf(term, rule, facts));
       if (values.every(({ kind }) => kind === "integer")) return [literal];
       for (const term of values) if (!Number.isNaN(numericValue(term))) numbers.set(formatTerm(term), term);
       const lookUps: Literal[] = [];
