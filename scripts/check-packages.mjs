@@ -24,7 +24,8 @@ function refuse(message) {
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
 const unknown = names.find((name) => !Object.hasOwn(CHECKS, name));
 if (unknown !== undefined) refuse(`"${unknown}" is no check. Choose from ${Object.keys(CHECKS).join(", ")}.`);
-const unbuilt = publishedPackages().find(({ folder }) => !existsSync(join(folder, "dist")));
+// Only tsc leaves this file: what `npm start` builds has no declarations.
+const unbuilt = publishedPackages().find(({ folder }) => !existsSync(join(folder, "tsconfig.tsbuildinfo")));
 if (unbuilt && names.some((name) => name !== "git")) {
   refuse(`${unbuilt.manifest.name} is not built. Run \`npm run setup\` first.`);
 }

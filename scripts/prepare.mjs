@@ -1,10 +1,8 @@
 // Makes `npm install git+<repository>` work. npm clones the repository, installs the root's dependencies,
-// runs this script (twice; the second build finds nothing to do) and keeps the root's `files`.
+// runs this script (twice) and keeps the root's `files`.
 // It knows nothing of the workspace, so the packages travel as copies in apps/node_modules, where both
 // commands find them. Their third-party dependencies come from the root's `dependencies`.
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { bundle } from "./packaging/bundle.mjs";
 import { publishedPackages, root } from "./packaging/workspace.mjs";
@@ -17,15 +15,6 @@ function link({ folder, manifest }) {
   if (!existsSync(path)) symlinkSync(folder, path, "junction");
 }
 
-function build() {
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  // npm ignores pnpm's lock file, and a change in a newer dependency's types must not fail an install.
-  execFileSync(process.execPath, [tsc, "--build", "--noCheck"], { cwd: root, stdio: "inherit" });
-  execFileSync(process.execPath, [join(root, "apps", "studio", "scripts", "bundle.mjs")], {
-    stdio: "inherit",
-  });
-}
-
 function copy({ folder, manifest }) {
   bundle(folder);
   const folders = manifest.files.map((pattern) => pattern.split("/")[0]);
@@ -36,9 +25,9 @@ function copy({ folder, manifest }) {
 
 rmSync(copies, { recursive: true, force: true });
 
-// In a checkout that pnpm manages, the packages are linked already and `npm run setup` builds them.
+// In a checkout that pnpm manages, the packages are linked already and `npm start` or `npm run setup` builds them.
 if (!existsSync(join(root, "node_modules", ".pnpm"))) {
-  if (!existsSync(join(root, "node_modules", "typescript"))) {
+  if (!existsSync(join(root, "node_modules", "esbuild"))) {
     console.error(
       "Explorer cannot be built: npm left out its build tools, as it does with --global or --omit=dev.\n" +
         "Install it without those flags, or run `npm run setup` and then `npm link` in a clone.",
@@ -47,6 +36,6 @@ if (!existsSync(join(root, "node_modules", ".pnpm"))) {
   }
   const packages = publishedPackages();
   packages.forEach(link);
-  build();
+  await import("./transpile.mjs");
   packages.forEach(copy);
 }

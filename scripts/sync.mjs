@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // Rewrites every list of packages from the packages themselves, so that none is kept by hand.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { importedPackages } from "./packaging/imports.mjs";
 import { sorted, withImports } from "./packaging/manifests.mjs";
-import { isOurs, publishedPackages, readManifest, root } from "./packaging/workspace.mjs";
+import { isOurs, publishedPackages, readManifest, root, sourceFiles } from "./packaging/workspace.mjs";
 
 const packages = publishedPackages();
 const manifests = packages.map(({ manifest }) => manifest);
@@ -32,14 +32,8 @@ function refer(folder, targets) {
   );
 }
 
-function importsOf(folder) {
-  return readdirSync(join(folder, "src"), { recursive: true })
-    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|(^|[\\/])testing[\\/]/.test(file))
-    .flatMap((file) => importedPackages(file, readFileSync(join(folder, "src", file), "utf8")));
-}
-
 for (const { folder, manifest } of compiled) {
-  const names = importsOf(folder);
+  const names = sourceFiles(folder).flatMap((file) => importedPackages(file, readFileSync(file, "utf8")));
   const imported = packages.filter((other) => other.folder !== folder && names.includes(other.manifest.name));
   const used = imported.map((other) => other.manifest);
   editJson(join(folder, "package.json"), () => withImports(manifest, used));

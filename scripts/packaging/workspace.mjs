@@ -17,3 +17,10 @@ export function publishedPackages() {
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => ({ folder, manifest: readManifest(folder) }));
 }
+
+/** The paths of a package's TypeScript sources, without its tests and their helpers. */
+export function sourceFiles(folder) {
+  return readdirSync(join(folder, "src"), { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|(^|[\\/])testing[\\/]/.test(file))
+    .map((file) => join(folder, "src", file));
+}
