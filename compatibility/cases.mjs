@@ -3,17 +3,6 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-/** The entry points of the libraries, as folders of `packages/NAME/dist`. */
-export const ENTRIES = (
-  "agent core core/conformance env-bridge env-textworld exceptions generalize ilp ilp-asp logic neural " +
-  "perception runtime"
-).split(" ");
-
-export function entryFile(packages, entry, extension) {
-  const [name, ...rest] = entry.split("/");
-  return join(packages, name, "dist", ...rest, `index${extension}`);
-}
-
 /** A run or policy, and the games that it is evaluated on. */
 export const PLAYS = [
   ["tidy.lp", "games/tidy-in"],

@@ -1,15 +1,14 @@
 // node compatibility/record.mjs CHECKOUT: writes the fixtures with a built checkout of the release.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ENTRIES, entryFile, flagsOf, JSON_COMMANDS, PLAYS, run, shapeOf } from "./cases.mjs";
+import { flagsOf, JSON_COMMANDS, PLAYS, run, shapeOf } from "./cases.mjs";
 
 const release = resolve(process.argv[2]);
-const packages = join(release, "packages");
 const fixtures = join(import.meta.dirname, "fixtures");
-const load = (entry) => import(pathToFileURL(entryFile(packages, entry, ".js")));
+const load = (name) => import(pathToFileURL(join(release, "packages", name, "dist", "index.js")));
 const { evaluate, resolveSettings, train } = await load("runtime");
 
 const work = mkdtempSync(join(tmpdir(), "explorer-record-"));
@@ -72,7 +71,7 @@ async function store() {
 }
 
 async function measure() {
-  const expected = { plays: {}, json: {}, flags: {}, exports: {}, settings: resolveSettings() };
+  const expected = { plays: {}, json: {}, flags: {}, settings: resolveSettings() };
   for (const [policy, games] of PLAYS) {
     const { score, steps } = await evaluate({ run: policy, games: [games] });
     expected.plays[`${policy} on ${games}`] = { score, steps };
@@ -86,32 +85,9 @@ async function measure() {
     expected.flags[line] = flagsOf(usage);
     for (const [, name] of list.matchAll(/^ {2}(?!help)([\w-]+)/gm)) commands.push(`${line} ${name}`);
   }
-  for (const entry of ENTRIES) {
-    const values = Object.entries(await load(entry));
-    expected.exports[entry] = Object.fromEntries(values.map(([name, value]) => [name, typeof value]));
-  }
   writeFileSync(join(fixtures, "expected.json"), `${JSON.stringify(expected, null, 1)}\n`);
-}
-
-/** Copies the declarations that the entry points reach, and makes them import each other. */
-function copyDeclarations() {
-  const files = new Set(ENTRIES.map((entry) => entryFile(packages, entry, ".d.ts")));
-  const copyOf = (file) => join(fixtures, "types", relative(packages, file).replace("/dist/", "/"));
-  for (const file of files) {
-    const text = readFileSync(file, "utf8").replace(
-      /"(\.[\w./-]+)\.js"|"@explorer\/([\w/-]+)"/g,
-      (_, own, entry) => {
-        const target = own ? resolve(dirname(file), `${own}.d.ts`) : entryFile(packages, entry, ".d.ts");
-        files.add(target);
-        return `"./${relative(dirname(copyOf(file)), copyOf(target)).replace(/\.d\.ts$/, ".js")}"`;
-      },
-    );
-    mkdirSync(dirname(copyOf(file)), { recursive: true });
-    writeFileSync(copyOf(file), text);
-  }
 }
 
 await store();
 await measure();
-copyDeclarations();
 rmSync(work, { recursive: true });

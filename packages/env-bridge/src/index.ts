@@ -12,8 +12,6 @@ export { PROTOCOL_VERSION } from "./protocol.js";
 export { type BridgeOptions, createBridgeProvider, type Timeouts } from "./provider.js";
 /** @internal For the generators of @explorer/bench. */
 export {
-  ADAPTER_NAMES,
-  type AdapterName,
   type ExtraAdapterName,
   findPython,
   isSimulatorName,

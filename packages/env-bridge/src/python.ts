@@ -7,12 +7,11 @@ import type { Command } from "./child.js";
 
 /** The simulators that have an adapter. Each name is also that of the simulator's package on PyPI. */
 export const ADAPTER_NAMES = ["textworld", "textworld-express"] as const;
-export type AdapterName = (typeof ADAPTER_NAMES)[number];
 
 /** The same for those that are installed only on request. */
 export const EXTRA_ADAPTER_NAMES = ["alfworld", "scienceworld"] as const;
 export type ExtraAdapterName = (typeof EXTRA_ADAPTER_NAMES)[number];
-export type SimulatorName = AdapterName | ExtraAdapterName;
+export type SimulatorName = (typeof ADAPTER_NAMES)[number] | ExtraAdapterName;
 
 export const ADAPTERS: Readonly<Record<SimulatorName, { script: string; needsJava: boolean }>> = {
   textworld: { script: "textworld_adapter.py", needsJava: false },

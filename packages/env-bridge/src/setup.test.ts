@@ -4,7 +4,7 @@ import { InputError } from "@explorer/core";
 import { scratchFolder } from "@explorer/test-config";
 import { afterEach, expect, it, vi } from "vitest";
 import { createAdapterProvider, makeTextWorldGame, measureSimulatorSpeed } from "./adapters.js";
-import { type AdapterName, findPython } from "./python.js";
+import { findPython, type SimulatorName } from "./python.js";
 import { diagnose, diagnoseExtras, setUpAdapters } from "./setup.js";
 
 afterEach(() => void vi.unstubAllEnvs());
@@ -102,7 +102,7 @@ it("installs an extra simulator only on request", async () => {
 });
 
 it("names the adapters when asked for another", () => {
-  expect(() => createAdapterProvider("zork" as AdapterName)).toThrow(
+  expect(() => createAdapterProvider("zork" as SimulatorName)).toThrow(
     "Use one of textworld, textworld-express, alfworld,",
   );
 });

@@ -4,7 +4,6 @@ import { type Command, runToEnd } from "./child.js";
 import {
   ADAPTER_NAMES,
   ADAPTERS,
-  type AdapterName,
   checkSimulatorName,
   chosenPython,
   defaultFolder,
@@ -20,8 +19,8 @@ import {
   shippedFile,
 } from "./python.js";
 
-export interface Finding<Name extends string = "python" | "java" | AdapterName> {
-  readonly name: Name;
+export interface Finding {
+  readonly name: string;
   /** For a simulator: it is installed, and so is what it needs. */
   readonly ready: boolean;
   readonly version: string | null;
@@ -57,11 +56,11 @@ export async function diagnose(options: PythonOptions = {}): Promise<Finding[]> 
 }
 
 /** The same for the simulators that are installed only on request. */
-export async function diagnoseExtras(options: PythonOptions = {}): Promise<Finding<ExtraAdapterName>[]> {
+export async function diagnoseExtras(options: PythonOptions = {}): Promise<Finding[]> {
   return (await inspect(EXTRA_ADAPTER_NAMES, options)).simulators;
 }
 
-async function inspect<Name extends SimulatorName>(names: readonly Name[], options: PythonOptions) {
+async function inspect(names: readonly SimulatorName[], options: PythonOptions) {
   const python = findPython(options);
   const [versions, java] = await Promise.all([versionsIn(python, names), javaVersion()]);
   const simulators = names.map((name) => {
@@ -119,12 +118,12 @@ export async function setUpAdapters(
   return { python, findings: await diagnose({ python }) };
 }
 
-function finding<Name extends string>(
-  name: Name,
+function finding(
+  name: string,
   version: string | null,
   detail: string,
   remedy: string | null,
-): Finding<Name> {
+): Finding {
   return { name, ready: remedy === null, version, detail, remedy };
 }
 

@@ -4,8 +4,6 @@ export { isTableProgram } from "./table/encoding.js";
 export { tableFacts } from "./table/facts.js";
 export type { Column } from "./table/kinds.js";
 export {
-  type ClassifierOptions,
-  type ClassifierResult,
   type CrossValidation,
   learnTable,
   type TableOptions,

@@ -59,7 +59,7 @@ export interface EvaluatedEpisode extends Outcome {
 export interface Evaluation {
   readonly games: number;
   /** How many games the simulator failed in twice. Their episodes have an `error`. */
-  readonly failed?: number;
+  readonly failed: number;
   /** The mean of final score over maximum score. */
   readonly score: number;
   /** The mean number of commands; a game that is not won counts as the step limit. */

@@ -6,7 +6,7 @@ import {
   policyOfLessons,
 } from "@explorer/agent";
 import { InputError } from "@explorer/core";
-import type { ClassifierResult, FilePredictions } from "@explorer/ilp";
+import type { FilePredictions, TableResult } from "@explorer/ilp";
 import { parseProgram } from "@explorer/logic";
 import { checkingBackground } from "./background-check.js";
 import { recordOwn } from "./consent.js";
@@ -65,7 +65,7 @@ export interface TableLearningOptions {
 }
 
 /** Default rules with exceptions that tell the classes of a table's rows apart. */
-export function learnFromTable(options: TableLearningOptions): Promise<ClassifierResult> {
+export function learnFromTable(options: TableLearningOptions): Promise<TableResult> {
   return withResources(async (resources) => {
     const { file, test, target, positive, folds, ignore, keep, encoding } = options;
     const settings = resolveSettings(options.settings);

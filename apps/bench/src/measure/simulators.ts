@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { ExplorerError } from "@explorer/core";
-import { type AdapterName, diagnose, makeTextWorldGame, measureSimulatorSpeed } from "@explorer/env-bridge";
+import { diagnose, makeTextWorldGame, measureSimulatorSpeed, type SimulatorName } from "@explorer/env-bridge";
 import { log } from "../progress.js";
 
 /** GATA's level 4. */
@@ -32,7 +32,7 @@ export async function measureSimulators(folder: string, steps: number): Promise<
   const notes: string[] = [];
   const versions: Record<string, string> = {};
   async function attempt(
-    name: AdapterName,
+    name: SimulatorName,
     measure: () => Promise<{ stepsPerSecond: number }>,
   ): Promise<number | null> {
     const finding = findings.find((one) => one.name === name);

@@ -39,14 +39,7 @@ export function addEval(program: Command): void {
     .option("--json", JSON_HELP)
     .action(async (run: string, sources: string[], { json, log, plans, trust }: Flags) => {
       let done = 0;
-      const {
-        games,
-        score,
-        steps,
-        won,
-        failed = 0,
-        episodes,
-      } = await evaluate({
+      const { games, score, steps, won, failed, episodes } = await evaluate({
         ...givenSettings(command),
         run,
         games: sources,

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { JSON_HELP } from "../options.js";
 import { print, printable, printJson } from "../output.js";
 
-function formatFinding({ name, ready, version, detail, remedy }: Finding<string>): string {
+function formatFinding({ name, ready, version, detail, remedy }: Finding): string {
   const line = `${ready ? "ok     " : "missing"}  ${name}${version ? ` ${version}` : ""}: ${detail}`;
   return remedy ? `${line}\n         ${remedy}` : line;
 }

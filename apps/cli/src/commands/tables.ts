@@ -1,5 +1,5 @@
 import { InputError } from "@explorer/core";
-import type { ClassifierResult, CrossValidation, Scores } from "@explorer/ilp";
+import type { CrossValidation, Scores, TableResult } from "@explorer/ilp";
 import { type Learned, learnFromTable, predictFromTable } from "@explorer/runtime";
 import type { Command } from "commander";
 import { givenSettings, JSON_HELP, wholeNumber } from "../options.js";
@@ -68,7 +68,7 @@ function formatFolds({ accuracy, folds }: CrossValidation): string {
   return `${accuracy.toFixed(3)} in ${folds.length}-fold cross-validation (${range})`;
 }
 
-function formatReport(result: ClassifierResult, file: string, { test, positive }: TableFlags): string {
+function formatReport(result: TableResult, file: string, { test, positive }: TableFlags): string {
   const { accuracy, trainAccuracy, crossValidation, uncovered } = result;
   const accuracies = [
     ...(test === undefined ? [] : [`${accuracy.toFixed(3)} on ${test}`]),

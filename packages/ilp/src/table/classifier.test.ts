@@ -6,7 +6,6 @@ import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
 import {
   type Cell,
-  type ClassifierOptions,
   createFoldBackend,
   describeTableRules,
   formatTableRules,
@@ -15,6 +14,7 @@ import {
   predictTable,
   readTable,
   type Table,
+  type TableOptions,
   tableFacts,
   tableFromRows,
 } from "../index.js";
@@ -22,7 +22,7 @@ import {
 const clingo = createSolver("clingo");
 afterAll(() => clingo.close());
 
-function learn(names: string[], rows: Cell[][], options: Partial<ClassifierOptions> = {}) {
+function learn(names: string[], rows: Cell[][], options: Partial<TableOptions> = {}) {
   const train = parseTable([[...names, "label"], ...rows].join("\n"));
   return learnTable({ train, target: "label", ...options });
 }

@@ -1,10 +1,4 @@
-import {
-  createRandom,
-  type ExceptionLearner,
-  type Hypothesis,
-  type IlpBackend,
-  InputError,
-} from "@explorer/core";
+import { createRandom, type Hypothesis, InputError } from "@explorer/core";
 import { type ColumnChoice, chooseColumns } from "./features.js";
 import { type FitOptions, fit } from "./fit.js";
 import { classesOf, labelledRows, labelsOf, readTarget, type Target } from "./labels.js";
@@ -13,7 +7,7 @@ import { type Scores, scoresOf } from "./scores.js";
 import { quote, quoteAll } from "./spelling.js";
 import { columnNamed, columnsNamed, type Table, withRows } from "./table.js";
 
-export interface ClassifierOptions extends FitOptions, ColumnChoice {
+export interface TableOptions extends FitOptions, ColumnChoice {
   readonly train: Table;
   readonly test?: Table;
   /** The column to predict. */
@@ -24,13 +18,6 @@ export interface ClassifierOptions extends FitOptions, ColumnChoice {
   readonly folds?: number;
   /** Decides which rows go into which part. */
   readonly seed?: number;
-}
-
-/** The options for one class and a given back end. */
-export interface TableOptions extends ClassifierOptions {
-  readonly positive: string;
-  readonly backend: IlpBackend;
-  readonly exceptions?: ExceptionLearner;
 }
 
 export interface TableResult {
@@ -50,9 +37,6 @@ export interface TableResult {
   readonly stopReason: Hypothesis["stopReason"];
   /** The tables' own warnings too. When there are no rules, one of them says why. */
   readonly warnings: readonly string[];
-}
-
-export interface ClassifierResult extends TableResult {
   /** On the same rows as `accuracy`. */
   readonly scores: Scores;
   readonly crossValidation?: CrossValidation;
@@ -66,7 +50,7 @@ export interface CrossValidation extends Scores {
 const MAX_FOLDS = 1000;
 
 /** Learns default rules, with exceptions and thresholds, that tell the classes of a table's rows apart. */
-export async function learnTable(options: ClassifierOptions): Promise<ClassifierResult> {
+export async function learnTable(options: TableOptions): Promise<TableResult> {
   const started = performance.now();
   const { train, test, folds } = options;
   const warnings = [...train.warnings];
@@ -141,7 +125,7 @@ async function crossValidate(
   table: Table,
   target: Target,
   count: number,
-  options: ClassifierOptions,
+  options: TableOptions,
   warn: (message: string) => void,
 ): Promise<{ scores: Scores; folds: CrossValidation["folds"] }> {
   const actual = classesOf(labelsOf(table, target));
