@@ -25,13 +25,17 @@ const layers = rows.flatMap((row, index) =>
   }),
 );
 
+// Only these files may be in a circle, and only one that an `import type` closes.
+const TYPE_CYCLES = "^packages/(agent/src/|runtime/src/train(-facts)?\\.ts$)";
+
 module.exports = {
   forbidden: [
     ...layers,
+    { name: "no-cycles", severity: "error", from: { pathNot: TYPE_CYCLES }, to: { circular: true } },
     {
-      name: "no-cycles",
+      name: "no-cycles-at-run-time",
       severity: "error",
-      from: {},
+      from: { path: TYPE_CYCLES },
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
     { name: "resolvable", severity: "error", from: { path: "/src/" }, to: { couldNotResolve: true } },

@@ -28,3 +28,9 @@ export function fingerprint(value: unknown): string {
   );
   return createHash("sha256").update(text).digest("hex").slice(0, 24);
 }
+
+/** Where this machine keeps the games that jobs name without a path. */
+export interface Folders {
+  readonly data: string;
+  readonly generated: string;
+}

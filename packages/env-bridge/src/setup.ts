@@ -118,12 +118,7 @@ export async function setUpAdapters(
   return { python, findings: await diagnose({ python }) };
 }
 
-function finding(
-  name: string,
-  version: string | null,
-  detail: string,
-  remedy: string | null,
-): Finding {
+function finding(name: string, version: string | null, detail: string, remedy: string | null): Finding {
   return { name, ready: remedy === null, version, detail, remedy };
 }
 

@@ -1,25 +1,10 @@
-import type { Clause, Mention, Quantity, Text } from "@explorer/core";
+import type { Clause, Mention, Text } from "@explorer/core";
+import type { Draft } from "./draft.js";
 import { DIRECTIONS, isPreposition, singularOf, tagsOf } from "./english.js";
 import { type Part, type Phrase, partsOf } from "./phrases.js";
 import type { Referents } from "./referents.js";
 import { stepsOf } from "./steps.js";
 import { tokensOf } from "./tokens.js";
-
-/** A list of phrases, with the words between it and the one before. */
-export interface Group {
-  readonly lead: readonly string[];
-  readonly phrases: Phrase[];
-}
-
-/** A clause while it is being read. */
-export interface Draft {
-  readonly sentence: string;
-  /** The break that it follows; empty at the start of a sentence. */
-  readonly after: string;
-  readonly groups: Group[];
-  readonly words: string[];
-  readonly quantities: Quantity[];
-}
 
 const EMPTY_WORDS = new Set("is are was were be been that which who you there here".split(" "));
 const THINGS_MEANT = new Set(["it", "them", "they"]);

@@ -1,5 +1,5 @@
 import type { Step } from "@explorer/core";
-import type { Draft, Group } from "./clauses.js";
+import type { Draft, Group } from "./draft.js";
 import { singularOf } from "./english.js";
 import type { Phrase } from "./phrases.js";
 import type { Referents } from "./referents.js";

@@ -1,5 +1,5 @@
 // What the pool's child processes run: one job for each message.
-import type { Folders } from "../suite/sources.js";
+import type { Folders } from "../files.js";
 import { failureOf, type Job, outcomeSchema } from "./job.js";
 import { runJob } from "./run-job.js";
 import { dieWithParent } from "./watchdog.js";

@@ -11,8 +11,9 @@ import {
   resolveSettings,
   type Settings,
 } from "@explorer/runtime";
+import type { Folders } from "../files.js";
 import { AGENTS, type AgentRow, isNeural, isUntrained } from "../suite/agents.js";
-import { type Folders, locate, writeGenerated } from "../suite/sources.js";
+import { locate, writeGenerated } from "../suite/sources.js";
 import type { Level, Source, Suite } from "../suite/suite.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job } from "./job.js";

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { Folders } from "../suite/sources.js";
+import type { Folders } from "../files.js";
 import { failureOf, type Job, type JobRunner, type Outcome, outcomeSchema } from "./job.js";
 
 const ENTRY = new URL("./job-process.js", import.meta.url);

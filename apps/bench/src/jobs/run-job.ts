@@ -11,9 +11,10 @@ import {
   type Settings,
   train,
 } from "@explorer/runtime";
+import type { Folders } from "../files.js";
 import { fingerprint } from "../files.js";
 import { mean } from "../statistics.js";
-import { type Folders, locate } from "../suite/sources.js";
+import { locate } from "../suite/sources.js";
 import { withDemonstrations } from "./demonstrations.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job, JobResult, Outcome, Replay } from "./job.js";

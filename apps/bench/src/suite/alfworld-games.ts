@@ -4,8 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { InputError, parseGameJson, readTextFile } from "@explorer/core";
 import { makeFolder, packageVersions, writingTo } from "@explorer/runtime";
-import { fingerprint } from "../files.js";
-import type { Folders } from "./sources.js";
+import { type Folders, fingerprint } from "../files.js";
 import type { AlfworldSource } from "./suite.js";
 
 const MAX_GAME_BYTES = 8 * 1024 * 1024;

@@ -3,15 +3,9 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "@explorer/core";
 import { generatePuzzle } from "@explorer/env-puzzles";
-import { fingerprint, writeAtomically } from "../files.js";
+import { type Folders, fingerprint, writeAtomically } from "../files.js";
 import { locateAlfworld, prepareAlfworld } from "./alfworld-games.js";
 import type { GeneratedSource, Source } from "./suite.js";
-
-/** Where this machine keeps the games that jobs name without a path. */
-export interface Folders {
-  readonly data: string;
-  readonly generated: string;
-}
 
 const BESIDE = "../shared/data";
 

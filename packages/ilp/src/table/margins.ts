@@ -1,6 +1,13 @@
 import { isMissingNumber } from "./missing.js";
 import { showsTime, unitOf } from "./notation.js";
-import type { FileRecord } from "./records.js";
+
+/** A row of a file: its cells, without padding, and the line where it ends. */
+export interface FileRecord {
+  readonly cells: readonly string[];
+  readonly line: number;
+  /** Just above it: the rows of empty cells, and the empty lines. */
+  readonly above?: { readonly rows: number; readonly lines: number };
+}
 
 export function filled({ cells }: FileRecord): number {
   return cells.filter((cell) => cell !== "").length;

@@ -1,15 +1,7 @@
 import { InputError, LimitError, messageOf } from "@explorer/core";
 import { parse } from "csv-parse/sync";
-import { filled, footerStart, headerPlace, isUnits } from "./margins.js";
+import { type FileRecord, filled, footerStart, headerPlace, isUnits } from "./margins.js";
 import { parseNumber } from "./numbers.js";
-
-/** A row of a file: its cells, without padding, and the line where it ends. */
-export interface FileRecord {
-  readonly cells: readonly string[];
-  readonly line: number;
-  /** Just above it: the rows of empty cells, and the empty lines. */
-  readonly above?: { readonly rows: number; readonly lines: number };
-}
 
 export interface Records {
   readonly separator: string;

@@ -1,8 +1,9 @@
 import { InputError } from "@explorer/core";
 import { type ReadOptions, readTableText } from "./decode.js";
 import { type Column, frequencies, type TextColumn, typeColumns } from "./kinds.js";
+import type { FileRecord } from "./margins.js";
 import type { Notation } from "./notation.js";
-import { type FileRecord, type Records, readRecords } from "./records.js";
+import { type Records, readRecords } from "./records.js";
 import { findName, fold, foldValue, quote, quoteAll, valueKey } from "./spelling.js";
 
 export interface Table {
