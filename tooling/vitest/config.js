@@ -1,6 +1,16 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+const isSlow = ({ moduleId }) => moduleId.endsWith(".e2e.test.ts");
+
+/** Starts the end-to-end files first, so that the quick ones fill the cores to the end. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((one, other) => isSlow(other) - isSlow(one));
+  }
+}
 
 // Runs from the repository or from one package's folder. The time-outs only catch hangs.
 export default defineConfig({
@@ -12,6 +22,7 @@ export default defineConfig({
     env: { XDG_STATE_HOME: join(tmpdir(), `explorer-test-state-${process.getuid?.() ?? 0}`) },
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
