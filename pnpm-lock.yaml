@@ -287,6 +287,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      p-limit:
+        specifier: ^7.2.0
+        version: 7.3.3
       vega:
         specifier: 6.4.0
         version: 6.4.0
