@@ -24,8 +24,15 @@ export class Lists {
   private readonly prices = new Map<Candidate, number>();
   private readonly losses = new Map<string, Map<Candidate, Float32Array>>();
 
-  /** For each lesson, the label of each choice, if it has one. */
-  constructor(readonly labels: readonly (readonly (Label | undefined)[])[]) {}
+  /** `labels` has for each lesson the label of each choice, if it has one. `harmful` has the verbs of the harmful choices. */
+  constructor(
+    readonly labels: readonly (readonly (Label | undefined)[])[],
+    private readonly harmful: ReadonlySet<string>,
+  ) {}
+
+  canHarm(verb: string): boolean {
+    return this.harmful.has(verb);
+  }
 
   lossOfChoice(lesson: number, choice: number): number {
     return TUNING.loss[this.labels[lesson]?.[choice] ?? "passed"];

@@ -6,7 +6,7 @@ import type { State } from "../state/state.js";
 import { type Lesson, stateOf } from "../teach/lesson.js";
 import { TUNING } from "../teach/tuning.js";
 import { type Clause, keyOf, shortenings } from "./clause.js";
-import { candidatesOf } from "./coverage.js";
+import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
 import { firstTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
@@ -58,7 +58,11 @@ export class Induction {
       const byCommand = new Map(lesson.labels);
       return (states[place] as State).choices.map(({ command }) => byCommand.get(command));
     });
-    return new Induction(parts, table, states, facts, vocabulary, new Lists(labels));
+    const harmful = states.flatMap(({ choices }, place) =>
+      choices.filter((_, choice) => labels[place]?.[choice] === "harmful"),
+    );
+    const lists = new Lists(labels, new Set(harmful.map(({ verb, args }) => verbKey(verb, args.length))));
+    return new Induction(parts, table, states, facts, vocabulary, lists);
   }
 
   get pool(): Candidate[] {

@@ -42,14 +42,17 @@ export async function study(bench: Bench, graph: Graph, options: StudyOptions, r
   if (!root.isSolved || root.distance === 0) return;
   if (options.isSmall)
     result.isExact = (await simulator.allow(TUNING.exhaust.steps, () => search.exhaust())) ?? false;
-  if (!result.isExact && !end.state.won) await trim(bench, end.isSolved ? end : root);
+  // An experiment costs as many steps as are left to the win, so of a long way only the end is labelled.
+  const isNear = (node: Node): boolean => result.isExact || node.distance <= TUNING.horizon;
+  let first = end.isSolved && !end.state.won && !result.isExact ? end : root;
+  first = first.plan.map(({ from }) => from).find(isNear) ?? first;
+  if (!result.isExact && !end.state.won) await trim(bench, first);
   // States that look alike are taken for one. If they are not, the plan fails when it is played from the start.
   await simulator.replay(graph, root.plan);
 
   const isOpen = (node: Node): boolean => node.isSolved && !graph.isAim(node) && !node.state.isOver;
-  const blamed = (await faultsOf(bench, played, result.isExact)).filter(isOpen);
-  const isStuck = end.isSolved && !end.state.won && !result.isExact;
-  const onPlan = random.shuffle((isStuck ? end : root).plan.map(({ from }) => from));
+  const blamed = (await faultsOf(bench, played, result.isExact)).filter(isOpen).filter(isNear);
+  const onPlan = random.shuffle(first.plan.map(({ from }) => from));
   if (result.isExact) {
     const elsewhere = random.shuffle([...graph.nodes.values()].filter(isOpen));
     const share = Math.ceil(options.lessons / 3);

@@ -10,13 +10,17 @@ const mean = (values: readonly number[]): number =>
 
 /**
  * What a list is likely to cost in larger games, over what it costs in these. Each condition may hold here by chance,
- * so it has to save steps to be kept; and a state in which the list does harm or is silent will come up sooner or later.
+ * so it has to save steps to be kept, and more of them if a slip would lose the game. A state in which the list does
+ * harm, is silent or wastes steps will come up sooner or later.
  */
 function riskOf(list: List, lists: Lists): number {
-  return (
-    TUNING.cost.condition * list.reduce((sum, { size }) => sum + size + 1, 0) +
-    TUNING.cost.harm * lists.harms(list)
+  const { condition, danger, harm, waste } = TUNING.cost;
+  const rules = list.reduce(
+    (sum, rule) =>
+      sum + condition * (rule.size + 1) + (!rule.avoids && lists.canHarm(rule.verb) ? danger : 0),
+    0,
   );
+  return rules + harm * lists.harms(list) + (waste * lists.waste(list)) / lists.labels.length;
 }
 
 /** Labels cannot tell a detour from a loop, nor what a detour is worth, and play can. So changes to the list are tried in play. */
@@ -55,13 +59,12 @@ export async function refine(
     return lead > 0;
   }
 
-  /** The most promising first: a wasteful choice in a lesson is about one more step in a game. */
+  /** Faults are likeliest to be mended by what the labels like best. Without any, the least risk comes first. */
   function changes(): List[] {
-    const promise = (list: List): number => riskOf(list, lists) + lists.waste(list) / lists.labels.length;
     const all = lists.neighbours(best.list, induction.pool, TUNING.trials.kinds);
     if (best.isFaulty) return all;
-    const ranked = all.map((list) => ({ list, promise: promise(list) }));
-    return ranked.sort((one, other) => one.promise - other.promise).map(({ list }) => list);
+    const ranked = all.map((list) => ({ list, risk: riskOf(list, lists) }));
+    return ranked.sort((one, other) => one.risk - other.risk).map(({ list }) => list);
   }
 
   await round.simulator.allow(Math.min(round.steps, round.simulator.left) / 2, async () => {

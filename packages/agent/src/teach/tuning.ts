@@ -20,6 +20,8 @@ export const TUNING = {
   rescue: 250,
   /** The states of one game that are labelled when all of it is known, and when that takes experiments; and those in which the rules are tried for errors. */
   states: { known: 8, tested: 3, probed: 80 },
+  /** States that are further from a win get no experiments. */
+  horizon: 40,
   /** The most choices of one state that get an experiment. */
   experiments: 14,
   /** The most labelled states that are kept. */
@@ -40,8 +42,8 @@ export const TUNING = {
   learning: { budget: 0.05, conditions: 6, variables: 4, passes: 2, kept: 150 },
   /** The games on which changes to a policy are tried, and the changes tried in a round: while it has faults, and once it has none. */
   trials: { games: 24, changes: 40, polish: 20, kinds: 4, deficit: 2 },
-  /** A won game costs the logarithm of its steps, and more for each step that the rules did not supply. A list costs more for each condition, and for each lesson in which it does harm. */
-  cost: { fault: 0.3, failure: 12, shortfall: 4, condition: 0.008, harm: 0.03 },
+  /** A won game costs the logarithm of its steps, and more for each step that the rules did not supply. A list costs more for each condition, for each lesson in which it does harm, for its mean waste, and for each rule of a verb that can do harm. */
+  cost: { fault: 0.3, failure: 12, shortfall: 4, condition: 0.008, harm: 0.03, waste: 0.5, danger: 0.05 },
   /** Play in training is given up after so many such steps. */
   faults: 12,
   /** Where states cannot be returned to: the episodes of one visit to a game, their random steps, and the discount. */
