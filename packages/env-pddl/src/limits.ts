@@ -10,7 +10,7 @@ export const LIMITS = {
   arity: 4,
   /** Types, predicates and actions, each. */
   declarations: 1_000,
-  /** Atoms and variables in one action, goal or condition of the grammar. */
+  /** Atoms and variables in one action, conjunct of a goal or condition of the grammar. */
   parts: 256,
   /** Admissible commands in one state. */
   commands: 20_000,

@@ -131,6 +131,24 @@ function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table 
   };
 }
 
+function totalSpeed(rows: readonly Row[], seeds: number): Comparison {
+  const secondsOf = (agent: string): number =>
+    rows.reduce(
+      (sum, row) => sum + (row.agent === agent ? (row.attempts.medium?.seconds ?? Number.NaN) : 0),
+      0,
+    );
+  return faster(
+    {
+      measure: "Solve medium: all of these",
+      unit: "CPU s",
+      ours: secondsOf(TRAINED) / seeds,
+      against: PLANNER,
+      theirs: secondsOf(PLANNER),
+    },
+    10,
+  );
+}
+
 async function speedRows(
   domain: Domain,
   rows: readonly Row[],
@@ -218,7 +236,15 @@ export async function planning(folder: string | undefined, options: PlanningOpti
           : []),
       ]),
     ]);
-    const speeds: Comparison[] = [];
+    const speeds =
+      planner === undefined || timed.length < 2
+        ? []
+        : [
+            totalSpeed(
+              rows.filter(({ domain }) => timed.includes(domain)),
+              seeds.length,
+            ),
+          ];
     for (const domain of timed)
       speeds.push(...(await speedRows(domain, rows, reference?.cpuSeconds ?? null)));
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;

@@ -139,6 +139,14 @@ export class StateReader {
       const role = roles[arg.id] as number;
       return arg.series === 0 || role === 0 || this.isNamed(arg) ? arg.text : addHashes(arg.series, role);
     };
+    const owners = new Map<number | string, Constant>();
+    const isAlone = (arg: Constant): boolean => {
+      const key = classOf(arg);
+      const owner = owners.get(key);
+      if (!owner) owners.set(key, arg);
+      return (owner ?? arg) === arg;
+    };
+    if (actions.every(({ args }) => args.every(isAlone))) return actions;
     return actions.filter(({ verb, args }) => {
       let trie = branch(branch(seen, verb), args.length);
       for (let place = 0; place < args.length; place++) {

@@ -2,7 +2,7 @@ import { fault } from "../faults.js";
 import { LIMITS, pastLimit } from "../limits.js";
 import { type Domain, readSections } from "./domain.js";
 import { listOf } from "./expression.js";
-import { atomsOf, type Formula, type Typed } from "./formula.js";
+import { and, atomsOf, type Formula, type Typed } from "./formula.js";
 import { FormulaReader, readTypedList } from "./read-formula.js";
 
 /** A predicate, and objects by their places in `Problem.objects`. */
@@ -47,7 +47,12 @@ export function readProblem(text: string, domain: Domain): Problem {
 
   const goals = sections(":goal").flat();
   if (goals.length !== 1) throw fault(`the problem has ${goals.length} goals, and needs exactly one`);
-  const goal = new FormulaReader(domain.arities, "the goal").condition(goals[0], []);
+  // A large problem has many goals, so the limit on a formula's parts holds for each of them.
+  const [whole = []] = goals;
+  const parts = whole[0] === "and" ? whole.slice(1) : [whole];
+  const goal = and(
+    [...parts].map((part) => new FormulaReader(domain.arities, "the goal").condition(part, [])),
+  );
   for (const { terms } of atomsOf(goal)) {
     for (const term of terms) if (typeof term === "string") placeOf(term, "the goal");
   }

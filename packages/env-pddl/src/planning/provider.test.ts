@@ -95,3 +95,9 @@ it("finds the domain above the problems, after their name or where it is told, a
 it("names the file of a problem that cannot be read", () => {
   expect(() => open("(is-lit lamp-9)")).toThrow(/p\.pddl cannot be played: the goal names "lamp-9"/);
 });
+
+it("takes a goal of a thousand atoms", () => {
+  const { game } = open(`(and ${"(is-lit lamp-1) ".repeat(1000)})`);
+  game.reset();
+  expect(game.step("switch-on lamp-1").won).toBe(true);
+});
