@@ -50,8 +50,8 @@ interface Row {
 const [TRAINED, UNTRAINED, PLANNER] = ["default", "untrained", "lama-first"];
 const DEFAULT_SEEDS = [11, 12, 13];
 const TIMED = ["blocksworld", "ferry", "miconic", "spanner"];
-const SKIPPING =
-  "An agent that wins under half of a domain's easy problems does not play its medium ones, which count as lost.";
+/** Medium problems are in order of size, and an agent that loses so many in a row is not given the rest. */
+const LOSSES = 3;
 
 const wonIn = (attempt: Attempt | undefined): number =>
   attempt?.steps.filter((steps) => steps !== null).length ?? 0;
@@ -59,10 +59,9 @@ const wonIn = (attempt: Attempt | undefined): number =>
 async function agentRow(domain: Domain, agent: string, seed: number, ilp: string | undefined): Promise<Row> {
   const training =
     agent === TRAINED ? await probe("trainOnProblems", { games: domain.training, seed, ilp }) : undefined;
-  const solve = (split: Split) =>
-    probe("solveProblems", { policy: training?.policy ?? "", seed, problems: domain.tests[split] });
-  const easy = await solve("easy");
-  const medium = 2 * wonIn(easy) >= easy.steps.length ? await solve("medium") : undefined;
+  const job = { policy: training?.policy ?? "", seed };
+  const easy = await probe("solveProblems", { ...job, problems: domain.tests.easy });
+  const medium = await probe("solveProblems", { ...job, problems: domain.tests.medium, losses: LOSSES });
   log(`${domain.name}, ${agent}, seed ${seed}: won ${wonIn(easy)} easy and ${wonIn(medium)} medium`);
   return { domain, agent, seed, training, attempts: { easy, medium } };
 }
@@ -127,7 +126,7 @@ function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table 
     ],
     textColumns: 2,
     rows: lines,
-    note: `Won in all, of ${problems}: ${TRAINED} ${total(TRAINED)}, ${UNTRAINED} ${total(UNTRAINED)}. ${SKIPPING}`,
+    note: `Won in all, of ${problems}: ${TRAINED} ${total(TRAINED)}, ${UNTRAINED} ${total(UNTRAINED)}. After ${LOSSES} medium problems lost in a row, the rest count as lost.`,
   };
 }
 

@@ -1,7 +1,7 @@
 // Each runs in a process of its own, whose CPU time and memory it reports, the start of Node included.
 
 import { createRandom } from "@explorer/core";
-import { evaluate, openAgent, openGames, resolveSettings, train } from "@explorer/runtime";
+import { openAgent, openGames, resolveSettings, train } from "@explorer/runtime";
 import type { Problem } from "./problems.js";
 
 /** For each problem the length of its plan, or null if it was not solved. */
@@ -35,29 +35,32 @@ export async function trainOnProblems({ games, seed, ilp }: { games: string; see
   };
 }
 
-export async function solveProblems({
-  policy,
-  seed,
-  problems,
-}: {
+/** Plays the problems in their order. After `losses` in a row the rest count as lost, since a lost game is a long one. */
+export async function solveProblems(job: {
   policy: string;
   seed: number;
   problems: readonly Problem[];
+  losses?: number;
 }): Promise<Attempt> {
-  const limitOf = ({ best }: Problem): number =>
-    Math.min(STEPS.most, Math.max(STEPS.least, STEPS.timesBest * best));
-  const lengths = new Map<Problem, number | null>();
-  for (const maxSteps of new Set(problems.map(limitOf))) {
-    const own = problems.filter((problem) => limitOf(problem) === maxSteps);
-    const { episodes } = await evaluate({
-      run: runOf(policy, seed),
-      games: own.map(({ path }) => path),
+  const { policy, seed, problems, losses = problems.length } = job;
+  const { provider, games } = await openGames(problems.map(({ path }) => path));
+  const { agent, close } = await openAgent({ run: runOf(policy, seed) });
+  const steps: (number | null)[] = [];
+  for (const [place, game] of games.entries()) {
+    if (steps.length - 1 - steps.findLastIndex((length) => length !== null) >= losses) break;
+    const maxSteps = Math.min(
+      STEPS.most,
+      Math.max(STEPS.least, STEPS.timesBest * (problems[place]?.best ?? 0)),
+    );
+    const played = await agent.play(await provider.open(game), {
       maxSteps,
+      random: createRandom(seed, "evaluation"),
+      brief: true,
     });
-    for (const [place, { won, steps }] of episodes.entries())
-      lengths.set(own[place] as Problem, won ? steps : null);
+    steps.push(played.won ? played.steps.length : null);
   }
-  return { steps: problems.map((problem) => lengths.get(problem) ?? null), seconds: cpuSeconds() };
+  await close();
+  return { steps: problems.map((_, place) => steps[place] ?? null), seconds: cpuSeconds() };
 }
 
 /** What a step costs in the problem with most objects, and in the one that has nearest to a tenth of them. */
