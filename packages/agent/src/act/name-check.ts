@@ -6,7 +6,7 @@ import { actionOf, atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** The heads of the definitions that training writes. */
-const DEFINED = /^(unmet|chain|(not_)?(greatest|least|only|every)|map_(link|origin|barred))$/;
+const DEFINED = /^(unmet|chain|reached|exceeds|(not_)?(greatest|least|only|every)|map_(link|origin|barred))$/;
 
 /** Finds the names in a person's rules that no game with facts supplies, and nothing uses. A misspelt name is valid ASP. */
 export class NameCheck {

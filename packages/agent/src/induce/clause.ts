@@ -32,7 +32,7 @@ export function isBlind([rule]: Clause): boolean {
 
 /** Whether a condition depends on things that it does not mention, of which a larger game has more. */
 export const isFarReaching = (condition: Atom | undefined): boolean =>
-  ["chain", "greatest", "least", "only", "every", ROUTE].includes(condition?.predicate ?? "");
+  ["chain", "reached", "greatest", "least", "only", "every", ROUTE].includes(condition?.predicate ?? "");
 
 /**
  * The number of conditions, without those that only make it safe. Those count more that hold of small games by chance:
@@ -44,7 +44,15 @@ export function sizeOf(clause: Clause): number {
       return test.atom.predicate === ADMISSIBLE ? 0 : isFarReaching(test.atom) ? 2 : 1;
     return test.right.kind === "integer" || test.left.kind === "integer" ? 4 : test.operator === "!=" ? 1 : 0;
   };
-  return clause.flatMap(({ body }) => body).reduce((sum, test) => sum + sizeOfTest(test), 0);
+  const [main, ...helpers] = clause;
+  // An exception that only repeats the rule's conditions, to compare two of its actions, brings nothing new.
+  const tested = atomsIn(main).map(({ predicate }) => predicate);
+  const isEcho = (rule: Rule): boolean =>
+    atomsIn(rule).length >= tested.length &&
+    atomsIn(rule).every(({ predicate }) => tested.includes(predicate));
+  return [main, ...helpers.filter((rule) => !isEcho(rule))]
+    .flatMap(({ body }) => body)
+    .reduce((sum, test) => sum + sizeOfTest(test), 0);
 }
 
 export function mapRule(

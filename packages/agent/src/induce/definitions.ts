@@ -10,10 +10,9 @@ import {
   variable,
 } from "@explorer/core";
 import { CONSTANT } from "../act/program.js";
-import { ADMISSIBLE } from "../state/actions.js";
 import { asTerm, GOAL, NO, unwrap } from "../state/facts.js";
 import type { State } from "../state/state.js";
-import { type Feature, fill, NUMBER, nameOf, nthVariable } from "./features.js";
+import { type Feature, fill, NUMBER, nameOf } from "./features.js";
 import type { Signature } from "./signature.js";
 
 const [A, B, C, M, N, ANY] = ["A", "B", "C", "M", "N", "_"].map(variable) as [
@@ -66,12 +65,28 @@ export function chains(signature: Signature, states: readonly State[]): Feature[
       sums.pairs += places.size * (places.size - 1);
     }
     if (sums.reached === sums.links || sums.reached > DENSE * sums.pairs) return [];
+    const reaches = signature.features
+      .filter((one) => one.sorts.join() === sorts[0])
+      .flatMap((property) => reachedFrom(property, feature));
     const chain = (from: Term, to: Term): Atom => atom("chain", symbol(nameOf(pattern)), from, to);
     const definition = [
       { head: chain(A, A), body: [holds(atom(CONSTANT, A))] },
       { head: chain(A, C), body: [holds(fill(pattern, [A, B])), holds(chain(B, C))] },
     ];
-    return [{ pattern: chain(A, B), sorts, definition }];
+    return [{ pattern: chain(A, B), sorts, definition }, ...reaches];
+  });
+}
+
+/** `reached(from_root_by_link, A)` and `reached(to_exit_by_link, A)`: a chain joins A to something that has the property. */
+function reachedFrom(property: Feature, { pattern, sorts }: Feature): Feature[] {
+  return ["from", "to"].map((way) => {
+    const reached = (thing: Term): Atom =>
+      atom("reached", symbol(`${way}_${nameOf(property.pattern)}_by_${nameOf(pattern)}`), thing);
+    const definition = [
+      { head: reached(A), body: [holds(fill(property.pattern, [A]))] },
+      { head: reached(A), body: [holds(reached(B)), holds(fill(pattern, way === "from" ? [B, A] : [A, B]))] },
+    ];
+    return { pattern: reached(A), sorts: sorts.slice(1), definition };
   });
 }
 
@@ -96,33 +111,25 @@ export function comparisons(signature: Signature): Feature[] {
   });
 }
 
-/** `greatest(weight, A)` among all that have a weight, and `greatest(weight_to_lift, A)` among those that can be lifted now. */
+/** `greatest(weight, A)`: nothing weighs more. */
 export function extremes(signature: Signature): Feature[] {
-  return measuresOf(signature).flatMap(({ name: measured, sort, measure }) => {
-    const scopes = signature.verbs.flatMap(({ name, sorts: own }) =>
-      own.flatMap((one, at) => {
-        const action = (thing: Term): Atom[] => [
-          atom(ADMISSIBLE, asTerm(atom(name, ...own.map((_, other) => (other === at ? thing : ANY))))),
-        ];
-        return one === sort ? [{ suffix: `_to_${name}${own.indexOf(one) < at ? at + 1 : ""}`, action }] : [];
-      }),
-    );
-    return [{ suffix: "", action: (): Atom[] => [] }, ...scopes].flatMap(({ suffix, action }) =>
-      (["greatest", "least"] as const).map((extreme): Feature => {
-        const tag = symbol(measured + suffix);
-        const [head, passed] = [atom(extreme, tag, nthVariable(0)), atom(`not_${extreme}`, tag, N)];
-        const among = (thing: Term, value: Term) => [...action(thing), measure(thing, value)].map(holds);
-        const definition: Rule[] = [
-          { head, body: [...among(A, N), not(passed)] },
-          {
-            head: passed,
-            body: [...among(A, N), ...among(B, M), compare(M, extreme === "least" ? "<" : ">", N)],
-          },
-        ];
-        return { pattern: head, sorts: [sort], definition };
-      }),
-    );
-  });
+  return measuresOf(signature).flatMap(({ name, sort, measure }) =>
+    (["greatest", "least"] as const).map((extreme): Feature => {
+      const [head, passed] = [atom(extreme, symbol(name), A), atom(`not_${extreme}`, symbol(name), N)];
+      const definition: Rule[] = [
+        { head, body: [holds(measure(A, N)), not(passed)] },
+        {
+          head: passed,
+          body: [
+            holds(measure(ANY, N)),
+            holds(measure(ANY, M)),
+            compare(M, extreme === "least" ? "<" : ">", N),
+          ],
+        },
+      ];
+      return { pattern: head, sorts: [sort], definition };
+    }),
+  );
 }
 
 /** A universal is offered if in so many of the states it sets some things apart from others that also have one such link. */

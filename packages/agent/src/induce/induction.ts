@@ -8,7 +8,9 @@ import { TUNING } from "../teach/tuning.js";
 import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
+import { extremesOf } from "./extremes.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
+import type { Verb } from "./signature.js";
 import { firstTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
 import { TARGET, Vocabulary } from "./vocabulary.js";
 
@@ -102,6 +104,11 @@ export class Induction {
   async learn(start: List, effort = 1): Promise<List> {
     const { lists, vocabulary } = this;
     await this.ask(vocabulary.verbs.flatMap(firstTasks), effort, true);
+    await this.add(
+      vocabulary.verbs.flatMap((verb) =>
+        this.widest(verb).flatMap(({ clause }) => extremesOf(clause, verb, vocabulary.measures)),
+      ),
+    );
     let list = await this.select(start);
     for (let pass = 0; pass < TUNING.learning.passes; pass++) {
       const before = list;
@@ -113,6 +120,26 @@ export class Induction {
       if (lists.loss(list) > lists.loss(before) - 1) break;
     }
     return list;
+  }
+
+  /** A verb's clauses that most often have a right choice among others, for which a number may be what is missing. */
+  private widest({ name, sorts }: Verb): Candidate[] {
+    const promise = ({ fires, size }: Candidate): number =>
+      fires.reduce((sum, choices = [], lesson) => {
+        const losses = choices.map((choice) => this.lists.lossOfChoice(lesson, choice));
+        return (
+          sum +
+          (losses.includes(0) ? Number(losses.some((loss) => loss > 0)) / 2 + 0.5 : -Math.sign(losses.length))
+        );
+      }, -size);
+    return this.pool
+      .filter(
+        ({ verb, avoids, clause }) => verb === verbKey(name, sorts.length) && !avoids && clause.length === 1,
+      )
+      .map((candidate) => ({ candidate, promise: promise(candidate) }))
+      .sort((one, other) => other.promise - one.promise)
+      .slice(0, TUNING.learning.narrowed)
+      .map(({ candidate }) => candidate);
   }
 
   /** Each rule is also offered without each of its conditions, for as long as the list takes any of those. */

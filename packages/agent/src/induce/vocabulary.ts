@@ -19,7 +19,7 @@ import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { type Clause, isFarReaching, mapRule, renumbered, tidied, withHelpers } from "./clause.js";
 import { chains, comparisons, extremes, universals, unmetGoals } from "./definitions.js";
-import { type Feature, fill, match, nameOf, substitute, unusedName } from "./features.js";
+import { type Feature, fill, match, NUMBER, nameOf, substitute, unusedName } from "./features.js";
 import { type Change, routes } from "./maps.js";
 import { Signature, type Verb } from "./signature.js";
 
@@ -54,6 +54,8 @@ function inlined({ definition = [] }: Feature, args: readonly Term[], number: nu
 /** All that a rule may test, and the translation between the game's atoms and the learner's flat ones. */
 export class Vocabulary {
   readonly verbs: readonly Verb[];
+  /** The predicates that give a number to one thing or to several. */
+  readonly measures: readonly Feature[];
   readonly modes: readonly Mode[];
   /** The modes without chains, extremes and routes, which fit small games by chance more easily than the rest. */
   readonly plainModes: readonly Mode[];
@@ -103,6 +105,9 @@ export class Vocabulary {
     this.modes = modes;
     this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
     this.verbs = signature.verbs;
+    this.measures = signature.features.filter(
+      ({ sorts }) => sorts.length > 1 && sorts.filter((sort) => sort === NUMBER).length === 1,
+    );
     this.definitions = derived.flatMap(({ definition = [] }) => definition);
     this.reserved = new Set([
       ...this.byPredicate.keys(),

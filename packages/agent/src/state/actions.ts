@@ -103,7 +103,9 @@ export class CommandReader {
       const parts = template.split(/\{[^{}]*\}/);
       const escaped = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
       // Between two slots that only a space parts, a name is one word.
-      const slots = parts.slice(1).map((part) => (part === " " ? "(\\S+)" : "(.+?)"));
+      const slots = parts
+        .slice(1)
+        .map((part) => (part === " " || parts.join("") === "" ? "(\\S+)" : "(.+?)"));
       const pattern = new RegExp(
         `^${escaped.map((part, place) => part + (slots[place] ?? "")).join("")}$`,
         "i",
@@ -131,10 +133,11 @@ export class CommandReader {
     let best: { verb: string; slots: string[] } | undefined;
     for (const { verb, pattern } of this.templates.values()) {
       const slots = pattern.exec(command)?.slice(1);
-      if (slots && (!best || slots.join("").length < best.slots.join("").length)) best = { verb, slots };
+      // A word alone may be a constant's name, so a template that only spells it does not settle its reading.
+      if (!slots || (slots.length === 0 && !command.includes(" "))) continue;
+      if (!best || slots.join("").length < best.slots.join("").length) best = { verb, slots };
     }
-    // A word alone may be a constant's name.
-    if (!best || (best.slots.length === 0 && !command.includes(" "))) return undefined;
+    if (!best) return undefined;
     const args = best.slots.map((slot) => {
       const bare = slot.replace(/^(the|an?) /i, "");
       return this.find(slot) ?? this.find(bare) ?? this.create(bare);

@@ -37,9 +37,9 @@ export const TUNING = {
   examples: { most: 8, least: 0.25, harmful: 2 },
   /**
    * The learner's share of its usual work in one call, the conditions of a rule and its variables beyond the head's,
-   * the passes that mend the list, and the most clauses that are carried to the next round.
+   * the passes that mend the list, the clauses of a verb that are narrowed to an extreme, and the most clauses that are carried to the next round.
    */
-  learning: { budget: 0.05, conditions: 6, variables: 4, passes: 2, kept: 150 },
+  learning: { budget: 0.05, conditions: 6, variables: 4, passes: 2, narrowed: 6, kept: 150 },
   /** The games on which changes to a policy are tried, and the changes tried in a round: while it has faults, and once it has none. */
   trials: { games: 24, changes: 40, polish: 20, kinds: 4, deficit: 2 },
   /** A won game costs the logarithm of its steps, and more for each step that the rules did not supply. A list costs more for each condition, for each lesson in which it does harm, for its mean waste, and for each rule of a verb that can do harm. */
