@@ -43,7 +43,7 @@ export function routes(signature: Signature, changes: readonly Change[]): Featur
       const roads =
         moves.length >= EVIDENCE.moves ? roadsUnder(signature, moves, sort, position.sorts[1 - column]) : [];
       const [first] = roads;
-      if (!first) continue;
+      if (!first || isEverywhere(signature, moves, position, first)) continue;
       const tag = `${nameOf(position.pattern)}${column === position.sorts.length - 1 ? "" : "_first"}_by_${nameOf(first.feature.pattern)}`;
       const isOwned = roads.every(({ owner }) => owner !== undefined);
       const map = asTerm(atom(tag, ...(isOwned ? [X] : [])));
@@ -94,6 +94,21 @@ function movesOf(changes: readonly Change[], position: Feature, column: number):
         : [];
     }),
   );
+}
+
+/** A property of most places, such as being free, changes place with each move too, but it is not what moves. */
+function isEverywhere(
+  signature: Signature,
+  moves: readonly Move[],
+  position: Feature,
+  { feature, from }: Road,
+): boolean {
+  const sum = (count: (state: State) => number): number =>
+    moves.reduce((total, { state }) => total + count(state), 0);
+  const places = sum(
+    (state) => new Set(signature.rowsOf(feature, state).map((row) => formatTerm(row[from] as Term))).size,
+  );
+  return position.sorts.length === 1 && 2 * sum((state) => signature.rowsOf(position, state).length) > places;
 }
 
 function neighboursBy(signature: Signature, { feature, from, to, owner }: Road, move: Move): string[] {

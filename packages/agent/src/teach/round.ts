@@ -38,12 +38,13 @@ export class Round {
     readonly progress: Progress,
   ) {
     const { games, budget, seed } = options;
-    const { steps, growth, share, least } = TUNING.round;
+    const { steps, growth, share, least, most } = TUNING.round;
     this.simulator = new Simulator(games, this.table, progress, budget, options);
     this.random = createRandom(seed, "round", progress.round);
     // Half of what is left must stay for playing the policy.
     this.steps = Math.min(
       steps * (isWinning(progress) ? 1 : growth ** progress.round),
+      most,
       Math.max(share * budget.steps, least),
       this.simulator.left / 2,
     );

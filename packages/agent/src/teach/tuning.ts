@@ -4,9 +4,17 @@ export const TUNING = {
   games: { most: 160, episodesEach: 32, stepsEach: 100, every: 4, fewest: 8 },
   /**
    * The steps of the first round's search and experiments, and their growth. They are at most a share of the budget,
-   * unless that is under `least`. One search for a win gets a share of them. No round begins on a small remainder.
+   * unless that is under `least`, and `most` bounds the memory. One search for a win gets a share of them. No round begins on a small remainder.
    */
-  round: { steps: 16_000, growth: 1.3, share: 1 / 8, least: 2000, searchShare: 1 / 6, remainder: 0.05 },
+  round: {
+    steps: 16_000,
+    growth: 1.3,
+    share: 1 / 8,
+    least: 2000,
+    most: 60_000,
+    searchShare: 1 / 6,
+    remainder: 0.05,
+  },
   /** The episodes of a round that are logged. */
   logged: 6,
   /** Rounds in a row without a gain that end training, when the policy has faults in at most a share of the games, and when in more. */
