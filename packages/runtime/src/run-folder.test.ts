@@ -69,7 +69,7 @@ describe("resuming", () => {
   it.each<[string, (text: string) => string | null, RegExp]>([
     [
       "run.json",
-      (text) => text.replace('"format_version": 1', '"format_version": 2'),
+      (text) => text.replace('"format_version": 1', '"format_version": 3'),
       /format version 2.*newer/,
     ],
     ["run.json", (text) => text.slice(0, 50), /run\.json is not valid JSON/],

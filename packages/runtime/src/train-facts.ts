@@ -157,7 +157,8 @@ export async function trainOnFacts({
         played,
       }));
       signal?.throwIfAborted();
-      watch.time("saving", () => folder?.save(logged, progress.policy, { search: progress }));
+      // The schema puts the keys in one order, whether or not they were read from a checkpoint.
+      watch.time("saving", () => folder?.save(logged, progress.policy, { search: progressSchema.parse(progress) }));
       for (const { metrics } of logged) {
         episodes.push(metrics);
         options.onPolicy?.(progress.policy, metrics.episode);
