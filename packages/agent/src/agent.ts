@@ -117,7 +117,12 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   const file = parts.policyFile ?? "policy.lp";
   let policy = await Policy.load(parts.policy ?? "", file, solver);
 
-  const factAgent = createFactAgent({ solver, policy: parts.policy, policyFile: file });
+  const factAgent = createFactAgent({
+    solver,
+    ontology: parts.ontology,
+    policy: parts.policy,
+    policyFile: file,
+  });
 
   /** What an episode holds once its opening observation is known. */
   async function open(start: Observation, rules: Policy, options: Parameters<SteppedAgent["begin"]>[0]) {

@@ -1,4 +1,4 @@
-import { InputError, type Observation, type Solver } from "@explorer/core";
+import { InputError, type Observation, type Ontology, type Solver } from "@explorer/core";
 import { explainChoice, explainRejection, insightInto } from "./act/explain.js";
 import { Player } from "./act/player.js";
 import { type Firing, Program } from "./act/program.js";
@@ -17,10 +17,12 @@ export function createFactAgent({
   solver,
   policy = "",
   policyFile,
+  ontology,
 }: {
   solver: Solver;
   policy?: string;
   policyFile: string;
+  ontology?: Ontology;
 }) {
   const fresh = (text: string) => ({ text, table: new FactTable(), programs: new Map<boolean, Program>() });
   let current = fresh(policy);
@@ -33,7 +35,10 @@ export function createFactAgent({
       const [{ text, table, programs }, { explain = false }] = [current, options];
       return episodeOf(options, table, async () => {
         if (!programs.has(explain))
-          programs.set(explain, await Program.load(text, policyFile, solver, table, explain));
+          programs.set(
+            explain,
+            await Program.load(text, policyFile, { solver, table, ontology, whole: explain }),
+          );
         return programs.get(explain) as Program;
       });
     },

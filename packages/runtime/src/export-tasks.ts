@@ -44,6 +44,11 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
     const record = statSync(source, { throwIfNoEntry: false })?.isDirectory()
       ? readRunRecord(source)
       : undefined;
+    if (record?.settings.budget !== undefined)
+      throw new InputError(
+        `${source} was trained on facts, and export-tasks is for text games.`,
+        "To try another learner, give it to train with --ilp.",
+      );
     requireParts({ ...record?.parts, explorer: undefined }, checkParts(parts));
     const settings = record
       ? consentedSettings(recordedIn(source, record), options.settings, {

@@ -13,7 +13,7 @@ import { recordOwn } from "./consent.js";
 import { demonstrate, readPlay } from "./demonstrations.js";
 import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
 import { readEpisodes } from "./experience.js";
-import { loadLearner } from "./learner.js";
+import { loadLearner, loadLifting } from "./learner.js";
 import { checkParts, type Parts } from "./own-parts.js";
 import type { Resources } from "./parts.js";
 import {
@@ -209,6 +209,7 @@ async function learnFromFacts(
   );
   const learning = {
     learner: await loadLearner(settings, resources, parts),
+    lifting: await loadLifting(settings, parts, (message) => warnings.push(message)),
     solver: parts.solver ?? resources.own(await loadSolver(settings)),
     exceptions: settings.exceptions,
     timeLimitMs: ilpTimeLimitMs(settings),

@@ -3,7 +3,14 @@ import type { RelationalLearner } from "@explorer/core";
 import { BACKEND_NAMES, RELATIONAL_LEARNER } from "./backends.js";
 import { findCommand } from "./command.js";
 import type { Parts } from "./own-parts.js";
-import { ilpTimeLimitMs, loadBackend, loadExceptions, PLUGIN_ILP_SECONDS, type Resources } from "./parts.js";
+import {
+  ilpTimeLimitMs,
+  loadBackend,
+  loadExceptions,
+  loadOntology,
+  PLUGIN_ILP_SECONDS,
+  type Resources,
+} from "./parts.js";
 import { requireModule } from "./plugins.js";
 import type { Settings } from "./settings.js";
 
@@ -29,4 +36,15 @@ export async function loadLearner(
     ),
   );
   return plugin.interfaceVersion === "ilp-backend-v1" ? learnerOverColumns(plugin, exceptions) : plugin;
+}
+
+/** How far above a name each setting lets a rule go. The learner's own gain picks among the hypernyms. */
+const DISTANCES: Partial<Record<Settings["generalize"], number>> = { ig2: 2, ig3: 3, exhaustive: 3 };
+
+/** The hypernyms that rules about facts may test. */
+export async function loadLifting(settings: Settings, parts: Parts, warn: (message: string) => void) {
+  if (settings.generalize === "none") return undefined;
+  const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
+  ontology.warnings?.forEach(warn);
+  return { ontology, distance: DISTANCES[settings.generalize] };
 }

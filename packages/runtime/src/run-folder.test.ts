@@ -70,7 +70,7 @@ describe("resuming", () => {
     [
       "run.json",
       (text) => text.replace('"format_version": 1', '"format_version": 3'),
-      /format version 2.*newer/,
+      /format version 3.*newer/,
     ],
     ["run.json", (text) => text.slice(0, 50), /run\.json is not valid JSON/],
     ["run.json", () => "null", /run\.json is not valid/],

@@ -71,6 +71,33 @@ describe("training by search", () => {
     expect(await wonBy(run, options)).toBe(1);
   });
 
+  it("notices a part of the state that the facts leave out, and still learns", async () => {
+    const options = { slips: 0.3, isSeeded: true, snapshots: false };
+    const run = await train({ games: small(options), settings: { budget: 20_000 } });
+    expect(run.warnings).toEqual([expect.stringContaining("The facts leave out a part of the state")]);
+    expect(await wonBy(run, options)).toBe(1);
+  });
+
+  it("lifts its rules to names that it has never seen, and loses them without lifting", async () => {
+    const sorting = ([food, garment]: string[]) => {
+      const state = (won, lost) => ({
+        facts: [`seen(${food})`, `seen(${garment})`],
+        admissibleCommands: [`eat ${food}`, `eat ${garment}`],
+        ...{ score: Number(won), maxScore: 1, won, lost },
+      });
+      const step = (command) => state(command === `eat ${food}`, command !== `eat ${food}`);
+      return { interfaceVersion: "environment-v1", reset: () => state(false, false), step, close() {} };
+    };
+    const pairs = (foods, garments) =>
+      foods.split(" ").flatMap((food) => garments.split(" ").map((garment) => sorting([food, garment])));
+    const games = pairs("apple pear banana plum", "shirt scarf coat sweater");
+    const unseen = pairs("apricot melon mango", "skirt kilt jacket");
+    const wonWith = async (generalize) =>
+      (await evaluate({ run: await train({ games, settings: { generalize } }), games: unseen })).won;
+    expect(await wonWith("auto")).toBe(1);
+    expect(await wonWith("none")).toBeLessThan(1);
+  });
+
   it("warns when it finds no win", async () => {
     const { warnings } = await train({ games: small(), settings: { maxSteps: 1, budget: 600 } });
     expect(warnings).toEqual([expect.stringContaining("Search found no win of at most 1 commands")]);

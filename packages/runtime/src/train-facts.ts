@@ -11,7 +11,7 @@ import { type EnvironmentProvider, ExplorerError, InputError, parseInput } from 
 import { recordOwn } from "./consent.js";
 import { readPlay } from "./demonstrations.js";
 import type { GameSet } from "./games.js";
-import { loadLearner } from "./learner.js";
+import { loadLearner, loadLifting } from "./learner.js";
 import { outcomeOf } from "./outcome.js";
 import { namesOf, type Parts } from "./own-parts.js";
 import { ilpTimeLimitMs, loadSolver, type Resources } from "./parts.js";
@@ -66,12 +66,10 @@ function reportOf({ round, used, records, check }: Progress, budget: number): Se
 /** Refuses the settings and parts that only the reading of text has a use for. */
 export function refuseTextSettings(settings: Settings, parts: Parts): void {
   const usual = resolveSettings();
-  const setting = (["explorer", "ontology", "generalize", "embeddings"] as const).find(
+  const setting = (["explorer", "embeddings"] as const).find(
     (key) => (settings[key] || undefined) !== usual[key],
   );
-  const part = (["explorer", "perceiver", "ontology", "generalizer", "embedder"] as const).find(
-    (key) => parts[key],
-  );
+  const part = (["explorer", "perceiver", "generalizer", "embedder"] as const).find((key) => parts[key]);
   if (!setting && !part) return;
   throw new InputError(
     `${setting ? flagOf(setting) : `parts.${part}`} is for text games, and these games give facts.`,
@@ -103,6 +101,7 @@ export async function trainOnFacts({
     "learning",
     await watch.time("loading", () => loadLearner(settings, resources, parts)),
   );
+  const lifting = await loadLifting(settings, parts, warn);
   const given =
     demonstrations === undefined ? [] : lessonsOfPlay(readPlay(demonstrations, warn), demonstrations);
   if (demonstrations !== undefined && given.length === 0)
@@ -124,6 +123,7 @@ export async function trainOnFacts({
     },
     ...{
       learner,
+      lifting,
       solver: watch.watch("solving", solver),
       exceptions: settings.exceptions,
       timeLimitMs: ilpTimeLimitMs(settings),
@@ -158,7 +158,9 @@ export async function trainOnFacts({
       }));
       signal?.throwIfAborted();
       // The schema puts the keys in one order, whether or not they were read from a checkpoint.
-      watch.time("saving", () => folder?.save(logged, progress.policy, { search: progressSchema.parse(progress) }));
+      watch.time("saving", () =>
+        folder?.save(logged, progress.policy, { search: progressSchema.parse(progress) }),
+      );
       for (const { metrics } of logged) {
         episodes.push(metrics);
         options.onPolicy?.(progress.policy, metrics.episode);

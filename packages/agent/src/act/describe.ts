@@ -17,6 +17,7 @@ export function isForFacts(policy: string): boolean {
 
 /** For each predicate that the agent defines or supplies: how it reads, and how its negation does. */
 const READINGS: Readonly<Record<string, readonly [string, string]>> = {
+  "is_a/2": ["$1 is a kind of $2", "$1 is no kind of $2"],
   "goal/1": ["$1 is a goal", "$1 is no goal"],
   "unmet/1": ["the goal $1 is unmet", "there is no unmet goal $1"],
   "chain/3": ["$2 is $3 or leads to it by $1", "$2 does not lead to $3 by $1"],

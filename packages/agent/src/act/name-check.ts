@@ -1,6 +1,7 @@
 import type { Observation } from "@explorer/core";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
+import { IS_A } from "../state/kinds.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
 import { actionOf, atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
@@ -12,6 +13,7 @@ const DEFINED = /^(unmet|chain|reached|exceeds|(not_)?(greatest|least|only|every
 export class NameCheck {
   private readonly words = new Set<string>([
     ADMISSIBLE,
+    IS_A,
     AVOID,
     CONSTANT,
     PATIENCE,

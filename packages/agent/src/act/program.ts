@@ -8,6 +8,7 @@ import {
   integer,
   isIdentifier,
   type LoadedProgram,
+  type Ontology,
   type Rule,
   type Solver,
   type Term,
@@ -17,6 +18,7 @@ import { formatRule } from "@explorer/logic";
 import { type OtherStatement, type PolicyRule, readPolicy } from "../policy-file.js";
 import { type Action, ADMISSIBLE } from "../state/actions.js";
 import { asTerm, type Constant, type FactTable, unwrap } from "../state/facts.js";
+import { IS_A, kindsOf } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { MAP, ROUTE, Router, type Ways } from "./routes.js";
@@ -29,6 +31,15 @@ export const PATIENCE = "patience";
 export const TEMPLATE = "template";
 /** Each rule gets a twin with this head, so that any solver tells which rule fired. */
 const FIRED = "_fired";
+
+export interface ProgramParts {
+  readonly solver: Solver;
+  readonly table: FactTable;
+  /** Supplies `is_a`, unless the game's facts do. */
+  readonly ontology?: Ontology;
+  /** Whether every fact is given and every head derived, and not only those that a choice depends on. */
+  readonly whole?: boolean;
+}
 
 /** A rule for an action, or against one. */
 export interface ActionRule extends PolicyRule {
@@ -102,8 +113,9 @@ function echoesOf({ text, line, heads }: OtherStatement): PolicyRule[] {
 export class Program {
   readonly patience: number;
   readonly templates: readonly string[];
+  private readonly wantsKinds: boolean;
   private readonly router = new Router();
-  private readonly declarations = new Map<Constant, Atom>();
+  private readonly declarations = new Map<Constant, Atom[]>();
   private readonly readings = new WeakMap<Atom, { rank: number; key: string; route: Constant[] }>();
 
   private constructor(
@@ -113,9 +125,9 @@ export class Program {
     /** Every name in the text. A fact of another predicate cannot change the answer. */
     readonly names: ReadonlySet<string>,
     private readonly loaded: LoadedProgram,
-    private readonly table: FactTable,
-    private readonly whole: boolean,
+    private readonly parts: ProgramParts,
   ) {
+    this.wantsKinds = names.has(IS_A);
     const [limit] = rules.find(({ rule }) => rule.head.predicate === PATIENCE)?.rule.head.args ?? [];
     this.patience = limit?.kind === "integer" ? limit.value : 1;
     this.templates = rules.flatMap(({ rule: { head } }) =>
@@ -123,14 +135,8 @@ export class Program {
     );
   }
 
-  /** With `whole`, every fact is given and every head derived, and not only those that a choice depends on. */
-  static async load(
-    text: string,
-    file: string,
-    solver: Solver,
-    table: FactTable,
-    whole = false,
-  ): Promise<Program> {
+  static async load(text: string, file: string, parts: ProgramParts): Promise<Program> {
+    const { solver, whole } = parts;
     const { rules: written, others } = readPolicy(text, file);
     const echoes = others.flatMap(echoesOf);
     const rules = [...written, ...echoes]
@@ -152,7 +158,7 @@ export class Program {
     ];
     const source = statements.join("\n");
     const names = new Set(source.match(/[\w']+/g));
-    return new Program(text, file, rules, names, await solver.load(`${source}\n`, file), table, whole);
+    return new Program(text, file, rules, names, await solver.load(`${source}\n`, file), parts);
   }
 
   async solve(state: State): Promise<Solution> {
@@ -180,22 +186,32 @@ export class Program {
     let [predicate, isUsed] = ["", false];
     for (const { atom } of facts) {
       if (atom.predicate !== predicate)
-        [predicate, isUsed] = [atom.predicate, this.whole || this.names.has(atom.predicate)];
+        [predicate, isUsed] = [atom.predicate, this.parts.whole || this.names.has(atom.predicate)];
       if (isUsed) given.push(atom);
     }
     for (const action of choices) given.push(action.admissible);
-    if (this.names.has(CONSTANT)) {
+    const lifts = this.wantsKinds && !facts.some((fact) => fact.atom.predicate === IS_A);
+    if (lifts || this.names.has(CONSTANT)) {
       const constants = new Set<Constant>();
       for (const { mentions } of facts) for (const { constant } of mentions) constants.add(constant);
       for (const { args } of choices) for (const constant of args) constants.add(constant);
-      for (const constant of constants) given.push(this.declare(constant));
+      for (const constant of constants) given.push(...this.declare(constant).slice(0, lifts ? undefined : 1));
     }
     return given;
   }
 
-  private declare(constant: Constant): Atom {
-    if (!this.declarations.has(constant)) this.declarations.set(constant, atom(CONSTANT, constant.term));
-    return this.declarations.get(constant) as Atom;
+  /** That it is a constant, and then what it is a kind of. */
+  private declare(constant: Constant): Atom[] {
+    let atoms = this.declarations.get(constant);
+    if (!atoms) {
+      const { ontology } = this.parts;
+      atoms = [
+        atom(CONSTANT, constant.term),
+        ...(this.wantsKinds && ontology ? kindsOf(constant.term, ontology) : []),
+      ];
+      this.declarations.set(constant, atoms);
+    }
+    return atoms;
   }
 
   private async waysIn(given: readonly Atom[]): Promise<Map<Constant, Map<Constant, Ways>>> {
@@ -204,7 +220,7 @@ export class Program {
         ? args.length === 3
         : args.length === 2 && (predicate === MAP.origin || predicate === MAP.barred);
     const derived = await this.run(given.filter(({ predicate }) => predicate !== ADMISSIBLE));
-    return this.router.waysIn(derived.filter(isOfMap).map((one) => this.table.factOf(one)));
+    return this.router.waysIn(derived.filter(isOfMap).map((one) => this.parts.table.factOf(one)));
   }
 
   private async run(facts: readonly Atom[]): Promise<readonly Atom[]> {
@@ -224,7 +240,7 @@ export class Program {
       reading = {
         rank: place,
         key: formatTerm(action),
-        route: route.map((term) => this.table.constantOf(term)),
+        route: route.map((term) => this.parts.table.constantOf(term)),
       };
       this.readings.set(fired, reading);
     }

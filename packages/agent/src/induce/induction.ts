@@ -2,6 +2,7 @@ import { type Atom, learnRelational, type RelationalLearner, type Solver } from 
 import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
+import { IS_A } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 import { type Lesson, stateOf } from "../teach/lesson.js";
 import { TUNING } from "../teach/tuning.js";
@@ -9,6 +10,7 @@ import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
 import { extremesOf } from "./extremes.js";
+import type { Lifting } from "./lifting.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
 import type { Verb } from "./signature.js";
 import { firstTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
@@ -17,12 +19,17 @@ import { TARGET, Vocabulary } from "./vocabulary.js";
 export interface InductionParts {
   readonly learner: RelationalLearner;
   readonly solver: Solver;
+  /** Lets rules test the hypernyms of constants. */
+  readonly lifting?: Lifting;
   /** Whether rules may have exceptions and negated conditions. True if absent. */
   readonly exceptions?: boolean;
   /** For one call of the learner. */
   readonly timeLimitMs?: number;
   readonly signal?: AbortSignal;
 }
+
+/** A program is given the hypernyms only if it tests them. */
+const ASK_FOR_KINDS = `_lifted :- ${IS_A}(_, _).`;
 
 /** From labelled states to a list of rules: the learner proposes clauses, and the labels pick and order them. */
 export class Induction {
@@ -46,9 +53,17 @@ export class Induction {
     const changes = lessons.flatMap(({ effect }, place) =>
       effect ? [{ state: states[place] as State, gone: read(effect.gone), come: read(effect.come) }] : [],
     );
-    const vocabulary = new Vocabulary(states, changes);
-    const definitions = vocabulary.definitions.map(formatRule).join("\n");
-    const program = await Program.load(definitions, "the definitions", parts.solver, table, true);
+    const vocabulary = new Vocabulary(states, changes, parts.lifting);
+    const definitions = [
+      ...vocabulary.definitions.map(formatRule),
+      ...(vocabulary.hasKinds ? [ASK_FOR_KINDS] : []),
+    ].join("\n");
+    const program = await Program.load(definitions, "the definitions", {
+      solver: parts.solver,
+      table,
+      ontology: parts.lifting?.ontology,
+      whole: true,
+    });
     const facts: Atom[][] = [];
     for (const state of states) {
       const { given, derived } = await program.solve(state);
@@ -88,12 +103,11 @@ export class Induction {
         keys.indexOf(keys[place] as string) === place && !this.candidates.has(keys[place] as string),
     );
     if (fresh.length > 0) {
-      const program = await Program.load(
-        formatPolicy(fresh, this.vocabulary),
-        "the candidate rules",
-        this.parts.solver,
-        this.table,
-      );
+      const program = await Program.load(formatPolicy(fresh, this.vocabulary), "the candidate rules", {
+        solver: this.parts.solver,
+        table: this.table,
+        ontology: this.parts.lifting?.ontology,
+      });
       for (const candidate of await candidatesOf(fresh, program, this.states))
         this.candidates.set(candidate.key, candidate);
     }

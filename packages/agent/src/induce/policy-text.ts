@@ -80,7 +80,7 @@ export function formatPolicy(
     ],
     ["Definitions", (vocabulary?.definitionsFor(clauses.flat()) ?? []).map(formatRule)],
     [
-      "Steps in these games are random, so an action may be worth another try.",
+      "The facts do not tell what an action will do, so it may be worth another try.",
       frame.patience ? [`${PATIENCE}(${frame.patience}).`] : [],
     ],
   ];

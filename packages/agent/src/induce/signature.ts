@@ -14,6 +14,8 @@ export class Signature {
   readonly verbs: readonly Verb[];
   /** The constants that are part of the domain, since nearly every state has them and they are not numbered. */
   readonly landmarks: readonly { readonly term: Term; readonly sort: string }[];
+  /** The constants of each sort, in a fixed order. */
+  readonly names = new Map<string, Term[]>();
   private readonly shapes = new Map<Fact, { key: string; values: Term[] }>();
   private readonly rows = new Map<State, Map<Feature, Term[][]>>();
   private readonly places = new Map<string, Feature>();
@@ -45,6 +47,14 @@ export class Signature {
     this.verbs = [...verbs.keys()]
       .sort()
       .map((key) => ({ name: verbs.get(key) as string, sorts: sorts.of(key) }));
+    const constants = new Set([
+      ...[...facts].flatMap(({ mentions }) => mentions.map(({ constant }) => constant)),
+      ...states.flatMap(({ choices }) => choices.flatMap(({ args }) => args)),
+    ]);
+    for (const { term } of [...constants].sort((one, other) => (one.text < other.text ? -1 : 1))) {
+      const sort = sorts.ofConstant(term);
+      if (!this.names.get(sort)?.push(term)) this.names.set(sort, [term]);
+    }
     this.landmarks = landmarksOf(states).map((term) => ({ term, sort: sorts.ofConstant(term) }));
   }
 

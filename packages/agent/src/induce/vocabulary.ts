@@ -15,11 +15,13 @@ import { atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "../act/program.js";
 import { MAP, ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asAtom, asTerm } from "../state/facts.js";
+import { IS_A } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { type Clause, isFarReaching, mapRule, renumbered, tidied, withHelpers } from "./clause.js";
 import { chains, comparisons, extremes, universals, unmetGoals } from "./definitions.js";
 import { type Feature, fill, match, NUMBER, nameOf, substitute, unusedName } from "./features.js";
+import { kinds, type Lifting } from "./lifting.js";
 import { type Change, routes } from "./maps.js";
 import { Signature, type Verb } from "./signature.js";
 
@@ -54,6 +56,7 @@ function inlined({ definition = [] }: Feature, args: readonly Term[], number: nu
 /** All that a rule may test, and the translation between the game's atoms and the learner's flat ones. */
 export class Vocabulary {
   readonly verbs: readonly Verb[];
+  readonly hasKinds: boolean;
   /** The predicates that give a number to one thing or to several. */
   readonly measures: readonly Feature[];
   readonly modes: readonly Mode[];
@@ -61,7 +64,7 @@ export class Vocabulary {
   readonly plainModes: readonly Mode[];
   /** True in every state: which constant is which landmark. */
   readonly background: readonly Atom[];
-  /** Rules that test every derived feature, so that solving them derives them all. */
+  /** The rules of every feature that has a definition. */
   readonly definitions: readonly Rule[];
   private readonly features = new Map<string, Feature>();
   private readonly landmarks = new Map<string, Term>();
@@ -69,7 +72,7 @@ export class Vocabulary {
   private readonly flat = new WeakMap<Atom, Atom | null>();
   private readonly reserved: ReadonlySet<string>;
 
-  constructor(states: readonly State[], changes: readonly Change[]) {
+  constructor(states: readonly State[], changes: readonly Change[], lifting?: Lifting) {
     const signature = new Signature(states);
     const given = new Set(
       signature.features.map(({ pattern }) => `${pattern.predicate}/${pattern.args.length}`),
@@ -81,6 +84,7 @@ export class Vocabulary {
       ...universals(signature, states),
       ...extremes(signature),
       ...routes(signature, changes),
+      ...(lifting ? kinds(signature, lifting) : []),
     ]
       // A predicate of the game's own keeps its meaning.
       .filter(({ pattern }) => !given.has(`${pattern.predicate}/${pattern.args.length}`));
@@ -104,6 +108,7 @@ export class Vocabulary {
     });
     this.modes = modes;
     this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
+    this.hasKinds = derived.some(({ pattern }) => pattern.predicate === IS_A);
     this.verbs = signature.verbs;
     this.measures = signature.features.filter(
       ({ sorts }) => sorts.length > 1 && sorts.filter((sort) => sort === NUMBER).length === 1,

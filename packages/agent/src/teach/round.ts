@@ -54,7 +54,7 @@ export class Round {
     return {
       background: this.options.background,
       templates: this.progress.templates,
-      patience: this.simulator.repeats ? undefined : TUNING.repeats,
+      patience: ["history", "none"].includes(this.progress.identity) ? TUNING.repeats : undefined,
     };
   }
 
@@ -63,7 +63,11 @@ export class Round {
   }
 
   load(text: string): Promise<Program> {
-    return Program.load(text, this.options.backgroundFile ?? "policy.lp", this.options.solver, this.table);
+    return Program.load(text, this.options.backgroundFile ?? "policy.lp", {
+      solver: this.options.solver,
+      table: this.table,
+      ontology: this.options.lifting?.ontology,
+    });
   }
 
   /** The steps after which play in a game is given up. */

@@ -22,7 +22,7 @@ export async function followRules(
   start: Node,
   steps: number,
 ): Promise<Node[]> {
-  const player = new Player(1);
+  const player = new Player(program.patience);
   const nodes = [start];
   for (let node = start; nodes.length <= steps && !node.state.isOver && program.rules.length > 0; ) {
     const { chosen, isLoop } = player.advise(node.state, (await program.solve(node.state)).firings);

@@ -5,6 +5,8 @@ export interface ShelfOptions {
   readonly snapshots?: boolean;
   /** The chance that a command does nothing. */
   readonly slips?: number;
+  /** Makes the slips the same after each reset, so that they are a hidden part of the state. */
+  readonly isSeeded?: boolean;
   /** Deals another game at each reset. */
   readonly deals?: boolean;
   /** Counts the calls of every game that shares it. */
@@ -20,7 +22,7 @@ export function shelves(seed: number, options: ShelfOptions = {}): Environment {
     deals = false,
     calls = { steps: 0, episodes: 0 },
   } = options;
-  const chance = createRandom("shelves", seed);
+  let chance = createRandom("shelves", seed);
   const deal = () =>
     Array.from({ length: boxes }, (_, place) => ({
       name: `box${place}`,
@@ -51,6 +53,7 @@ export function shelves(seed: number, options: ShelfOptions = {}): Environment {
     interfaceVersion: "environment-v1",
     reset() {
       calls.episodes++;
+      if (options.isSeeded) chance = createRandom("slips", seed);
       if (deals) start = deal();
       [left, lost] = [start, false];
       return state();
