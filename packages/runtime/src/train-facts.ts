@@ -112,23 +112,19 @@ export async function trainOnFacts({
     open: (game: number) => provider.open(set.games[game] as GameSet["games"][number]),
   };
   const teaching = {
-    ...{
-      games,
-      budget: { steps: budget, episodes: settings.episodes },
-      maxSteps,
-      seed,
-      background,
-      backgroundFile,
-      given,
-    },
-    ...{
-      learner,
-      lifting,
-      solver: watch.watch("solving", solver),
-      exceptions: settings.exceptions,
-      timeLimitMs: ilpTimeLimitMs(settings),
-      signal,
-    },
+    games,
+    budget: { steps: budget, episodes: settings.episodes },
+    maxSteps,
+    seed,
+    background,
+    backgroundFile,
+    given,
+    learner,
+    lifting,
+    solver: watch.watch("solving", solver),
+    exceptions: settings.exceptions,
+    timeLimitMs: ilpTimeLimitMs(settings),
+    signal,
     warn: (message: string) => void (warnings.includes(message) || warn(message)),
   };
 
