@@ -97,10 +97,13 @@ export class Pathfinder {
     let next = trails.length;
     this.grow({ joins: [], type: ANY, cells: cellsOf(0), spread: 0 });
     // Short trails that lead to few things, in most positives, come first.
-    const rank = (at: number): number => (trails[at] as Trail).joins.length + (trails[at] as Trail).spread;
+    const ranks: number[] = [];
     for (; next < trails.length && meter.work < stop; next++) {
+      for (const { joins, spread } of trails.slice(ranks.length)) ranks.push(joins.length + spread);
       let least = next;
-      for (let at = next; at < trails.length; at++) if (rank(at) < rank(least)) least = at;
+      for (let at = next; at < ranks.length; at++)
+        if ((ranks[at] as number) < (ranks[least] as number)) least = at;
+      ranks[least] = ranks[next] as number;
       const trail = trails[least] as Trail;
       [trails[least], trails[next]] = [trails[next] as Trail, trail];
       if (this.base.body.length + trail.joins.length < this.maxBody) this.grow(trail);
