@@ -1,4 +1,4 @@
-import { type Atom, formatTerm, type RelationalExample, type Situation } from "@explorer/core";
+import { type Atom, formatTerm, type RelationalExample, type Situation, type Term } from "@explorer/core";
 import { type Database, type Relation, remember } from "../engine/database.js";
 import { ANY, type Condition, plan, solve, valuesFor } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
@@ -22,19 +22,21 @@ function hashText(text: string): number {
 /** Callers in a loop pass the same facts again and again. */
 const hashes = new WeakMap<Atom, number>();
 
-function hashOfAtom({ args }: Atom, start: number): number {
+function hashOfAtom({ args }: Atom, start: number, known: Map<Term, number>): number {
   let hash = start;
-  for (const term of args) hash = mix(hash, hashText(formatTerm(term)));
+  for (const term of args)
+    hash = mix(hash, known.get(term) ?? remember(known, term, () => hashText(formatTerm(term))));
   return hash;
 }
 
 /** Equal for situations with the same facts, in any order. */
 export function hashOfFacts({ facts }: Situation): number {
+  const known = new Map<Term, number>();
   let sum = 0;
   for (const fact of facts) {
     let hash = hashes.get(fact);
     if (hash === undefined) {
-      hash = hashOfAtom(fact, hashText(fact.predicate));
+      hash = hashOfAtom(fact, hashText(fact.predicate), known);
       hashes.set(fact, hash);
     }
     sum = (sum + hash) | 0;
@@ -71,10 +73,11 @@ export class Examples {
     const all = situations.flatMap(({ examples }) => examples);
     const { length: size } = all;
     const [places, order] = [new Int32Array(size), new Float64Array(size)];
+    const known = new Map<Term, number>();
     let next = 0;
     for (const [place, { examples, hash }] of situations.entries()) {
       for (const { atom, positive, weight = 1 } of examples) {
-        const own = hashOfAtom(atom, Number(positive) + hash + ((1024 * (weight - 1)) << 1));
+        const own = hashOfAtom(atom, Number(positive) + hash + ((1024 * (weight - 1)) << 1), known);
         places[next] = place;
         order[next] = (own >>> 2) * size + next++;
       }

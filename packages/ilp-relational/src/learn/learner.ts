@@ -58,7 +58,12 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
   const goal = database.relation(task.goal.predicate, task.goal.arity);
   const examples = new Examples(goal, situations, database, meter);
   const language = languageOf(task, goal, database, examples.rows, negation);
-  const pool = new Pool(examples, examples.within(goal), meter);
+  const pool = new Pool(
+    examples,
+    examples.within(goal),
+    meter,
+    language.situated || language.scales.size > 0,
+  );
   const finder = new ClauseFinder(language, examples, meter);
   const covering = new Covering(finder, pool, examples, meter, negation, effort * Math.max(1, budget));
   const recursion = new Recursion(goal, language, examples, meter);

@@ -27,26 +27,41 @@ function between(low: number, high: number): number {
   return high;
 }
 
+const FEW_VALUES = 24;
+
+/** The finite values, each once and in order. Most columns have few, which are found faster than all are sorted. */
+function distinct(peaks: Float64Array): Float64Array {
+  const found: number[] = [];
+  for (let at = 0; at < peaks.length; at++) {
+    const peak = peaks[at] as number;
+    if (Number.isFinite(peak) && (found.length > FEW_VALUES || !found.includes(peak))) found.push(peak);
+  }
+  const sorted = new Float64Array(found).sort();
+  let size = 0;
+  for (const peak of sorted) if (size === 0 || peak !== sorted[size - 1]) sorted[size++] = peak;
+  return sorted.subarray(0, size);
+}
+
 /**
  * For each merit, the best limit that an example's peak must reach. A counterexample's weight is negative, and an
  * example without a finite peak is left out.
  */
 export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: readonly Merit[]): Cut[] {
-  const sorted = peaks.slice().sort();
-  let size = 0;
-  for (const peak of sorted)
-    if (Number.isFinite(peak) && (size === 0 || peak !== sorted[size - 1])) sorted[size++] = peak;
+  const sorted = distinct(peaks);
+  const { length: size } = sorted;
   const sums = new Float64Array(2 * size);
   for (let at = 0; at < peaks.length && size > 1; at++) {
-    const [peak, weight] = [peaks[at] as number, weights[at] as number];
+    const peak = peaks[at] as number;
+    if (!Number.isFinite(peak)) continue;
     let low = 0;
     for (let high = size - 1; low < high; ) {
       const middle = (low + high) >>> 1;
       if ((sorted[middle] as number) < peak) low = middle + 1;
       else high = middle;
     }
+    const weight = weights[at] as number;
     const place = 2 * low + (weight > 0 ? 0 : 1);
-    if (sorted[low] === peak) sums[place] = (sums[place] as number) + Math.abs(weight);
+    sums[place] = (sums[place] as number) + Math.abs(weight);
   }
   const best = merits.map((merit) => ({ merit, score: Number.NEGATIVE_INFINITY, at: -1, p: 0, n: 0 }));
   for (let at = size - 1, p = 0, n = 0; at > 0; at--) {

@@ -62,11 +62,12 @@ export class Pool {
   private readonly clauses = new Map<number, Clause>();
   private changed = false;
 
-  /** `given` are the examples that hold without any clause. */
+  /** `given` are the examples that hold without any clause. A `graded` pool gets wide and narrow forms of its rules. */
   constructor(
     private readonly examples: Examples,
     private readonly given: Bits,
     private readonly meter: Meter,
+    private readonly graded: boolean,
   ) {
     this.best = this.clean = this.tolerant = this.shortest = theoryOf([], given, examples);
   }
@@ -102,7 +103,8 @@ export class Pool {
     const errors = Math.max(1, Math.min(this.shortest.errors, this.clean.errors));
     const price = examples.literalBits / bitsOfError(errors, examples);
     // Two pure clauses may beat a wide one that is better than either, so one start shuns counterexamples.
-    for (const start of [this.tolerant.clauses, [], this.fill(all, [], price, TUNING.caution)]) {
+    const cautious = this.graded ? [this.fill(all, [], price, TUNING.caution)] : [];
+    for (const start of [this.tolerant.clauses, [], ...cautious]) {
       const theory = this.descend(all, start, price);
       if (start === this.tolerant.clauses || theory.bits < this.tolerant.bits) this.tolerant = theory;
     }
@@ -125,8 +127,17 @@ export class Pool {
 
   /** Local search for the least `errors + price * literals`: add what pays, and try to do without each clause in turn. */
   private descend(candidates: readonly Clause[], start: readonly Clause[], price: number): Theory {
-    const cost = (clauses: readonly Clause[]): number =>
-      this.examples.errors(this.union(clauses)) + price * sizeOf(clauses);
+    const { positives, negatives, weigh } = this.examples;
+    // This runs too often to allocate its sets.
+    const [union, missed] = [this.given.slice(), this.given.slice()];
+    const cost = (clauses: readonly Clause[]): number => {
+      union.set(this.given);
+      for (const { covered } of clauses)
+        for (let at = 0; at < union.length; at++) union[at] = (union[at] as number) | (covered[at] as number);
+      for (let at = 0; at < union.length; at++)
+        missed[at] = (positives[at] as number) & ~(union[at] as number);
+      return weigh(missed) + weigh(union, negatives) + price * sizeOf(clauses);
+    };
     const prune = (clauses: readonly Clause[]): readonly Clause[] =>
       clauses
         .toSorted((one, other) => other.size - one.size)
