@@ -127,7 +127,7 @@ export function main(args: readonly string[]): Promise<never> {
     .addOption(json())
     .addOption(data())
     .option("--domains <names>", "only these domains", names)
-    .option("--seeds <seeds>", "a count (3), a list (1,4) or a range (default: 11-13)", seeds)
+    .option("--seeds <seeds>", "a count (3), a list (1,4) or a range (default: 21-23)", seeds)
     .option("--ilp <name>", "the learner, as in explorer train")
     .option(
       "--timed <names>",

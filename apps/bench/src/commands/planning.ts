@@ -48,7 +48,7 @@ interface Row {
 }
 
 const [TRAINED, UNTRAINED, PLANNER] = ["default", "untrained", "lama-first"];
-const DEFAULT_SEEDS = [11, 12, 13];
+const DEFAULT_SEEDS = [21, 22, 23];
 const TIMED = ["blocksworld", "ferry", "miconic", "spanner"];
 /** Medium problems are in order of size, and an agent that loses so many in a row is not given the rest. */
 const LOSSES = 3;

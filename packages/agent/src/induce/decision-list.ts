@@ -198,8 +198,9 @@ export class Lists {
         losses = Float32Array.from(rule.fires, (choices = [], lesson) => {
           const open = choices.filter((choice) => !own.some(({ fires }) => fires[lesson]?.includes(choice)));
           const losses = open.map((choice) => this.lossOfChoice(lesson, choice));
-          // A large game breaks many ties, and one harmful choice among them is enough to lose it.
-          if (losses.includes(TUNING.loss.harmful)) return TUNING.loss.harmful;
+          // A large game breaks many ties, and one harmful or circular choice among them is enough to lose it.
+          const worst = Math.max(...losses);
+          if (worst > TUNING.loss.wasteful) return worst;
           // With no condition on its arguments, a rule only guesses between right and wasteful choices, as the explorer would.
           if (rule.isBlind && losses.includes(TUNING.loss.right) && losses.includes(TUNING.loss.wasteful))
             return TUNING.loss.silent;

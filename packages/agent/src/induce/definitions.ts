@@ -66,7 +66,7 @@ export function chains(signature: Signature, states: readonly State[]): Feature[
     }
     if (sums.reached === sums.links || sums.reached > DENSE * sums.pairs) return [];
     const reaches = signature.features
-      .filter((one) => one.sorts.join() === sorts[0])
+      .filter((one) => one.sorts.join() === sorts[0] && !unwrap(pattern, GOAL))
       .flatMap((property) => reachedFrom(property, feature));
     const chain = (from: Term, to: Term): Atom => atom("chain", symbol(nameOf(pattern)), from, to);
     const definition = [

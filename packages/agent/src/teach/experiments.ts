@@ -81,13 +81,25 @@ function byTurns(actions: readonly Action[]): Action[] {
   return turned.sort((one, other) => one.turn - other.turn).map(({ action }) => action);
 }
 
+export interface Evidence {
+  readonly hasDeadEnds: boolean;
+  readonly isExact: boolean;
+  /** The steps of loops that the rules went round. */
+  readonly circular: ReadonlySet<Edge>;
+}
+
 /** A choice is right if no known way is better, and harmful if it loses, strands the player or earns a penalty. */
-export function labelled(node: Node, edges: readonly Edge[], hasDeadEnds: boolean, isExact: boolean): Lesson {
+export function labelled(
+  node: Node,
+  edges: readonly Edge[],
+  { hasDeadEnds, isExact, circular }: Evidence,
+): Lesson {
   const labelOf = (edge: Edge): Label => {
     const regret = costVia(edge) - node.distance;
     if (regret === 0) return "right";
     if (!edge.to.isSolved) return hasDeadEnds || edge.to.state.isOver ? "harmful" : "wasteful";
-    return regret >= TUNING.penalty && (isExact || edge.reward < 0) ? "harmful" : "wasteful";
+    if (regret >= TUNING.penalty && (isExact || edge.reward < 0)) return "harmful";
+    return circular.has(edge) ? "circular" : "wasteful";
   };
   const labels = edges.map((edge) => [edge.action.command, labelOf(edge)] as const);
   return lessonOf(node.state, labels, node.plan[0]?.to.state, isExact);

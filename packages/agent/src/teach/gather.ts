@@ -128,17 +128,20 @@ async function sample(
   }
 }
 
-/** A state's newer labels replace its older ones. Past the limit the oldest go, and first those that are not certain. */
+/** A state's newer labels replace its older ones, but for those of loops, which only the rules of their time could show. Past the limit the oldest go, and first those that are not certain. */
 function keep(progress: Progress, fresh: readonly Lesson[]): void {
   const isSame = (one: Lesson, other: Lesson): boolean =>
     one.facts.length === other.facts.length && one.facts.every((fact, place) => fact === other.facts[place]);
-  const lessons = [
-    ...progress.lessons.filter((old) => !fresh.some((lesson) => isSame(lesson, old))),
-    ...fresh,
-  ];
+  const hasLoop = ({ labels }: Lesson): boolean => labels.some(([, label]) => label === "circular");
+  const kept = progress.lessons.filter((old) => hasLoop(old) || !fresh.some((lesson) => isSame(lesson, old)));
+  const lessons = [...kept, ...fresh.filter((lesson) => !kept.some((old) => isSame(lesson, old)))];
   while (lessons.length > TUNING.lessons) {
-    const doubtful = lessons.findIndex(({ isExact }, place) => !isExact && place < lessons.length / 2);
-    lessons.splice(Math.max(0, doubtful), 1);
+    const older = lessons.slice(0, lessons.length / 2);
+    const doubtful =
+      [false, true]
+        .map((isExact) => older.findIndex((lesson) => lesson.isExact === isExact && !hasLoop(lesson)))
+        .find((place) => place >= 0) ?? 0;
+    lessons.splice(doubtful, 1);
   }
   progress.lessons = lessons;
 }

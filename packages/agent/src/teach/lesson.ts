@@ -2,8 +2,11 @@ import { z } from "zod";
 import type { FactTable } from "../state/facts.js";
 import { type State, StateReader } from "../state/state.js";
 
-/** `passed` is for a choice that was open and was not taken, of which nothing more is known. */
-const label = z.enum(["right", "passed", "wasteful", "harmful"]);
+/**
+ * `passed` is for a choice that was open and was not taken, of which nothing more is known. A `circular` one is
+ * wasteful, and was a step of a loop that the rules went round.
+ */
+const label = z.enum(["right", "passed", "wasteful", "circular", "harmful"]);
 const texts = z.array(z.string()).readonly();
 
 /** A state with labels for its choices. Plain data, so that it can be saved. */

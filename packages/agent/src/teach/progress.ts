@@ -3,7 +3,6 @@ import { z } from "zod";
 import { formatPolicy } from "../induce/policy-text.js";
 import { IDENTITIES } from "./graph.js";
 import { lessonSchema } from "./lesson.js";
-import { TUNING } from "./tuning.js";
 
 const count = z.int().nonnegative();
 const clause = z.tuple([ruleSchema], ruleSchema).readonly();
@@ -75,10 +74,7 @@ export function startingProgress(background?: string): Progress {
   };
 }
 
-/** Whether the rules win nearly every game by themselves. Further rounds can then only polish them. */
+/** Whether the rules win every game by themselves. Further rounds can then only polish them. */
 export function isWinning({ records, check }: Progress): boolean {
-  return (
-    check?.won === 1 &&
-    records.filter(({ isFaulty }) => isFaulty).length <= TUNING.patience.faulty * records.length
-  );
+  return check?.won === 1 && !records.some(({ isFaulty }) => isFaulty);
 }

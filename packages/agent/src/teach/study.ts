@@ -53,27 +53,47 @@ export async function study(bench: Bench, graph: Graph, options: StudyOptions, r
   const isOpen = (node: Node): boolean => node.isSolved && !graph.isAim(node) && !node.state.isOver;
   const blamed = (await faultsOf(bench, played, result.isExact)).filter(isOpen).filter(isNear);
   const onPlan = random.shuffle(first.plan.map(({ from }) => from));
+  const circular = new Set(loopOf(played));
   if (result.isExact) {
     const elsewhere = random.shuffle([...graph.nodes.values()].filter(isOpen));
     const share = Math.ceil(options.lessons / 3);
-    const wrong = [...blamed.slice(0, 2), ...(await counterexamplesAmong(bench, elsewhere))].slice(0, share);
+    const errors = await counterexamplesAmong(bench, elsewhere);
+    for (const node of errors.slice(0, TUNING.states.followed))
+      for (const edge of loopOf(await followRules(bench, node, options.length))) circular.add(edge);
+    const onLoops = [...circular].filter(isDetour).map(({ from }) => from);
+    const wrong = [...new Set([...blamed.slice(0, 2), ...onLoops.filter(isOpen), ...errors])].slice(0, share);
     const nodes = new Set([...wrong, ...onPlan.slice(0, share), ...elsewhere.slice(0, options.lessons)]);
     for (const node of [...nodes].slice(0, options.lessons))
-      result.lessons.push(labelled(node, edgesOf(node), true, true));
+      result.lessons.push(labelled(node, edgesOf(node), { hasDeadEnds: true, isExact: true, circular }));
     return;
   }
+  const { hasDeadEnds } = options;
+  const nodes = new Set([...blamed.slice(0, TUNING.states.tested - 1), ...onPlan]);
   const tested: [Node, Edge[]][] = [];
   try {
-    for (const node of [...new Set([...blamed.slice(0, TUNING.states.tested - 1), ...onPlan])].slice(
-      0,
-      TUNING.states.tested,
-    ))
-      tested.push([node, await experiment(bench, node, options.hasDeadEnds)]);
+    for (const node of [...nodes].slice(0, TUNING.states.tested)) {
+      const own = [...circular].filter(({ from }) => from === node);
+      tested.push([node, [...new Set([...own, ...(await experiment(bench, node, hasDeadEnds))])]]);
+    }
   } finally {
     // The later experiments may have found better ways from the earlier states.
     for (const [node, edges] of tested)
-      result.lessons.push(labelled(node, edges, options.hasDeadEnds, false));
+      result.lessons.push(labelled(node, edges, { hasDeadEnds, isExact: false, circular }));
   }
+}
+
+const isDetour = (edge: Edge): boolean => costVia(edge) > edge.from.distance;
+
+/** The steps from each of some states to the next. */
+function stepsOf(nodes: readonly Node[]): Edge[] {
+  return nodes.flatMap(
+    (node, place) => [...node.edges.values()].find(({ to }) => to === nodes[place + 1]) ?? [],
+  );
+}
+
+/** The steps that the rules would take again and again, if they have led back to a state. */
+function loopOf(played: readonly Node[]): Edge[] {
+  return stepsOf(played.slice(played.indexOf(played.at(-1) as Node)));
 }
 
 const edgesOf = ({ state, edges }: Node): Edge[] =>
@@ -113,13 +133,7 @@ async function faultsOf(bench: Bench, played: readonly Node[], isExact: boolean)
     if (await rescue(bench, played[middle] as Node, 2 * TUNING.rescue)) low = middle;
     else high = middle;
   }
-  const isWrong = (node: Node, place: number): boolean =>
-    [...node.edges.values()].some((edge) => edge.to === played[place + 1] && costVia(edge) > node.distance);
-  const last = played[low] as Node;
-  const wrong = played.slice(0, low).filter(isWrong).reverse();
-  // A loop ends in a state that the rules have been in before. Their fault lies somewhere on it.
-  const loop = played.slice(played.indexOf(last), low);
-  return loop.length > 0
-    ? [...wrong.filter((node) => loop.includes(node)), last, ...wrong]
-    : [last, ...bench.random.shuffle(wrong)];
+  const detours = (edges: readonly Edge[]): Node[] => edges.filter(isDetour).map(({ from }) => from);
+  const earlier = bench.random.shuffle(detours(stepsOf(played.slice(0, low + 1))));
+  return [...new Set([...detours(loopOf(played)), played[low] as Node, ...earlier])];
 }

@@ -101,9 +101,10 @@ export async function check(round: Round, lists: Lists, list: List, best: List):
   const heldBack = [...plays].filter(([{ isHeldBack }]) => isHeldBack).map(([, played]) => played);
   const judged = heldBack.length > 0 ? heldBack : all;
   const cost = mean([judged, all].map((some) => mean(some.map((played) => played.cost))));
-  const gain = (progress.cost ?? Number.POSITIVE_INFINITY) + riskOf(best, lists) - cost - riskOf(list, lists);
-  progress.idle = gain > TUNING.gain ? 0 : progress.idle + 1;
-  if (gain >= 0) {
+  const gain = (progress.cost ?? Number.POSITIVE_INFINITY) - cost;
+  const isBetter = gain + riskOf(best, lists) - riskOf(list, lists) >= 0;
+  progress.idle = isBetter && gain > TUNING.gain ? 0 : progress.idle + 1;
+  if (isBetter) {
     [progress.policy, progress.best, progress.cost] = [progress.current, progress.list, cost];
     progress.check = {
       games: judged.length,

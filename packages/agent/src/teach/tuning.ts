@@ -26,9 +26,9 @@ export const TUNING = {
   },
   /** The episodes of a round that are logged. */
   logged: 6,
-  /** The rounds in a row without a gain that end training. A policy is winning with faults in at most `faulty` of the games. */
-  patience: { winning: 2, losing: 4, faulty: 0.03 },
-  /** A smaller fall in a policy's cost is no gain. */
+  /** The rounds in a row without a gain that end training. A policy is winning if it has no fault in any game. */
+  patience: { winning: 2, losing: 4 },
+  /** A smaller fall in the cost of play is no gain. */
   gain: 0.04,
 
   exhaust: {
@@ -44,6 +44,8 @@ export const TUNING = {
     tested: 3,
     /** Where all is known, the rules are tried in so many for errors. */
     probed: 80,
+    /** The rules are followed from so many of those errors, to see whether they loop. */
+    followed: 8,
   },
   /** States that are further from a win get no experiments. */
   horizon: 40,
@@ -59,7 +61,7 @@ export const TUNING = {
   lessons: 500,
 
   /** What a choice costs a list of rules, by its label; and what it costs to have no rule for a state. */
-  loss: { right: 0, passed: 0.5, wasteful: 1, harmful: 10, silent: 2.5 },
+  loss: { right: 0, passed: 0.5, wasteful: 1, circular: 5, harmful: 10, silent: 2.5 },
   /** What a rule adds to that loss, with a full set of lessons. */
   price: {
     rule: 1.5,
@@ -87,7 +89,7 @@ export const TUNING = {
     games: 24,
     /** The changes that a round tries while the list has faults, and once it has none. */
     changes: 40,
-    polish: 20,
+    polish: 14,
     /** The replacements of each rule that are considered. */
     kinds: 4,
     /** A change that has fallen so far behind is given up. */
