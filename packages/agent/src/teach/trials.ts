@@ -33,7 +33,7 @@ export async function refine(
   const fitted = round.random.shuffle(round.fitted);
   const faulty = fitted.filter(({ isFaulty }) => isFaulty).slice(0, TUNING.trials.games / 2);
   const records = [...new Set([...faulty, ...fitted])].slice(0, TUNING.trials.games);
-  let best = { list: starts[0], costs: new Map<GameRecord, number>(), isFaulty: true };
+  let best = { list: starts[0], plays: new Map<GameRecord, Play>(), isFaulty: true };
   const tried = new Set<string>();
 
   async function isAdopted(list: List): Promise<boolean> {
@@ -42,20 +42,18 @@ export async function refine(
       return false;
     tried.add(key);
     const program = await round.load(induction.textOf(list, round.frame));
-    const costs = new Map<GameRecord, number>();
-    let [lead, isFaulty] = [(riskOf(best.list, lists) - riskOf(list, lists)) * records.length, false];
-    // The games that went worst come first, so that a change which falls behind can be given up early.
+    const plays = new Map<GameRecord, Play>();
+    let lead = (riskOf(best.list, lists) - riskOf(list, lists)) * records.length;
+    // The games that went worst come first. A change that is not ahead once they are played is given up.
     const excess = (record: GameRecord): number =>
-      (best.costs.get(record) ?? 0) - Math.log(1 + (record.shortest ?? 0));
+      (best.plays.get(record)?.cost ?? 0) - Math.log(1 + (record.shortest ?? 0));
     for (const record of records.toSorted((one, other) => excess(other) - excess(one))) {
-      const played = await round.play(program, record);
-      costs.set(record, played.cost);
-      isFaulty ||= played.isFaulty;
-      lead += (best.costs.get(record) ?? Number.POSITIVE_INFINITY) - played.cost;
-      if (lead < -(best.isFaulty ? TUNING.trials.deficit : 0) * (1 - costs.size / records.length))
-        return false;
+      const [before, played] = [best.plays.get(record), await round.play(program, record)];
+      plays.set(record, played);
+      lead += (before?.cost ?? Number.POSITIVE_INFINITY) - played.cost;
+      if (before?.isFaulty ? lead < -TUNING.trials.deficit : lead <= 0) return false;
     }
-    if (lead > 0) best = { list, costs, isFaulty };
+    if (lead > 0) best = { list, plays, isFaulty: [...plays.values()].some(({ isFaulty }) => isFaulty) };
     return lead > 0;
   }
 

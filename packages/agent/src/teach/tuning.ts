@@ -92,7 +92,7 @@ export const TUNING = {
     polish: 14,
     /** The replacements of each rule that are considered. */
     kinds: 4,
-    /** A change that has fallen so far behind is given up. */
+    /** A change that has fallen so far behind in the games with faults is given up. */
     deficit: 2,
   },
   /** A won game costs the logarithm of its steps, so 0.01 is worth a hundredth of them. */
