@@ -26,7 +26,7 @@ const layers = rows.flatMap((row, index) =>
 );
 
 // Only these files may be in a circle, and only one that an `import type` closes.
-const TYPE_CYCLES = "^packages/(agent/src/|runtime/src/train(-facts)?\\.ts$)";
+const TYPE_CYCLES = "^packages/agent/src/episode/(memory|tries)\\.ts$";
 
 module.exports = {
   forbidden: [

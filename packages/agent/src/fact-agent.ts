@@ -2,8 +2,8 @@ import { InputError, type Observation, type Ontology, type Solver } from "@explo
 import { explainChoice, explainRejection, insightInto } from "./act/explain.js";
 import { Player } from "./act/player.js";
 import { type Firing, Program } from "./act/program.js";
-import type { AgentEpisode, PlayOptions } from "./agent.js";
 import type { Decision } from "./play/reasoner.js";
+import type { AgentEpisode, PlayOptions } from "./playing.js";
 import { FactTable } from "./state/facts.js";
 import { type State, StateReader } from "./state/state.js";
 

@@ -1,17 +1,9 @@
 /** @internal */
 export { NameCheck } from "./act/name-check.js";
-export {
-  type Agent,
-  type AgentEpisode,
-  type AgentParts,
-  createAgent,
-  type PlayedEpisode,
-  type PlayOptions,
-  type SteppedAgent,
-} from "./agent.js";
+export { type AgentParts, createAgent } from "./agent.js";
 /** @internal */
 export { Audit } from "./audit.js";
-export { describePolicy, type RuleView } from "./describe-policy.js";
+export { describePolicy } from "./describe-policy.js";
 export { createCuriousExplorer } from "./explorers/curious.js";
 export { createRandomExplorer } from "./explorers/random.js";
 export { preludeText } from "./facts/prelude.js";
@@ -27,6 +19,8 @@ export {
 } from "./learn/policy-learner.js";
 export type { Insight, RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
+export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
+export type { RuleView } from "./rule-view.js";
 export { givesFacts } from "./state/state.js";
 export { type Progress, progressSchema, startingProgress } from "./teach/progress.js";
 export type { TeacherOptions } from "./teach/round.js";

@@ -1,6 +1,6 @@
 import type { Environment, Episode } from "@explorer/core";
-import type { Agent, PlayedEpisode, PlayOptions } from "./agent.js";
 import type { InducedPolicy, PolicyLearner } from "./learn/policy-learner.js";
+import type { Agent, PlayedEpisode, PlayOptions } from "./playing.js";
 import { TUNING } from "./tuning.js";
 
 export interface Trainer {

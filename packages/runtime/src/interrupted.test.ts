@@ -4,7 +4,8 @@ import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { openRun } from "./open-run.js";
 import { buttons, contentsOf, read, write } from "./testing/games.js";
-import { type TrainOptions, train } from "./train.js";
+import { train } from "./train.js";
+import type { TrainOptions } from "./training.js";
 
 const go = (out: string, episodes: number, options: Partial<TrainOptions> = {}) =>
   train({ games: [buttons()], settings: { episodes }, out, resume: true, ...options });

@@ -11,7 +11,8 @@ import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { hashOf } from "./hash.js";
 import { buttons, contentsOf, read, tidyGames, write } from "./testing/games.js";
-import { type TrainOptions, train } from "./train.js";
+import { train } from "./train.js";
+import type { TrainOptions } from "./training.js";
 
 const go = (out: string, options: Partial<TrainOptions> = {}) =>
   train({ games: [buttons()], settings: { episodes: 3 }, out, ...options });

@@ -21,22 +21,7 @@ import { DAMAGED, type EpisodeMetrics, FILES } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
 import { flagOf, resolveSettings, type Settings } from "./settings.js";
 import type { Stopwatch } from "./stopwatch.js";
-import type { TrainOptions, TrainResult } from "./train.js";
-
-/** How far training by search has come. */
-export interface SearchReport {
-  readonly round: number;
-  /** Every step of the simulator, replays included, and the most that there may be. */
-  readonly steps: number;
-  readonly budget: number;
-  /** Its resets and restores. */
-  readonly episodes: number;
-  /** The games in use, and those of which a win is known. */
-  readonly games: number;
-  readonly solved: number;
-  /** How the best policy so far did in play. Null until one has been played. */
-  readonly check: Progress["check"];
-}
+import type { SearchReport, TrainOptions, TrainResult } from "./training.js";
 
 /** What `train` has ready when it finds that the games give facts. */
 export interface Training {

@@ -1,22 +1,15 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { createAgent, createPolicyLearner, createTrainer, describePolicy, givesFacts } from "@explorer/agent";
-import {
-  createRandom,
-  type Embedder,
-  ExplorerError,
-  type GameRef,
-  InputError,
-  type Json,
-} from "@explorer/core";
+import { createRandom, type Embedder, ExplorerError, type GameRef, InputError } from "@explorer/core";
 import { checkingBackground } from "./background-check.js";
-import { type ConsentOptions, consentedSettings, recordOwn } from "./consent.js";
+import { consentedSettings, recordOwn } from "./consent.js";
 import { demonstrate } from "./demonstrations.js";
-import { type DownloadOptions, loadEmbedder, withModel } from "./embeddings.js";
-import { type GameSet, type Games, resolveGames, withGame } from "./games.js";
+import { loadEmbedder, withModel } from "./embeddings.js";
+import { type GameSet, resolveGames, withGame } from "./games.js";
 import { recordedIn } from "./open-run.js";
 import { lookAt } from "./opening.js";
 import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
-import { checkParts, namesOf, type PartNames, type Parts } from "./own-parts.js";
+import { checkParts, namesOf, type Parts } from "./own-parts.js";
 import {
   loadExplorer,
   loadLearningParts,
@@ -28,57 +21,12 @@ import {
 } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
 import { hasCheckpoint, RunFolder } from "./run-folder.js";
-import { type EpisodeMetrics, readRunRecord } from "./run-format.js";
+import { readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
-import { FACT_DEFAULTS, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
-import { type PhaseTimes, Stopwatch } from "./stopwatch.js";
-import { type SearchReport, trainOnFacts } from "./train-facts.js";
-
-export interface TrainOptions extends ConsentOptions, DownloadOptions {
-  readonly games: Games;
-  /** On resuming, a setting that is left out is the run's. */
-  readonly settings?: PartialSettings;
-  /** Objects in place of the parts that the settings name. Resuming takes the same ones. */
-  readonly parts?: Parts;
-  /** The run folder. Without one, nothing is written. */
-  readonly out?: string;
-  /** Goes on from what `out` holds, or starts afresh if that is nothing. */
-  readonly resume?: boolean;
-  /** Replaces the run in `out`. With `resume`, only one that cannot be resumed. */
-  readonly force?: boolean;
-  /** How often an episode is played again when the simulator fails in it, before it counts as lost. By default, never. */
-  readonly retries?: number;
-  /** Called when an episode has been saved. */
-  readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
-  /** Called when an episode has been saved, with the policy that is in force after it. */
-  readonly onPolicy?: (policy: string, episode: number) => void;
-  /** With games that give facts: called when a round of search, learning and play has been saved. */
-  readonly onRound?: (report: SearchReport) => void;
-  /** Called with each of the result's warnings as it arises. */
-  readonly onWarning?: (message: string) => void;
-  /** Stops the training, which then rejects with the signal's reason. Finished episodes stay saved. */
-  readonly signal?: AbortSignal;
-}
-
-/** Plain data: it can be saved, or sent to a worker, and then evaluated. */
-export interface TrainResult {
-  readonly settings: Settings;
-  /** The text of `policy.lp`. */
-  readonly policy: string;
-  readonly explorerState: Json;
-  /** The parts that were given as objects. `evaluate` needs the perceiver, explorer and ontology among them again. */
-  readonly parts?: PartNames;
-  /** Those of the earlier processes too, when the run was resumed. */
-  readonly episodes: readonly EpisodeMetrics[];
-  readonly totalSteps: number;
-  /** Only with games that give facts. `episodes` then has just the episodes that were logged. */
-  readonly search?: SearchReport;
-  /** The number of learned rules, without those that define exceptions and what was simply counted. */
-  readonly rules: number;
-  readonly warnings: readonly string[];
-  /** Of this call alone. */
-  readonly times: PhaseTimes;
-}
+import { FACT_DEFAULTS, resolveSettings, type Settings } from "./settings.js";
+import { Stopwatch } from "./stopwatch.js";
+import { trainOnFacts } from "./train-facts.js";
+import type { TrainOptions, TrainResult } from "./training.js";
 
 /** Learns a policy by playing. */
 export function train(options: TrainOptions): Promise<TrainResult> {

@@ -1,9 +1,9 @@
 import { type Atom, formatAtom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
-import type { RuleView } from "../describe-policy.js";
 import { withHelpers } from "../induce/clause.js";
 import { TITLE } from "../induce/policy-text.js";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
+import type { RuleView } from "../rule-view.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { unwrap } from "../state/facts.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";

@@ -1,6 +1,6 @@
 import { createRandom, type Episode, type Observation } from "@explorer/core";
-import type { PlayedEpisode } from "../agent.js";
 import { Induction, type InductionParts } from "../induce/induction.js";
+import type { PlayedEpisode } from "../playing.js";
 import { FactTable } from "../state/facts.js";
 import { type State, StateReader } from "../state/state.js";
 import { gather, survey } from "./gather.js";

@@ -1,0 +1,71 @@
+// What training takes and gives.
+import type { Progress } from "@explorer/agent";
+import type { Json } from "@explorer/core";
+import type { ConsentOptions } from "./consent.js";
+import type { DownloadOptions } from "./embeddings.js";
+import type { Games } from "./games.js";
+import type { PartNames, Parts } from "./own-parts.js";
+import type { EpisodeMetrics } from "./run-format.js";
+import type { PartialSettings, Settings } from "./settings.js";
+import type { PhaseTimes } from "./stopwatch.js";
+
+export interface TrainOptions extends ConsentOptions, DownloadOptions {
+  readonly games: Games;
+  /** On resuming, a setting that is left out is the run's. */
+  readonly settings?: PartialSettings;
+  /** Objects in place of the parts that the settings name. Resuming takes the same ones. */
+  readonly parts?: Parts;
+  /** The run folder. Without one, nothing is written. */
+  readonly out?: string;
+  /** Goes on from what `out` holds, or starts afresh if that is nothing. */
+  readonly resume?: boolean;
+  /** Replaces the run in `out`. With `resume`, only one that cannot be resumed. */
+  readonly force?: boolean;
+  /** How often an episode is played again when the simulator fails in it, before it counts as lost. By default, never. */
+  readonly retries?: number;
+  /** Called when an episode has been saved. */
+  readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
+  /** Called when an episode has been saved, with the policy that is in force after it. */
+  readonly onPolicy?: (policy: string, episode: number) => void;
+  /** With games that give facts: called when a round of search, learning and play has been saved. */
+  readonly onRound?: (report: SearchReport) => void;
+  /** Called with each of the result's warnings as it arises. */
+  readonly onWarning?: (message: string) => void;
+  /** Stops the training, which then rejects with the signal's reason. Finished episodes stay saved. */
+  readonly signal?: AbortSignal;
+}
+
+/** Plain data: it can be saved, or sent to a worker, and then evaluated. */
+export interface TrainResult {
+  readonly settings: Settings;
+  /** The text of `policy.lp`. */
+  readonly policy: string;
+  readonly explorerState: Json;
+  /** The parts that were given as objects. `evaluate` needs the perceiver, explorer and ontology among them again. */
+  readonly parts?: PartNames;
+  /** Those of the earlier processes too, when the run was resumed. */
+  readonly episodes: readonly EpisodeMetrics[];
+  readonly totalSteps: number;
+  /** Only with games that give facts. `episodes` then has just the episodes that were logged. */
+  readonly search?: SearchReport;
+  /** The number of learned rules, without those that define exceptions and what was simply counted. */
+  readonly rules: number;
+  readonly warnings: readonly string[];
+  /** Of this call alone. */
+  readonly times: PhaseTimes;
+}
+
+/** How far training by search has come. */
+export interface SearchReport {
+  readonly round: number;
+  /** Every step of the simulator, replays included, and the most that there may be. */
+  readonly steps: number;
+  readonly budget: number;
+  /** Its resets and restores. */
+  readonly episodes: number;
+  /** The games in use, and those of which a win is known. */
+  readonly games: number;
+  readonly solved: number;
+  /** How the best policy so far did in play. Null until one has been played. */
+  readonly check: Progress["check"];
+}
