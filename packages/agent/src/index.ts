@@ -1,4 +1,7 @@
 /** @internal */
+
+/** @internal */
+export { isForFacts } from "./act/describe.js";
 export { NameCheck } from "./act/name-check.js";
 export { type AgentParts, createAgent } from "./agent.js";
 /** @internal */
@@ -21,7 +24,9 @@ export type { Insight, RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
 export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
 export type { RuleView } from "./rule-view.js";
-export { givesFacts } from "./state/state.js";
+export { checkFacts, givesFacts } from "./state/state.js";
+/** @internal */
+export { MOST_GAMES } from "./teach/gather.js";
 export { type Progress, progressSchema, startingProgress } from "./teach/progress.js";
 export type { TeacherOptions } from "./teach/round.js";
 export { lessonsOfPlay, policyOfLessons, teachRound } from "./teach/teacher.js";

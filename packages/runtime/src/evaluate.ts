@@ -1,5 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Audit, createAgent, givesFacts, IdleRules, NameCheck, type PlayedEpisode } from "@explorer/agent";
+import {
+  Audit,
+  createAgent,
+  describePolicy,
+  givesFacts,
+  IdleRules,
+  isForFacts,
+  NameCheck,
+  type PlayedEpisode,
+} from "@explorer/agent";
 import { createRandom, type Observation } from "@explorer/core";
 import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
@@ -131,6 +140,15 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       options.onEpisode?.(episode, games.length);
     }
     (hasFacts ? names.warnings() : idle.warnings(run.policyFile)).forEach(warn);
+    const isSilent =
+      episodes.some(({ moves }) => moves > 0) && episodes.every(({ moves, explored }) => moves === explored);
+    if (
+      (hasFacts ? isSilent : isForFacts(run.policy)) &&
+      describePolicy(run.policy).some(({ positives }) => positives !== null)
+    )
+      warn(
+        `${run.policyFile ?? "The policy"} was learned on another kind of game: ${hasFacts ? "none of its rules applied at any step" : "it tests facts, and these games give only text"}.`,
+      );
     excessWarnings(episodes).forEach(warn);
 
     const finished = episodes.filter(({ error }) => error === undefined);

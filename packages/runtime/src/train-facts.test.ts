@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatAtom } from "@explorer/core";
+import { createRandom, formatAtom } from "@explorer/core";
 import { createClingo } from "@explorer/logic";
 import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
@@ -96,6 +96,111 @@ describe("training by search", () => {
       (await evaluate({ run: await train({ games, settings: { generalize } }), games: unseen })).won;
     expect(await wonWith("auto")).toBe(1);
     expect(await wonWith("none")).toBeLessThan(1);
+  });
+
+  it("notices a gamble that mostly wins, and takes the sure way", async () => {
+    const chance = createRandom("gamble");
+    let walked = 0;
+    const state = (won, lost = false) => ({
+      facts: [`walked(${walked})`],
+      admissibleCommands: ["gamble", "walk"],
+      ...{ score: Number(won), maxScore: 1, won, lost },
+    });
+    const gamble = (isLucky) => state(isLucky, !isLucky);
+    const game = {
+      interfaceVersion: "environment-v1",
+      reset() {
+        walked = 0;
+        return state(false);
+      },
+      step: (command) => (command === "walk" ? state(++walked === 2) : gamble(chance.next() < 0.8)),
+      close() {},
+    };
+    const run = await train({ games: [game], settings: { budget: 5000 } });
+    expect(run.warnings).toEqual([expect.stringContaining("do not repeat")]);
+    expect((await evaluate({ run, games: Array(30).fill(game) })).won).toBe(1);
+  });
+
+  it("gives up snapshots that do not restore, and says so", async () => {
+    const run = await train({ games: small().map((game) => ({ ...game, restore() {} })) });
+    expect(run.warnings).toEqual([expect.stringContaining("after restore()")]);
+    expect(await wonBy(run)).toBe(1);
+  });
+
+  /** One command wins. The facts come at once, or after `look`. */
+  function quiz(facts, commands, right, isDark = false) {
+    const state = (shown, won = false, lost = false) => ({
+      facts: shown ? facts : ["dark"],
+      admissibleCommands: isDark ? ["look", ...commands] : commands,
+      ...{ score: Number(won), maxScore: 1, won, lost },
+    });
+    let shown = false;
+    function step(command) {
+      shown ||= command === "look";
+      const won = right(command) && (shown || !isDark);
+      return command === "look" ? state(true) : state(true, won, !won);
+    }
+    function reset() {
+      shown = false;
+      return state(!isDark);
+    }
+    return { interfaceVersion: "environment-v1", reset, step, close() {} };
+  }
+  const picking = (names, good, command, isDark = false) =>
+    quiz(
+      [...names.map((name) => `item(${name})`), `good(${names[good]})`],
+      names.map(command),
+      (one) => one === command(names[good]),
+      isDark,
+    );
+
+  it.each([
+    [
+      "a name that the facts give only later",
+      (game) => picking(["plum", "fig", "nut"], game % 3, (name) => `take ${name}`, true),
+    ],
+    [
+      "compound names",
+      (game) =>
+        picking(
+          [1, 2, 3].map((row) => `cell(${row},${game})`),
+          game % 3,
+          (name) => `take(${name})`,
+        ),
+    ],
+    [
+      "a term beside other arguments",
+      (game) =>
+        quiz(
+          [0, 1, 2].map((thing) => `has(o${thing},colour(${thing === game % 3 ? "red" : "blue"}))`),
+          ["take o0", "take o1", "take o2"],
+          (one) => one === `take o${game % 3}`,
+        ),
+    ],
+    [
+      "arguments that must differ",
+      (game) =>
+        quiz(
+          [`node(n${game})`, "node(m1)"],
+          [`link n${game} n${game}`, `link n${game} m1`, "link m1 m1"],
+          (one) => new Set(one.split(" ")).size === 3,
+        ),
+    ],
+  ])("learns from games with %s", async (_, gameOf) => {
+    const games = (first) => Array.from({ length: 9 }, (_, place) => gameOf(first + place));
+    const run = await train({ games: games(0), settings: { budget: 3000 } });
+    expect(await evaluate({ run, games: games(50) })).toMatchObject({
+      won: 1,
+      episodes: Array(9).fill({ explored: 0 }),
+    });
+  });
+
+  it("brings in the games that a small budget left out, when the budget is raised", async () => {
+    const out = scratchFolder();
+    expect((await train({ games: small(), out, settings: { budget: 100 } })).search.games).toBe(1);
+    expect(
+      (await train({ games: small(), out, resume: true, settings: { budget: 3000 } })).search.games,
+    ).toBe(12);
   });
 
   it("warns when it finds no win", async () => {

@@ -1,6 +1,7 @@
 import {
   describePolicy,
   lessonsOfPlay,
+  MOST_GAMES,
   NameCheck,
   type Progress,
   progressSchema,
@@ -120,12 +121,12 @@ export async function trainOnFacts({
     ? parseInput(progressSchema, saved.checkpoint.search, `${out}/${FILES.checkpoint}`, DAMAGED)
     : startingProgress(background);
   if (!saved) progress.used.episodes = resets;
-  if (
-    saved &&
-    progress.stop === "budget" &&
-    (budget > (saved.settings.budget ?? 0) || settings.episodes > saved.settings.episodes)
-  )
-    progress.stop = null;
+  if (saved && (budget > (saved.settings.budget ?? 0) || settings.episodes > saved.settings.episodes)) {
+    if (progress.stop === "budget") progress.stop = null;
+    // A small budget leaves games out. They are picked anew, and scores on the old ones no longer compare.
+    if (progress.records.length < Math.min(set.games.length, MOST_GAMES))
+      Object.assign(progress, { records: [], check: null, cost: null, idle: 0, stop: null });
+  }
   try {
     recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
     watch.time("saving", () => folder?.begin());
@@ -180,19 +181,22 @@ export async function trainOnFacts({
 const GOOD_ENOUGH = 0.8;
 
 function shortcomingsOf(
-  { solved, steps, check }: SearchReport,
+  { solved, steps, check, games }: SearchReport,
   rules: number,
   { episodes, maxSteps }: Settings,
 ): string[] {
-  if (episodes === 0) return [];
+  if (episodes === 0 || (check && rules > 0 && Math.max(check.won, check.score) >= GOOD_ENOUGH)) return [];
+  if (games === 0)
+    return [
+      "There was nothing to learn from: every game was over at its start, or the budget allowed no look at one.",
+    ];
   if (solved === 0)
     return [
       `Search found no win of at most ${maxSteps} commands in ${steps} steps. Add smaller games or --demonstrations, or raise --budget or --episodes.`,
     ];
-  if (rules === 0) return ["No rule was learned, so the agent plays as if untrained."];
   if (!check)
     return ["The budget ran out before any policy could be checked by play. Raise --budget or --episodes."];
-  if (check.won >= GOOD_ENOUGH) return [];
+  if (rules === 0) return ["No rule was learned, so the agent plays as if untrained."];
   return [
     `The policy wins only ${Math.round(check.won * check.games)} of the ${check.games} games that it was checked on. These games may have no short policy, or their facts may lack what one needs.`,
   ];

@@ -71,7 +71,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         warn,
       });
     }
-    refuseFactSettings(settings, parts);
+    refuseFactSettings(settings, parts, gameFor(1));
     const { inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
       assemble(set, settings, parts, parts.embedder ?? model, watch, resources),
     );
@@ -154,10 +154,10 @@ export function train(options: TrainOptions): Promise<TrainResult> {
 const inherits = ({ out, resume, force }: TrainOptions): boolean =>
   out !== undefined && resume === true && !force && hasCheckpoint(out);
 
-function refuseFactSettings({ budget }: Settings, { learner }: Parts): void {
+function refuseFactSettings({ budget }: Settings, { learner }: Parts, { name }: GameRef): void {
   if (budget === undefined && !learner) return;
   throw new InputError(
-    `${learner ? "parts.learner" : "--budget"} is for games that give facts, and these give only text.`,
+    `${learner ? "parts.learner" : "--budget"} is for games that give facts, and ${name} gives only text.`,
     learner ? "Give parts.backend." : "Use --episodes.",
   );
 }

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { checkFacts } from "@explorer/agent";
 import { type GameState, readTextFile, type Transition } from "@explorer/core";
 import { admissibleFor, formatEpisode, openLog, resolveSettings } from "@explorer/runtime";
 import type { Command } from "commander";
@@ -95,6 +96,7 @@ export function addPlay(program: Command): void {
           const start = await environment.reset();
           const steps: Transition[] = [];
           let state = start;
+          checkFacts(start, `The game ${game.name}, at step 0,`);
           show(null, state, flags);
           const scripted = script?.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
           if (scripted?.length === 0) warn(`${flags.script} holds no commands.`);
@@ -105,6 +107,7 @@ export function addPlay(program: Command): void {
               else if (typed !== "") {
                 const meant = admissibleFor(typed, state) ?? typed;
                 const observation = await environment.step(meant);
+                checkFacts(observation, `The game ${game.name}, at step ${steps.length + 1},`);
                 steps.push({ command: meant, reward: observation.score - state.score, observation });
                 state = observation;
                 show(typed, state, flags);

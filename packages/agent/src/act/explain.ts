@@ -64,6 +64,12 @@ function proofOf(grounds: Grounds, { rule, action, journey }: Firing): string[] 
 
 export function explainChoice(grounds: Grounds): string[] {
   const { chosen, blocked } = grounds.advice;
+  const bar = grounds.advice.avoided.get(grounds.action);
+  if (!chosen && bar)
+    return [
+      `It is avoided by ${cite(bar.rule)}`,
+      "But every other command is avoided too, or was already tried in this state.",
+    ];
   if (!chosen) {
     const cause =
       blocked.size > 0

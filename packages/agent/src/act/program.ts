@@ -191,11 +191,13 @@ export class Program {
     }
     for (const action of choices) given.push(action.admissible);
     const lifts = this.wantsKinds && !facts.some((fact) => fact.atom.predicate === IS_A);
-    if (lifts || this.names.has(CONSTANT)) {
+    const declares = this.names.has(CONSTANT) && !facts.some((fact) => fact.atom.predicate === CONSTANT);
+    if (lifts || declares) {
       const constants = new Set<Constant>();
       for (const { mentions } of facts) for (const { constant } of mentions) constants.add(constant);
       for (const { args } of choices) for (const constant of args) constants.add(constant);
-      for (const constant of constants) given.push(...this.declare(constant).slice(0, lifts ? undefined : 1));
+      for (const constant of constants)
+        given.push(...this.declare(constant).slice(declares ? 0 : 1, lifts ? undefined : 1));
     }
     return given;
   }

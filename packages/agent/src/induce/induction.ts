@@ -187,13 +187,22 @@ export class Induction {
         continue;
       this.asked.add(print);
       const goal = { predicate: TARGET, arity: task.verb.sorts.length, types: task.verb.sorts };
+      // That two things differ is worth a search only where an action may have one thing twice.
+      const hasRepeats = examples.some(({ atom: { args } }) => new Set(args).size < args.length);
       const limits = {
         maxVariables: goal.arity + TUNING.learning.variables,
         maxBody: TUNING.learning.conditions,
       };
       for (const body of plainToo && plainModes.length < modes.length ? [plainModes, modes] : [modes]) {
         signal?.throwIfAborted();
-        const bias = { body, recursion: false, constants: [], boundHead: true, ...limits };
+        const bias = {
+          body,
+          recursion: false,
+          constants: [],
+          boundHead: true,
+          ...(hasRepeats && { inequality: true }),
+          ...limits,
+        };
         const {
           rules,
           candidates = [],

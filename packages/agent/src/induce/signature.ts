@@ -24,7 +24,7 @@ export class Signature {
     const facts = new Set(states.flatMap((state) => state.facts));
     const patterns = new Map<string, Atom>();
     const sorts = new Sorts();
-    const patternOf = patternsAmong(facts);
+    const patternOf = patternsAmong(facts, states);
     for (const fact of facts) {
       const pattern = patternOf(fact.atom);
       const [key, values] = [formatAtom(pattern), match(pattern, fact.atom) as Term[]];
@@ -74,14 +74,16 @@ export class Signature {
   }
 }
 
-/** In `goal(on(a, b))` the inner term is a statement. One such as `cell(1, 2)`, which stands beside other arguments, is a name. */
-function patternsAmong(facts: ReadonlySet<Fact>): (atom: Atom) => Atom {
+/** In `goal(on(a, b))` the inner term is a statement. One such as `cell(1, 2)`, which stands beside other arguments or in an action, is a name. */
+function patternsAmong(facts: ReadonlySet<Fact>, states: readonly State[]): (atom: Atom) => Atom {
   const [names, flags] = [new Set<string>(), new Set<string>()];
   for (const { atom } of facts) {
     if (atom.args.length === 0) flags.add(atom.predicate);
     for (const term of atom.args.length > 1 ? atom.args : [])
       if (term.kind === "function") names.add(term.name);
   }
+  for (const { args } of states.flatMap(({ choices }) => choices))
+    for (const { term } of args) if (term.kind === "function") names.add(term.name);
   const patternOf = ({ predicate, args }: Atom): Atom => {
     const inner = args.length === 1 ? asAtom(args[0] as Term) : undefined;
     const isStatement =
@@ -106,6 +108,7 @@ function landmarksOf(states: readonly State[]): Term[] {
   for (const { facts, choices } of states) {
     const constants = [
       ...facts.flatMap(({ mentions }) => mentions.map(({ constant }) => constant)),
+      ...facts.flatMap(({ args }) => (args.length > 1 ? args : [])),
       ...choices.flatMap(({ args }) => args),
     ];
     for (const { text, term, series } of new Set(constants)) {

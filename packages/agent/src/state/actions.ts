@@ -70,13 +70,18 @@ function verbOf(words: string): string {
 export class CommandReader {
   private readonly actions = new Map<string, Action>();
   private readonly names = new Map<string, Constant>();
+  /** The commands that have each word in their verbs. */
+  private readonly spelled = new Map<string, Set<string>>();
+  private readonly wordings = new Map<string, string>();
   private readonly named = new Set<Constant>();
   private readonly templates = new Map<string, { verb: string; pattern: RegExp }>();
 
   constructor(private readonly table: FactTable) {}
 
   read(commands: readonly string[], templates: readonly string[], facts: readonly Fact[]): Action[] {
-    let isReady = false;
+    // A word that was taken for a part of a verb may have become a name since.
+    let isReady = this.spelled.size > 0;
+    if (isReady) this.learn(templates, facts);
     return commands.map((command) => {
       let action = this.actions.get(command);
       if (!action) {
@@ -95,6 +100,8 @@ export class CommandReader {
       this.named.add(one);
       const spelled = one.term.kind === "string" ? one.term.value : one.text;
       this.names.set(spelled, one);
+      for (const command of this.spelled.get(plain(spelled).split(" ").at(-1) as string) ?? [])
+        this.actions.delete(command);
       if (!this.names.has(plain(spelled)) && one.term.kind !== "integer") this.names.set(plain(spelled), one);
     };
     for (const { mentions } of facts) for (const { constant } of mentions) name(constant);
@@ -110,7 +117,12 @@ export class CommandReader {
         `^${escaped.map((part, place) => part + (slots[place] ?? "")).join("")}$`,
         "i",
       );
-      this.templates.set(template, { verb: verbOf(parts.join(" ")), pattern });
+      // Wordings that differ only in their punctuation, as `do-it` and `do_it` do, are still two verbs.
+      const wording = parts.join(" ").toLowerCase().split(/\s+/).filter(Boolean).join(" ");
+      let verb = verbOf(wording);
+      while ((this.wordings.get(verb) ?? wording) !== wording) verb += "_";
+      this.wordings.set(verb, wording);
+      this.templates.set(template, { verb, pattern });
     }
   }
 
@@ -158,6 +170,8 @@ export class CommandReader {
       else verb.push(name);
       at += Math.max(1, length);
     }
+    for (const word of plain(verb.join(" ")).split(" "))
+      this.spelled.set(word, (this.spelled.get(word) ?? new Set<string>()).add(command));
     return new Action(command, verbOf(verb.join(" ")), args);
   }
 

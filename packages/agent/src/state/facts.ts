@@ -90,7 +90,7 @@ export class FactTable {
     const text = formatTerm(term);
     let constant = this.constants.get(text);
     if (!constant) {
-      const isNumbered = term.kind === "symbol" && /\d/.test(text);
+      const isNumbered = (term.kind === "symbol" || term.kind === "function") && /\d/.test(text);
       const series = isNumbered ? hashText(text.replace(/\d/g, "")) : 0;
       constant = { id: this.constants.size, term, text, series };
       this.constants.set(text, constant);

@@ -35,6 +35,11 @@ describe("a command", () => {
   });
 });
 
+it("templates that differ only in their punctuation give two verbs", () => {
+  const { actions } = stateOf(["on(a)"], ["do-it a", "do_it a"], ["do-it {x}", "do_it {x}"]);
+  expect(new Set(actions.map(({ key }) => key)).size).toBe(2);
+});
+
 it("a command that is read in two ways gets a template, with which it is read in one", () => {
   const read = (facts, templates = []) =>
     stateOf(facts, ["turn left", "wait"], [], new StateReader(new FactTable(), undefined, templates)).actions;

@@ -1,6 +1,6 @@
 import { InputError, type Observation } from "@explorer/core";
 import { type Action, CommandReader } from "./actions.js";
-import type { Constant, Fact, FactTable } from "./facts.js";
+import { type Constant, type Fact, FactTable } from "./facts.js";
 import { addHashes, hashText } from "./hash.js";
 
 /** What the core reads of an observation. */
@@ -158,4 +158,9 @@ export class StateReader {
       return true;
     });
   }
+}
+
+/** Refuses an observation that has a malformed fact. `where` names the game and the step. */
+export function checkFacts(view: View, where: string): void {
+  if (view.facts) new StateReader(new FactTable()).read(view, () => where);
 }

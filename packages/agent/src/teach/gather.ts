@@ -8,6 +8,7 @@ import type { Bench } from "./search.js";
 import { type Study, study } from "./study.js";
 import { TUNING } from "./tuning.js";
 
+export const MOST_GAMES = TUNING.games.most;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 /** Picks the games, sorts them by size, holds some back, and sees whether they repeat. */
@@ -30,7 +31,13 @@ export async function survey(round: Round): Promise<void> {
       if (!state.isOver) sizes.push({ game, size: state.facts.length + state.commands.length });
       if (sizes.length > TUNING.probes.games || !simulator.repeats) continue;
       const limits = { steps: Math.min(options.maxSteps, TUNING.probes.steps), faults: NO_LIMIT };
-      await simulator.replay(graph, (await play(simulator, program, graph, limits)).steps);
+      const { steps } = await play(simulator, program, graph, limits);
+      await simulator.replay(graph, steps);
+      if (await simulator.restoresAlong(steps)) continue;
+      round.progress.restores = false;
+      options.warn(
+        `In ${options.games.names[game]}, a step after restore() gave another state than it did before the snapshot. Training replays commands instead, which takes more steps.`,
+      );
     }
   } finally {
     round.progress.templates = templatesFor(actions.flat());

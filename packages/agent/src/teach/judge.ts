@@ -13,6 +13,8 @@ export interface Play {
   readonly start: State;
   readonly steps: readonly (Edge & { readonly advice: Advice })[];
   readonly won: boolean;
+  /** 1 or 0, or the share of wins where this stands for several plays. */
+  readonly wins: number;
   readonly maxScore: number;
   /** The final score over the maximum. */
   readonly score: number;
@@ -64,6 +66,7 @@ export async function play(
     start: root.state,
     steps,
     won,
+    wins: Number(won),
     maxScore,
     score,
     isFaulty: faults > 0 || score < 1 || !won,

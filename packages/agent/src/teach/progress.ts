@@ -28,6 +28,8 @@ export const progressSchema = z.object({
   round: count,
   used: z.object({ steps: count, episodes: count }),
   identity: z.enum(IDENTITIES),
+  /** False if the games' snapshots were found not to work. */
+  restores: z.boolean(),
   records: z.array(record),
   /** They give every command one reading in all games. */
   templates: z.array(z.string()),
@@ -58,6 +60,7 @@ export function startingProgress(background?: string): Progress {
     round: 0,
     used: { steps: 0, episodes: 0 },
     identity: "facts",
+    restores: true,
     records: [],
     templates: [],
     small: null,

@@ -79,12 +79,24 @@ export class Round {
   async play(program: Program, record: GameRecord): Promise<Play> {
     const graph = this.graphs.get(record.game) ?? this.simulator.graphOf(record.game);
     this.graphs.set(record.game, graph);
-    const played = await play(this.simulator, program, graph, {
-      steps: this.lengthOf(record),
-      faults: TUNING.faults,
-    });
-    if (played.won) noteWin(record, played.steps.length);
-    return played;
+    const plays: Play[] = [];
+    while (plays.length < (this.simulator.repeats ? 1 : TUNING.plays / this.progress.records.length)) {
+      const played = await play(this.simulator, program, graph, {
+        steps: this.lengthOf(record),
+        faults: TUNING.faults,
+      });
+      if (played.won) noteWin(record, played.steps.length);
+      plays.push(played);
+    }
+    const mean = (key: "cost" | "score" | "wins"): number =>
+      plays.reduce((sum, one) => sum + one[key], 0) / plays.length;
+    return {
+      ...(plays[0] as Play),
+      cost: mean("cost"),
+      score: mean("score"),
+      wins: mean("wins"),
+      isFaulty: plays.some(({ isFaulty }) => isFaulty),
+    };
   }
 }
 

@@ -4,6 +4,7 @@ import type { Action } from "../state/actions.js";
 import type { FactTable } from "../state/facts.js";
 import { type State, StateReader } from "../state/state.js";
 import { type Edge, Graph, type Identity, type Node } from "./graph.js";
+import { TUNING } from "./tuning.js";
 
 /** The training games. One is open at a time. */
 export interface Games {
@@ -50,6 +51,7 @@ export class Simulator {
       readonly identity: Identity;
       readonly used: Effort;
       readonly templates: readonly string[];
+      readonly restores: boolean;
     },
     readonly budget: Effort,
     private readonly options: { signal?: AbortSignal; warn(message: string): void },
@@ -111,21 +113,60 @@ export class Simulator {
 
   /** Plays some steps again from a reset, and throws `Unrepeatable` if they lead elsewhere. */
   async replay(graph: Graph, path: readonly Edge[]): Promise<void> {
-    const differs = (what: string): Unrepeatable =>
-      new Unrepeatable(`In ${this.games.names[graph.game]}, ${what}`, graph.identity);
-    if ((await this.reset(graph)).key !== graph.root?.state.key)
-      throw differs("two resets gave different states");
-    for (const [place, { action, to }] of path.entries()) {
-      if ((await this.send(graph, action, place + 1)).key === to.state.key) continue;
-      throw differs(`"${action.command}" at step ${place + 1} gave another state when it was played again`);
+    const wanted = [graph.root, ...path.map(({ to }) => to)].map((node) => node?.state.key);
+    const keys = await this.keysAlong(graph, path, wanted);
+    if (keys.at(-1) !== wanted[keys.length - 1]) {
+      const step = keys.length - 1;
+      const what =
+        step === 0
+          ? "two resets gave different states"
+          : `"${path[step - 1]?.action.command}" at step ${step} gave another state when it was played again`;
+      // If further replays differ from that one too, no finer way of telling states apart will help.
+      let isRandom = step === 0;
+      await this.allow(this.left, async () => {
+        for (let again = 0; again < TUNING.probes.replays && !isRandom; again++)
+          isRandom = String(await this.keysAlong(graph, path.slice(0, step), keys)) !== String(keys);
+      });
+      throw new Unrepeatable(
+        `In ${this.games.names[graph.game]}, ${what}`,
+        isRandom ? "history" : graph.identity,
+      );
     }
-    await this.arrive(path.at(-1)?.to ?? graph.root);
+    await this.arrive(path.at(-1)?.to ?? (graph.root as Node));
+  }
+
+  /** Whether the snapshots along some steps that are known to repeat lead on as those steps did. */
+  async restoresAlong(path: readonly Edge[]): Promise<boolean> {
+    for (const { from, action, to } of path.filter((edge) => edge.from.snapshot).reverse()) {
+      await this.returnTo(from);
+      const state = await this.send(from.graph, action, to.depth).catch((error: unknown) => {
+        // A game that was not restored may be over, and refuse the step.
+        if (error instanceof EnvironmentError) return undefined;
+        throw error;
+      });
+      if (state?.key !== to.state.key) return false;
+    }
+    return true;
   }
 
   async close(): Promise<void> {
     const { open } = this;
     this.open = undefined;
     await open?.environment.close();
+  }
+
+  /** The states of a replay, up to the first that is not the one `wanted`. */
+  private async keysAlong(
+    graph: Graph,
+    path: readonly Edge[],
+    wanted: readonly (number | undefined)[],
+  ): Promise<number[]> {
+    const keys = [(await this.reset(graph)).key];
+    for (const { action } of path) {
+      if (keys.at(-1) !== wanted[keys.length - 1]) break;
+      keys.push((await this.send(graph, action, keys.length)).key);
+    }
+    return keys;
   }
 
   private async take(from: Node, action: Action): Promise<Edge> {
@@ -174,7 +215,14 @@ export class Simulator {
     if (!this.open) return;
     const { environment } = this.open;
     this.open.at = node;
-    if (this.repeats && !node.snapshot && !node.state.isOver && environment.snapshot && environment.restore)
+    if (
+      this.repeats &&
+      this.known.restores &&
+      !node.snapshot &&
+      !node.state.isOver &&
+      environment.snapshot &&
+      environment.restore
+    )
       node.snapshot = { value: await environment.snapshot() };
   }
 

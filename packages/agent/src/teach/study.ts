@@ -41,7 +41,9 @@ export async function study(bench: Bench, graph: Graph, options: StudyOptions, r
   }
   if (!root.isSolved || root.distance === 0) return;
   if (options.isSmall)
-    result.isExact = (await simulator.allow(TUNING.exhaust.steps, () => search.exhaust())) ?? false;
+    result.isExact =
+      (await simulator.allow(Math.min(TUNING.exhaust.steps, 2 * options.steps), () => search.exhaust())) ??
+      false;
   // An experiment costs as many steps as are left to the win, so of a long way only the end is labelled.
   const isNear = (node: Node): boolean => result.isExact || node.distance <= TUNING.horizon;
   let first = end.isSolved && !end.state.won && !result.isExact ? end : root;

@@ -1,12 +1,13 @@
 import { createRandom, type Episode, type Observation } from "@explorer/core";
 import { Induction, type InductionParts } from "../induce/induction.js";
 import type { PlayedEpisode } from "../playing.js";
+import { templatesFor } from "../state/actions.js";
 import { FactTable } from "../state/facts.js";
 import { type State, StateReader } from "../state/state.js";
 import { gather, survey } from "./gather.js";
-import { IDENTITIES } from "./graph.js";
+import { type Edge, IDENTITIES } from "./graph.js";
 import type { Play } from "./judge.js";
-import type { Lesson } from "./lesson.js";
+import { type Lesson, stateOf } from "./lesson.js";
 import { isWinning, type Progress, startingProgress } from "./progress.js";
 import { lessonsFromRewards } from "./rewards.js";
 import { Round, type TeacherOptions } from "./round.js";
@@ -31,6 +32,7 @@ export async function teachRound(
     await simulator.allow(round.steps, () => gather(round));
     const lessons = [...(options.given ?? []), ...progress.lessons];
     if (lessons.length > 0) plays = await learn(round, lessons);
+    if (simulator.repeats) await simulator.allow(simulator.left, () => confirm(round, plays));
     const patience = isWinning(progress) ? TUNING.patience.winning : TUNING.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
@@ -48,9 +50,30 @@ export async function teachRound(
     .map((played) => ({ game: played.game, played: episodeOf(played) }));
 }
 
+/** Plays some of the judged episodes again. A game whose chance is rare may have passed every earlier replay. */
+async function confirm({ simulator }: Round, plays: readonly Play[]): Promise<void> {
+  const paths = plays.map(({ steps }) => steps).filter(({ length }) => length > 0);
+  for (
+    let [turn, steps] = [0, 0];
+    paths.length > 0 && steps < TUNING.probes.confirmed && turn < TUNING.plays;
+    turn++
+  ) {
+    const path = paths[turn % paths.length] as Play["steps"];
+    await simulator.replay((path[0] as Edge).from.graph, path);
+    steps += path.length;
+  }
+}
+
+/** The lessons with templates, old and new, by which each command has one reading in all of them. */
+function readAlike({ progress, table }: Round, lessons: readonly Lesson[]): Lesson[] {
+  const found = templatesFor(lessons.flatMap((lesson) => stateOf(lesson, table).actions));
+  progress.templates = [...new Set([...progress.templates, ...found])];
+  return lessons.map((lesson) => ({ ...lesson, templates: [...lesson.templates, ...progress.templates] }));
+}
+
 async function learn(round: Round, lessons: readonly Lesson[]): Promise<Play[]> {
   const { options, progress } = round;
-  const induction = await Induction.from(lessons, options, round.table);
+  const induction = await Induction.from(readAlike(round, lessons), options, round.table);
   await induction.add(progress.pool);
   const last = await induction.add(progress.list);
   // A round that gained nothing may have lacked a rule that takes more search to find.
@@ -76,6 +99,7 @@ function startAgain({ warn, background }: TeacherOptions, progress: Progress, er
   Object.assign(progress, startingProgress(background), {
     round: progress.round,
     used: progress.used,
+    restores: progress.restores,
     identity,
   });
 }

@@ -108,7 +108,7 @@ export async function check(round: Round, lists: Lists, list: List, best: List):
       games: judged.length,
       isHeldBack: heldBack.length > 0,
       score: mean(judged.map(({ score }) => score)),
-      won: mean(judged.map(({ won }) => Number(won))),
+      won: mean(judged.map(({ wins }) => wins)),
     };
   }
   return judged;

@@ -10,7 +10,15 @@ export const TUNING = {
     fewest: 8,
   },
   /** The games that are played twice at the start, to see whether they repeat, and for how many steps. */
-  probes: { games: 4, steps: 20 },
+  probes: {
+    games: 4,
+    steps: 20,
+    /** The replays that tell a hidden state from chance, and the steps of each round's plays that are replayed. */
+    replays: 12,
+    confirmed: 80,
+  },
+  /** Where games do not repeat, each is played so often that there are this many plays. */
+  plays: 48,
   round: {
     /** For search and experiments. They grow with each round while the policy has faults. */
     steps: 16_000,

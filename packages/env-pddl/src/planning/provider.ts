@@ -122,10 +122,18 @@ function findDomain(problem: string): string {
   );
   for (let folder = dir, below = ""; folder !== below; [folder, below] = [dirname(folder), folder])
     paths.push(join(folder, "domain.pddl"));
-  const found = paths.find((path) => existsSync(path));
+  const found = paths.map(inAnyCase).find((path) => path !== undefined);
   if (found) return found;
   throw new InputError(
     `There is no domain.pddl beside the problem ${problem}, or in a folder above it.`,
     "Name the domain file with --domain.",
   );
+}
+
+/** The older competitions have their file names in capitals. */
+function inAnyCase(path: string): string | undefined {
+  const { dir, base, name } = parse(path);
+  return [base, base.toUpperCase(), `${name}.PDDL`]
+    .map((file) => join(dir, file))
+    .find((one) => existsSync(one));
 }
