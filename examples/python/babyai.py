@@ -66,7 +66,7 @@ def main(level: str = "BabyAI-GoToLocal-v0", seed: str = "1") -> None:
     print(run.policy)
     for name, one in (("trained", run), ("untrained", untrained)):
         result = explorer_rl.evaluate(one, unseen)
-        print(f"{name}: won {result.won:.3f} in {result.steps:.1f} steps, after {one.total_steps} of training")
+        print(f"{name} for {one.total_steps} steps: won {result.won:.3f} in {result.steps:.1f} steps")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ import type { RuleView } from "../rule-view.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { unwrap } from "../state/facts.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
-import { actionOf, atomsIn, byRank, PATIENCE, TEMPLATE } from "./program.js";
+import { atomsIn } from "./demand.js";
+import { actionOf, byRank, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** Whether a policy is one for games that give facts. */

@@ -4,8 +4,9 @@ import type { Insight } from "../play/insight.js";
 import { type Action, ADMISSIBLE } from "../state/actions.js";
 import { asTerm } from "../state/facts.js";
 import type { State } from "../state/state.js";
+import { atomsIn } from "./demand.js";
 import type { Advice } from "./player.js";
-import { type ActionRule, actionOf, atomsIn, type Firing, type Program, type Solution } from "./program.js";
+import { type ActionRule, actionOf, type Firing, type Program, type Solution } from "./program.js";
 import { ROUTE } from "./routes.js";
 
 /** All that a decision was made from. */

@@ -3,7 +3,8 @@ import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
 import { IS_A } from "../state/kinds.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
-import { actionOf, atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
+import { atomsIn } from "./demand.js";
+import { actionOf, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** The heads of the definitions that training writes. */

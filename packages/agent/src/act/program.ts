@@ -21,6 +21,7 @@ import { asTerm, type Constant, type FactTable, unwrap } from "../state/facts.js
 import { IS_A, kindsOf } from "../state/kinds.js";
 import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
+import { atomsIn, onDemand } from "./demand.js";
 import { MAP, ROUTE, Router, type Ways } from "./routes.js";
 
 /** `constant(X)` holds of every constant of the state. */
@@ -72,10 +73,7 @@ export function actionOf(head: Atom): Atom {
   return action.predicate === COMMAND && verb?.kind === "symbol" ? atom(verb.name, ...args) : action;
 }
 
-export const atomsIn = ({ body }: Rule): Atom[] =>
-  body.flatMap((test) => (test.kind === "atom" ? [test.atom] : []));
-
-function twinOf({ rule: { head, body }, rank }: ActionRule): string {
+function twinOf({ rule: { head, body }, rank }: ActionRule): Rule {
   const [subject] = head.predicate === AVOID ? head.args : [];
   const action = subject?.kind === "variable" ? subject : asTerm(actionOf(head));
   const route = body.find(
@@ -88,13 +86,13 @@ function twinOf({ rule: { head, body }, rank }: ActionRule): string {
     return term.kind === "variable" && term.name === "_" ? variable(`_Place${unnamed++}`) : term;
   };
   const ends = route?.kind === "atom" ? route.atom.args.map(name) : [];
-  return formatRule({
+  return {
     head: atom(FIRED, integer(rank), action, ...ends.filter((_, place) => place !== 2)),
     body: [
       holds(atom(ADMISSIBLE, action)),
       ...body.map((test) => (test === route ? holds(atom(ROUTE, ...ends)) : test)),
     ],
-  });
+  };
 }
 
 /** A statement in full ASP has no twin. It counts through a rule that repeats whatever it derives. */
@@ -150,11 +148,11 @@ export class Program {
         !echoes.some((echo) => echo.rule === rule) &&
         (whole || others.length > 0 || tested.has(rule.head.predicate)),
     );
+    const normal = [...helpers.map(({ rule }) => rule), ...rules.map(twinOf)];
     const statements = [
       ...others.map((other) => other.text),
       ...(others.some((other) => other.text.startsWith("#program")) ? ["#program base."] : []),
-      ...helpers.map(({ rule }) => formatRule(rule)),
-      ...rules.map(twinOf),
+      ...(whole || others.length > 0 ? normal : onDemand(normal)).map(formatRule),
     ];
     const source = statements.join("\n");
     const names = new Set(source.match(/[\w']+/g));

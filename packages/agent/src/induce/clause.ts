@@ -10,7 +10,8 @@ import {
   variablesOf,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
-import { actionOf, atomsIn } from "../act/program.js";
+import { atomsIn } from "../act/demand.js";
+import { actionOf } from "../act/program.js";
 import { ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asTerm, unwrap } from "../state/facts.js";

@@ -71,7 +71,7 @@ export function chains(signature: Signature, states: readonly State[]): Feature[
     const chain = (from: Term, to: Term): Atom => atom("chain", symbol(nameOf(pattern)), from, to);
     const definition = [
       { head: chain(A, A), body: [holds(atom(CONSTANT, A))] },
-      { head: chain(A, C), body: [holds(fill(pattern, [A, B])), holds(chain(B, C))] },
+      { head: chain(A, C), body: [holds(chain(A, B)), holds(fill(pattern, [B, C]))] },
     ];
     return [{ pattern: chain(A, B), sorts, definition }, ...reaches];
   });

@@ -10,7 +10,8 @@ import {
   variable,
   variablesOf,
 } from "@explorer/core";
-import { actionOf, atomsIn } from "../act/program.js";
+import { atomsIn } from "../act/demand.js";
+import { actionOf } from "../act/program.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asTerm } from "../state/facts.js";
 import { type Clause, mapRule, renumbered, tidied } from "./clause.js";

@@ -11,7 +11,8 @@ import {
   variable,
   variablesOf,
 } from "@explorer/core";
-import { atomsIn, CONSTANT, PATIENCE, TEMPLATE } from "../act/program.js";
+import { atomsIn } from "../act/demand.js";
+import { CONSTANT, PATIENCE, TEMPLATE } from "../act/program.js";
 import { MAP, ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asAtom, asTerm } from "../state/facts.js";

@@ -23,3 +23,5 @@ export function addHashes(one: number, other: number): number {
   const sum = one + other;
   return sum < RANGE ? sum : sum - RANGE;
 }
+
+export const subtractHash = (sum: number, one: number): number => addHashes(sum, RANGE - one);

@@ -1,7 +1,7 @@
 import { InputError, type Observation } from "@explorer/core";
 import { type Action, CommandReader } from "./actions.js";
 import { type Constant, type Fact, FactTable } from "./facts.js";
-import { addHashes, hashText } from "./hash.js";
+import { addHashes, hashText, subtractHash } from "./hash.js";
 
 /** What the core reads of an observation. */
 export type View = Pick<
@@ -87,6 +87,8 @@ function branch(trie: Trie, key: number | string): Trie {
 export class StateReader {
   readonly commands: CommandReader;
   private last: { texts: readonly string[]; facts: readonly Fact[] } = { texts: [], facts: [] };
+  private readonly roles: number[] = [];
+  private summed: readonly Fact[] = [];
 
   /** A constant for which `isNamed` holds is never taken for a twin of another. `templates` serve beside the game's own. */
   constructor(
@@ -129,14 +131,10 @@ export class StateReader {
    * twins are one choice, which spares search and play the cube of the number of cups.
    */
   distinct(actions: readonly Action[], facts: readonly Fact[]): readonly Action[] {
-    const roles = new Float64Array(this.table.constantCount);
-    for (const { mentions } of facts) {
-      for (const { constant, role } of mentions)
-        roles[constant.id] = addHashes(roles[constant.id] as number, role);
-    }
+    const roles = this.rolesIn(facts);
     const seen: Trie = new Map();
     const classOf = (arg: Constant): number | string => {
-      const role = roles[arg.id] as number;
+      const role = roles[arg.id] ?? 0;
       return arg.series === 0 || role === 0 || this.isNamed(arg) ? arg.text : addHashes(arg.series, role);
     };
     const owners = new Map<number | string, Constant>();
@@ -157,6 +155,23 @@ export class StateReader {
       trie.set(0, seen);
       return true;
     });
+  }
+
+  /** For each constant, the hash of all that the facts say of it. Most facts stand where they did in the last state. */
+  private rolesIn(facts: readonly Fact[]): readonly number[] {
+    const { roles, summed } = this;
+    while (roles.length < this.table.constantCount) roles.push(0);
+    const count = (fact: Fact | undefined, join: typeof addHashes): void => {
+      for (const { constant, role } of fact?.mentions ?? [])
+        roles[constant.id] = join(roles[constant.id] as number, role);
+    };
+    for (let place = Math.max(facts.length, summed.length) - 1; place >= 0; place--) {
+      if (facts[place] === summed[place]) continue;
+      count(summed[place], subtractHash);
+      count(facts[place], addHashes);
+    }
+    this.summed = facts;
+    return roles;
   }
 }
 
