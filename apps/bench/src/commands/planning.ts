@@ -66,16 +66,15 @@ async function agentRow(domain: Domain, agent: string, seed: number, ilp: string
   return { domain, agent, seed, training, attempts: { easy, medium } };
 }
 
-/** The steps of the plans that were found, over those of the best known plans of the same problems. */
+/** A plan's steps over those of the best known plan, as a mean. In a ratio of sums a few very loose bounds would outweigh the rest. */
 function lengthOf(rows: readonly Row[], split: Split): number | null {
-  const pairs = rows.flatMap(({ domain, attempts }) =>
-    (attempts[split]?.steps ?? []).flatMap((steps, place) =>
-      steps === null ? [] : [{ steps, best: domain.tests[split][place]?.best ?? 0 }],
-    ),
+  const ratios = rows.flatMap(({ domain, attempts }) =>
+    (attempts[split]?.steps ?? []).flatMap((steps, place) => {
+      const best = domain.tests[split][place]?.best;
+      return steps !== null && best ? [steps / best] : [];
+    }),
   );
-  return pairs.length > 0
-    ? mean(pairs.map(({ steps }) => steps)) / mean(pairs.map(({ best }) => best))
-    : null;
+  return ratios.length > 0 ? mean(ratios) : null;
 }
 
 function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table {
