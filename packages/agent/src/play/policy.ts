@@ -188,7 +188,8 @@ export class Policy {
       const rule = index?.kind === "integer" ? this.rules[index.value] : undefined;
       const action = rule ? { predicate: rule.rule.head.predicate, args: derived.args.slice(1) } : derived;
       const { verb, args: terms, avoid } = readHead(action);
-      const args = terms.map(textOf);
+      // A name is known without the article that a command, and so a rule, may give it.
+      const args = terms.map((term) => textOf(term).replace(/^(the|an?|some|your) (?=.)/, ""));
       const key = `${avoid} ${verb}\n${args.join("\n")}`;
       const target = this.targets.get(key) ?? { key, verb, args, atom: action, avoid };
       this.targets.set(key, target);
