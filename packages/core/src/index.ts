@@ -49,11 +49,15 @@ export type {
   EpisodeReader,
   Exit,
   Mention,
+  Parser,
   Perceiver,
   Percept,
+  Phrase,
   Quantity,
+  Sentence,
   Step,
   Text,
+  TextContext,
   Thing,
 } from "./perception.js";
 export { createRandom, type Random } from "./random.js";

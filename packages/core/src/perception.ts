@@ -121,8 +121,42 @@ export interface EpisodeReader {
   read(observation: Observation, command: string | null): Percept;
 }
 
+/** A word, a name or a number in a sentence. Articles, marks and forms of "to be" are left out. */
+export interface Phrase {
+  /** In lower case and in the singular. Of a name, its head noun. */
+  readonly text: string;
+  /** The things that it names, or the value that it is. Empty for mere wording. */
+  readonly referents: readonly string[];
+  readonly isThing: boolean;
+  readonly quantity?: Quantity;
+  /** Phrases of one clause have the same number here. */
+  readonly clause: number;
+  /** So have the items of one list, such as "A, B and C". */
+  readonly list: number;
+}
+
+export interface Sentence {
+  readonly text: string;
+  /** A line under a heading begins with the heading's phrases. */
+  readonly phrases: readonly Phrase[];
+}
+
+/** What a text is read with. */
+export interface TextContext {
+  /** The things and rooms that are known. */
+  readonly names: readonly string[];
+  /** The thing that the text is about. */
+  readonly subject?: string;
+  /** Whether a word stands for something, as a colour or a name does, rather than wording the sentence. */
+  isValue(word: string): boolean;
+}
+
+/** Cuts a text into sentences and phrases. */
+export type Parser = (text: string, context: TextContext) => Sentence[];
+
 export interface Perceiver {
   readonly interfaceVersion: "perceiver-v1";
   readonly name: string;
   begin(): EpisodeReader;
+  readonly parse?: Parser;
 }

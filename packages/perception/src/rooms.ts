@@ -9,10 +9,10 @@ export function roomOf(description: string): string {
   // A full stop within the first two words, as in "St. Mary's", ends no sentence.
   const sentence = /^(?:\S+\s+){2,}?\S*[.!?](?=\s)/.exec(line)?.[0];
   const isTitle = !/[.!?]$/.test(line) && (sentence === undefined || !/^\p{L}/u.test(line));
-  const words = wordsOf(isTitle ? line : (sentencesOf(line)[0] ?? ""));
-  const article = isTitle
-    ? -1
-    : words.findIndex((word, at) => /^(the|an?)$/.test(word) && isPreposition(words[at - 1] ?? ""));
+  if (isTitle && !/[.!?] /.test(line)) return wordsOf(line.replace(/^\p{L}+: /u, "")).join(" ");
+  const words = wordsOf(isTitle && !line.endsWith(":") ? line : (sentencesOf(line)[0] ?? ""));
+  const articles = [...words.keys()].filter((at) => at > 0 && /^(the|an?)$/.test(words[at] as string));
+  const article = articles.find((at) => isPreposition(words[at - 1] as string)) ?? articles[0] ?? -1;
   return words.slice(article + 1).join(" ");
 }
 

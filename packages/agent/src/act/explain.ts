@@ -3,7 +3,7 @@ import { type Failure, formatLiteral, formatRule, type Proof, prove, whyNot } fr
 import type { Insight } from "../play/insight.js";
 import { type Action, ADMISSIBLE } from "../state/actions.js";
 import { asTerm } from "../state/facts.js";
-import type { State } from "../state/state.js";
+import type { Moment } from "../state/state.js";
 import { atomsIn } from "./demand.js";
 import type { Advice } from "./player.js";
 import { type ActionRule, actionOf, type Firing, type Program, type Solution } from "./program.js";
@@ -12,7 +12,7 @@ import { ROUTE } from "./routes.js";
 /** All that a decision was made from. */
 export interface Grounds {
   readonly program: Program;
-  readonly state: State;
+  readonly state: Moment;
   readonly solution: Solution;
   readonly advice: Advice;
   readonly action: Action;

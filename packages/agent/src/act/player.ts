@@ -1,7 +1,7 @@
 import type { Random } from "@explorer/core";
 import type { Action } from "../state/actions.js";
 import type { Constant } from "../state/facts.js";
-import type { State } from "../state/state.js";
+import type { Moment } from "../state/state.js";
 import type { Firing } from "./program.js";
 
 /** Why a firing was not followed. */
@@ -19,7 +19,10 @@ export interface Advice {
   readonly isLoop: boolean;
 }
 
+const meritOf = ({ rule, handicap = 0 }: Firing): number => rule.confidence - handicap;
+
 const byPreference = (one: Firing, other: Firing): number =>
+  meritOf(other) - meritOf(one) ||
   one.rule.rank - other.rule.rank ||
   (one.journey?.distance ?? 0) - (other.journey?.distance ?? 0) ||
   one.action.order - other.action.order ||
@@ -33,7 +36,7 @@ export class Player {
 
   constructor(private readonly patience: number) {}
 
-  advise(state: State, firings: readonly Firing[]): Advice {
+  advise(state: Moment, firings: readonly Firing[]): Advice {
     const tried = this.tries.get(state.key);
     const avoided = new Map<Action, Firing>();
     const blocked = new Map<Firing, Obstacle>();
@@ -55,7 +58,7 @@ export class Player {
   }
 
   /** Where no rule applies: what was tried least in this state, and then least in the episode. */
-  explore(state: State, { avoided }: Advice, random: Random): Action {
+  explore(state: Moment, { avoided }: Advice, random: Random): Action {
     const tried = this.tries.get(state.key);
     const weight = ({ command }: Action): number =>
       (tried?.get(command) ?? 0) * 1e6 + (this.uses.get(command) ?? 0);
@@ -73,7 +76,7 @@ export class Player {
     return random.pick(best.filter((action) => action.verb === verb));
   }
 
-  record(state: State, command: string, firing?: Firing): void {
+  record(state: Moment, command: string, firing?: Firing): void {
     const tried = this.tries.get(state.key) ?? new Map<string, number>();
     this.tries.set(state.key, tried.set(command, (tried.get(command) ?? 0) + 1));
     this.uses.set(command, (this.uses.get(command) ?? 0) + 1);

@@ -19,7 +19,7 @@ import { type OtherStatement, type PolicyRule, readPolicy } from "../policy-file
 import { type Action, ADMISSIBLE } from "../state/actions.js";
 import { asTerm, type Constant, type FactTable, unwrap } from "../state/facts.js";
 import { IS_A, kindsOf } from "../state/kinds.js";
-import type { State } from "../state/state.js";
+import type { Moment } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { atomsIn, onDemand } from "./demand.js";
 import { MAP, ROUTE, Router, type Ways } from "./routes.js";
@@ -40,6 +40,10 @@ export interface ProgramParts {
   readonly ontology?: Ontology;
   /** Whether every fact is given and every head derived, and not only those that a choice depends on. */
   readonly whole?: boolean;
+  /** Whether every head is derived, though only the facts that some rule tests are given. */
+  readonly derives?: boolean;
+  /** The predicates of facts that are for the agent, and ask for no action. */
+  readonly settings?: readonly string[];
 }
 
 /** A rule for an action, or against one. */
@@ -57,6 +61,8 @@ export interface Firing {
   readonly action: Action;
   /** Where the action leads, if the rule tests a route. */
   readonly journey?: { readonly target: Constant; readonly distance: number };
+  /** What the action's circumstances take from the rule's confidence. */
+  readonly handicap?: number;
 }
 
 /** A policy, solved in one state. */
@@ -134,7 +140,7 @@ export class Program {
   }
 
   static async load(text: string, file: string, parts: ProgramParts): Promise<Program> {
-    const { solver, whole } = parts;
+    const { solver, whole = parts.derives } = parts;
     const { rules: written, others } = readPolicy(text, file);
     const echoes = others.flatMap(echoesOf);
     const rules = [...written, ...echoes]
@@ -148,7 +154,7 @@ export class Program {
         !echoes.some((echo) => echo.rule === rule) &&
         (whole || others.length > 0 || tested.has(rule.head.predicate)),
     );
-    const normal = [...helpers.map(({ rule }) => rule), ...rules.map(twinOf)];
+    const normal = [...helpers.map(({ rule }) => rule), ...rules.filter(({ rule }) => !parts.settings?.includes(rule.head.predicate)).map(twinOf)];
     const statements = [
       ...others.map((other) => other.text),
       ...(others.some((other) => other.text.startsWith("#program")) ? ["#program base."] : []),
@@ -159,7 +165,7 @@ export class Program {
     return new Program(text, file, rules, names, await solver.load(`${source}\n`, file), parts);
   }
 
-  async solve(state: State): Promise<Solution> {
+  async solve(state: Moment): Promise<Solution> {
     const given = this.givenIn(state);
     const ways = this.names.has(MAP.link) ? await this.waysIn(given) : undefined;
     for (const origins of ways?.values() ?? [])
@@ -179,7 +185,7 @@ export class Program {
     return { given, derived, firings };
   }
 
-  private givenIn({ facts, choices }: State): Atom[] {
+  private givenIn({ facts, choices }: Moment): Atom[] {
     const given: Atom[] = [];
     let [predicate, isUsed] = ["", false];
     for (const { atom } of facts) {

@@ -1,5 +1,5 @@
 import { actionOf, type Firing, type Program } from "../act/program.js";
-import type { State } from "../state/state.js";
+import type { Moment } from "../state/state.js";
 import { avoids, type Clause, isBlind, keyOf, sizeOf } from "./clause.js";
 import type { Candidate } from "./decision-list.js";
 
@@ -9,7 +9,7 @@ export const verbKey = (verb: string, arity: number): string => `${verb}/${arity
 export async function candidatesOf(
   clauses: readonly Clause[],
   program: Program,
-  states: readonly State[],
+  states: readonly Moment[],
 ): Promise<Candidate[]> {
   const byRank: Candidate[] = [];
   const candidates = clauses.map((clause) => {

@@ -28,6 +28,7 @@ export class Lists {
   constructor(
     readonly labels: readonly (readonly (Label | undefined)[])[],
     private readonly harmful: ReadonlySet<string>,
+    private readonly optional: readonly boolean[] = [],
   ) {}
 
   canHarm(verb: string): boolean {
@@ -41,8 +42,8 @@ export class Lists {
   /** For each lesson, the place of the rule that decides it and what that costs. A lesson that none decides has the list's length. */
   decisions(list: List): { places: Int32Array; losses: Float32Array } {
     const places = new Int32Array(this.labels.length).fill(list.length);
-    const losses = Float32Array.from(this.labels, (labels) =>
-      labels.includes("right") ? TUNING.loss.silent : TUNING.loss.passed,
+    const losses = Float32Array.from(this.labels, (labels, lesson) =>
+      labels.includes("right") && !this.optional[lesson] ? TUNING.loss.silent : TUNING.loss.passed,
     );
     const lossesOf = this.under(list);
     for (let place = list.length - 1; place >= 0; place--) {

@@ -91,7 +91,7 @@ function reachedFrom(property: Feature, { pattern, sorts }: Feature): Feature[] 
 }
 
 /** The predicates that give a thing a number. */
-function measuresOf({ features }: Signature) {
+function measuresOf({ features }: Pick<Signature, "features">) {
   return features.flatMap(({ pattern, sorts }) => {
     const place = sorts.indexOf(NUMBER);
     const sort = sorts[1 - place];
@@ -103,7 +103,7 @@ function measuresOf({ features }: Signature) {
 }
 
 /** That one thing's number is above another's. It is three conditions, of which the first two gain nothing alone. */
-export function comparisons(signature: Signature): Feature[] {
+export function comparisons(signature: Pick<Signature, "features">): Feature[] {
   return measuresOf(signature).map(({ name, sort, measure }) => {
     const head = atom("exceeds", symbol(name), A, B);
     const body = [holds(measure(A, M)), holds(measure(B, N)), compare(M, ">", N)];
@@ -112,7 +112,7 @@ export function comparisons(signature: Signature): Feature[] {
 }
 
 /** `greatest(weight, A)`: nothing weighs more. */
-export function extremes(signature: Signature): Feature[] {
+export function extremes(signature: Pick<Signature, "features">): Feature[] {
   return measuresOf(signature).flatMap(({ name, sort, measure }) =>
     (["greatest", "least"] as const).map((extreme): Feature => {
       const [head, passed] = [atom(extreme, symbol(name), A), atom(`not_${extreme}`, symbol(name), N)];

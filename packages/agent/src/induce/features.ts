@@ -18,6 +18,8 @@ export interface Feature {
   readonly definition?: readonly Rule[];
   /** Whether a rule has the body of its one definition in its place. */
   readonly isInlined?: boolean;
+  /** How many conditions it counts as beyond one, since it may fit the training games alone. */
+  readonly surcharge?: number;
 }
 
 export const NUMBER = "number";
@@ -66,3 +68,25 @@ export function unusedName(base: string, taken: Set<string>): string {
   taken.add(name);
   return name;
 }
+
+/** Finds patterns by their predicate and their constants, so that an atom is not matched against thousands. */
+export class Patterns<T> {
+  private readonly byPredicate = new Map<string, Map<string, { places: number[]; found: Map<string, [Atom, T][]> }>>();
+
+  add(pattern: Atom, value: T): void {
+    const places = [...pattern.args.keys()].filter((place) => variablesOf([pattern.args[place] as Term]).length === 0);
+    const shapes = this.byPredicate.get(pattern.predicate) ?? new Map();
+    const { found } = shapes.get(String(places)) ?? { found: new Map<string, [Atom, T][]>() };
+    this.byPredicate.set(pattern.predicate, shapes.set(String(places), { places, found }));
+    found.set(textAt(pattern, places), [...(found.get(textAt(pattern, places)) ?? []), [pattern, value]]);
+  }
+
+  /** The patterns whose constants an atom has. */
+  near(one: Atom): [Atom, T][] {
+    const shapes = [...(this.byPredicate.get(one.predicate)?.values() ?? [])];
+    return shapes.flatMap(({ places, found }) => found.get(textAt(one, places)) ?? []);
+  }
+}
+
+const textAt = ({ args }: Atom, places: readonly number[]): string =>
+  places.map((place) => args[place] && formatTerm(args[place])).join();

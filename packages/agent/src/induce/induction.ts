@@ -3,13 +3,14 @@ import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
 import { IS_A } from "../state/kinds.js";
-import type { State } from "../state/state.js";
-import { type Lesson, stateOf } from "../teach/lesson.js";
+import type { Moment, State } from "../state/state.js";
+import { type Labelled, type Lesson, stateOf } from "../teach/lesson.js";
 import { TUNING } from "../teach/tuning.js";
 import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
 import { extremesOf } from "./extremes.js";
+import { type Language, languageOfFacts } from "./language.js";
 import type { Lifting } from "./lifting.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
 import type { Verb } from "./signature.js";
@@ -40,7 +41,7 @@ export class Induction {
   private constructor(
     private readonly parts: InductionParts,
     private readonly table: FactTable,
-    private readonly states: readonly State[],
+    private readonly states: readonly Moment[],
     /** Of each state, as the learner sees them. */
     private readonly facts: readonly (readonly Atom[])[],
     private readonly vocabulary: Vocabulary,
@@ -53,7 +54,18 @@ export class Induction {
     const changes = lessons.flatMap(({ effect }, place) =>
       effect ? [{ state: states[place] as State, gone: read(effect.gone), come: read(effect.come) }] : [],
     );
-    const vocabulary = new Vocabulary(states, changes, parts.lifting);
+    return Induction.over(states, lessons, languageOfFacts(states, changes, parts.lifting), parts, table);
+  }
+
+  /** `lessons` has the labels of each state's choices. */
+  static async over(
+    states: readonly Moment[],
+    lessons: readonly Labelled[],
+    language: Language,
+    parts: InductionParts,
+    table: FactTable,
+  ): Promise<Induction> {
+    const vocabulary = new Vocabulary(language);
     const definitions = [
       ...vocabulary.definitions.map(formatRule),
       ...(vocabulary.hasKinds ? [ASK_FOR_KINDS] : []),
@@ -62,23 +74,23 @@ export class Induction {
       solver: parts.solver,
       table,
       ontology: parts.lifting?.ontology,
-      whole: true,
+      derives: true,
     });
     const facts: Atom[][] = [];
     for (const state of states) {
       const { given, derived } = await program.solve(state);
-      facts.push(
-        vocabulary.flatten([...new Set([...given, ...derived].map((one) => table.factOf(one).atom))]),
-      );
+      const all = [...state.facts, ...[...given, ...derived].map((one) => table.factOf(one))];
+      facts.push(vocabulary.flatten(Array.from(new Set(all), ({ atom }) => atom)));
     }
     const labels = lessons.map((lesson, place) => {
       const byCommand = new Map(lesson.labels);
-      return (states[place] as State).choices.map(({ command }) => byCommand.get(command));
+      return (states[place] as Moment).choices.map(({ command }) => byCommand.get(command));
     });
     const harmful = states.flatMap(({ choices }, place) =>
       choices.filter((_, choice) => labels[place]?.[choice] === "harmful"),
     );
-    const lists = new Lists(labels, new Set(harmful.map(({ verb, args }) => verbKey(verb, args.length))));
+    const verbs = new Set(harmful.map(({ verb, args }) => verbKey(verb, args.length)));
+    const lists = new Lists(labels, verbs, lessons.map(({ isOptional }) => isOptional === true));
     return new Induction(parts, table, states, facts, vocabulary, lists);
   }
 
@@ -109,7 +121,7 @@ export class Induction {
         ontology: this.parts.lifting?.ontology,
       });
       for (const candidate of await candidatesOf(fresh, program, this.states))
-        this.candidates.set(candidate.key, candidate);
+        this.candidates.set(candidate.key, { ...candidate, size: candidate.size + this.vocabulary.surchargeOf(candidate.clause) });
     }
     return keys.map((key) => this.candidates.get(key) as Candidate);
   }

@@ -12,12 +12,18 @@ export interface Tally {
   readonly wrong: number;
 }
 
+export type Section = readonly [comment: string, lines: readonly string[]];
+
 /** What every policy of a run has besides its learned rules. */
 export interface Frame {
   /** The user's own rules. */
   readonly background?: string;
   readonly patience?: number;
   readonly templates?: readonly string[];
+  readonly title?: string;
+  /** Further sections, each a comment and its lines, before the learned rules and after them. */
+  readonly before?: readonly Section[];
+  readonly after?: readonly Section[];
 }
 
 /**
@@ -68,8 +74,9 @@ export function formatPolicy(
       : "";
     return [formatRule(main) + note, ...helpers.map((rule) => `  ${formatRule(rule)}`)];
   });
-  const sections: [string, string[]][] = [
+  const sections: Section[] = [
     ["Your own rules", frame.background ? [frame.background.trim()] : []],
+    ...(frame.before ?? []),
     [
       "Learned rules. The surest one that applies chooses the action, and the earlier of two that are equally sure.",
       learned,
@@ -83,9 +90,10 @@ export function formatPolicy(
       "The facts do not tell what an action will do, so it may be worth another try.",
       frame.patience ? [`${PATIENCE}(${frame.patience}).`] : [],
     ],
+    ...(frame.after ?? []),
   ];
   const written = sections.flatMap(([title, lines]) =>
     lines.length > 0 ? `% ${title}\n${lines.join("\n")}\n` : [],
   );
-  return [`${TITLE}\n`, ...written].join("\n");
+  return [`${frame.title ?? TITLE}\n`, ...written].join("\n");
 }

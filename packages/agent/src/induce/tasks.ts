@@ -1,6 +1,6 @@
 import { type Atom, atom, type RelationalExample, type Situation } from "@explorer/core";
 import type { Action } from "../state/actions.js";
-import type { State } from "../state/state.js";
+import type { Moment } from "../state/state.js";
 import type { Label } from "../teach/lesson.js";
 import { TUNING } from "../teach/tuning.js";
 import { verbKey } from "./coverage.js";
@@ -55,7 +55,7 @@ export function mendingTasks(verb: Verb, list: List, lists: Lists): Task[] {
 /** The examples of a task, a situation for each lesson. Those of one lesson share its weight, since only one choice is made there. */
 export function situationsOf(
   { verb, worth }: Task,
-  states: readonly State[],
+  states: readonly Moment[],
   facts: readonly (readonly Atom[])[],
   { labels }: Lists,
 ): Situation[] {

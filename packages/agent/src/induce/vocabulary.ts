@@ -17,14 +17,11 @@ import { MAP, ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asAtom, asTerm } from "../state/facts.js";
 import { IS_A } from "../state/kinds.js";
-import type { State } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { type Clause, isFarReaching, mapRule, renumbered, tidied, withHelpers } from "./clause.js";
-import { chains, comparisons, extremes, universals, unmetGoals } from "./definitions.js";
-import { type Feature, fill, match, NUMBER, nameOf, substitute, unusedName } from "./features.js";
-import { kinds, type Lifting } from "./lifting.js";
-import { type Change, routes } from "./maps.js";
-import { Signature, type Verb } from "./signature.js";
+import { type Feature, fill, match, NUMBER, nameOf, Patterns, substitute, unusedName } from "./features.js";
+import type { Language } from "./language.js";
+import type { Verb } from "./signature.js";
 
 /** The goal of every learning task. */
 export const TARGET = "target_action";
@@ -69,54 +66,42 @@ export class Vocabulary {
   readonly definitions: readonly Rule[];
   private readonly features = new Map<string, Feature>();
   private readonly landmarks = new Map<string, Term>();
-  private readonly byPredicate = new Map<string, [string, Feature][]>();
+  private readonly patterns = new Patterns<string>();
   private readonly flat = new WeakMap<Atom, Atom | null>();
   private readonly reserved: ReadonlySet<string>;
 
-  constructor(states: readonly State[], changes: readonly Change[], lifting?: Lifting) {
-    const signature = new Signature(states);
-    const given = new Set(
-      signature.features.map(({ pattern }) => `${pattern.predicate}/${pattern.args.length}`),
-    );
-    const derived = [
-      ...unmetGoals(signature),
-      ...chains(signature, states),
-      ...comparisons(signature),
-      ...universals(signature, states),
-      ...extremes(signature),
-      ...routes(signature, changes),
-      ...(lifting ? kinds(signature, lifting) : []),
-    ]
-      // A predicate of the game's own keeps its meaning.
-      .filter(({ pattern }) => !given.has(`${pattern.predicate}/${pattern.args.length}`));
+  constructor({ verbs, given, derived, landmarks, reserved = [] }: Language) {
     const taken = new Set([TARGET]);
-    for (const feature of [...signature.features, ...derived]) {
-      const { predicate } = feature.pattern;
+    for (const feature of [...given, ...derived]) {
       const name = unusedName(nameOf(feature.pattern), taken);
       this.features.set(name, feature);
-      this.byPredicate.set(predicate, [...(this.byPredicate.get(predicate) ?? []), [name, feature]]);
+      this.patterns.add(feature.pattern, name);
     }
     const modes: Mode[] = Array.from(this.features, ([predicate, { sorts }]) => ({
       predicate,
       arity: sorts.length,
       types: sorts,
     }));
-    this.background = signature.landmarks.map(({ term, sort }) => {
+    this.background = landmarks.map(({ term, sort }) => {
       const predicate = unusedName(`is_${nameOf(atom("", term))}`, taken);
       this.landmarks.set(predicate, term);
       modes.push({ predicate, arity: 1, types: [sort], inputs: [0] });
       return atom(predicate, term);
     });
     this.modes = modes;
-    this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
+    this.plainModes = modes.filter(({ predicate }) => {
+      const feature = this.features.get(predicate);
+      return !isFarReaching(feature?.pattern) && !feature?.surcharge;
+    });
     this.hasKinds = derived.some(({ pattern }) => pattern.predicate === IS_A);
-    this.verbs = signature.verbs;
-    this.measures = signature.features.filter(
+    this.verbs = verbs;
+    this.measures = given.filter(
       ({ sorts }) => sorts.length > 1 && sorts.filter((sort) => sort === NUMBER).length === 1,
     );
     this.definitions = derived.flatMap(({ definition = [] }) => definition);
     this.reserved = new Set([
-      ...this.byPredicate.keys(),
+      ...reserved,
+      ...[...given, ...derived].map(({ pattern }) => pattern.predicate),
       ...this.definitions.map(({ head }) => head.predicate),
       ...[ADMISSIBLE, AVOID, COMMAND, CONSTANT, PATIENCE, TEMPLATE],
     ]);
@@ -126,7 +111,7 @@ export class Vocabulary {
   flatten(atoms: readonly Atom[]): Atom[] {
     return atoms.flatMap((one) => {
       if (!this.flat.has(one)) {
-        const found = (this.byPredicate.get(one.predicate) ?? []).flatMap(([name, { pattern }]) => {
+        const found = this.patterns.near(one).flatMap(([pattern, name]) => {
           const values = match(pattern, one);
           return values ? [atom(name, ...values)] : [];
         });
@@ -134,6 +119,12 @@ export class Vocabulary {
       }
       return this.flat.get(one) ?? [];
     });
+  }
+
+  /** What a clause's conditions count beyond one each. */
+  surchargeOf(clause: Clause): number {
+    const names = clause.flatMap(atomsIn).flatMap((one) => this.patterns.near(one).slice(0, 1));
+    return names.reduce((sum, [, name]) => sum + (this.features.get(name)?.surcharge ?? 0), 0);
   }
 
   /** The definitions that some rules rest on, in a fixed order. */

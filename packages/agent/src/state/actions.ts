@@ -52,7 +52,7 @@ export class Action {
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, " ");
 const isInteger = (word: string): boolean => /^-?\d{1,9}$/.test(word);
 
-function verbOf(words: string): string {
+export function verbOf(words: string): string {
   const verb =
     words
       .toLowerCase()

@@ -72,6 +72,9 @@ export class State {
   }
 }
 
+/** What a choice is made from. */
+export type Moment = Pick<State, "key" | "facts" | "actions" | "choices" | "choiceFor">;
+
 interface Trie extends Map<number | string, Trie> {}
 
 function branch(trie: Trie, key: number | string): Trie {

@@ -3,7 +3,8 @@ import { play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import type { GameRecord, Progress } from "./progress.js";
 import { lessonsFromRewards, type Trace } from "./rewards.js";
-import { noteWin, type Round } from "./round.js";
+import type { FactRound } from "./fact-round.js";
+import { noteWin } from "./round.js";
 import type { Bench } from "./search.js";
 import { type Study, study } from "./study.js";
 import { TUNING } from "./tuning.js";
@@ -12,19 +13,13 @@ export const MOST_GAMES = TUNING.games.most;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 /** Picks the games, sorts them by size, holds some back, and sees whether they repeat. */
-export async function survey(round: Round): Promise<void> {
-  const { options, simulator, random } = round;
-  const { most, every, fewest, episodesEach, stepsEach } = TUNING.games;
-  const count = Math.min(
-    most,
-    Math.ceil(options.budget.episodes / episodesEach),
-    Math.ceil(options.budget.steps / stepsEach),
-  );
+export async function survey(round: FactRound): Promise<void> {
+  const { options, simulator } = round;
   const sizes: { game: number; size: number }[] = [];
   const actions: (readonly Action[])[] = [];
   const program = await round.load("");
   try {
-    for (const game of random.shuffle([...options.games.names.keys()]).slice(0, count)) {
+    for (const game of round.pick(TUNING.games)) {
       const graph = simulator.graphOf(game, simulator.repeats ? "history" : "none");
       const { state } = await simulator.start(graph);
       actions.push(state.choices);
@@ -41,20 +36,12 @@ export async function survey(round: Round): Promise<void> {
     }
   } finally {
     round.progress.templates = templatesFor(actions.flat());
-    round.progress.records = sizes
-      .sort((one, other) => one.size - other.size || one.game - other.game)
-      .map((one, place) => ({
-        ...one,
-        isHeldBack: sizes.length >= fewest && place % every === every - 1,
-        shortest: null,
-        studies: 0,
-        isFaulty: true,
-      }));
+    round.enrol(sizes);
   }
 }
 
 /** Labels states of the games in which the rules fail, the smallest first, and then of the others. */
-export async function gather(round: Round): Promise<void> {
+export async function gather(round: FactRound): Promise<void> {
   const { options, progress, simulator, random } = round;
   const bench: Bench = {
     simulator,
@@ -84,7 +71,7 @@ export async function gather(round: Round): Promise<void> {
 }
 
 async function solve(
-  round: Round,
+  round: FactRound,
   bench: Bench,
   record: GameRecord,
   isSmall: boolean,

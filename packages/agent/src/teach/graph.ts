@@ -1,5 +1,6 @@
+import type { Observation } from "@explorer/core";
 import type { Action } from "../state/actions.js";
-import type { State, StateReader } from "../state/state.js";
+import type { State } from "../state/state.js";
 import { TUNING } from "./tuning.js";
 
 /**
@@ -9,19 +10,22 @@ import { TUNING } from "./tuning.js";
 export const IDENTITIES = ["facts", "score", "history", "none"] as const;
 export type Identity = (typeof IDENTITIES)[number];
 
-export interface Edge {
-  readonly from: Node;
+/** What search needs of a state, whether it was read from facts or from text. */
+export type Position = Pick<State, "key" | "score" | "won" | "lost" | "isOver">;
+
+export interface Edge<S extends Position = State> {
+  readonly from: Node<S>;
   readonly action: Action;
-  readonly to: Node;
+  readonly to: Node<S>;
   readonly reward: number;
 }
 
 /** A state that has been reached. */
-export class Node {
-  readonly edges = new Map<string, Edge>();
-  readonly parents: Edge[] = [];
+export class Node<S extends Position = State> {
+  readonly edges = new Map<string, Edge<S>>();
+  readonly parents: Edge<S>[] = [];
   /** The last step of the shortest known way here. */
-  via: Edge | undefined;
+  via: Edge<S> | undefined;
   depth = 0;
   /** The sum of the positive rewards on the first way here. */
   gain = 0;
@@ -30,8 +34,8 @@ export class Node {
   snapshot: { readonly value: unknown } | undefined;
 
   constructor(
-    readonly graph: Graph,
-    readonly state: State,
+    readonly graph: Graph<S>,
+    readonly state: S,
   ) {}
 
   get isSolved(): boolean {
@@ -39,16 +43,16 @@ export class Node {
   }
 
   /** The known steps from the start to here. */
-  get path(): Edge[] {
-    const path: Edge[] = [];
+  get path(): Edge<S>[] {
+    const path: Edge<S>[] = [];
     for (let edge = this.via; edge; edge = edge.from.via) path.push(edge);
     return path.reverse();
   }
 
   /** The best known steps from here to an aim. */
-  get plan(): Edge[] {
-    const plan: Edge[] = [];
-    for (let node: Node = this; node.isSolved && !this.graph.isAim(node); ) {
+  get plan(): Edge<S>[] {
+    const plan: Edge<S>[] = [];
+    for (let node: Node<S> = this; node.isSolved && !this.graph.isAim(node); ) {
       const edge = [...node.edges.values()].reduce((best, other) =>
         costVia(other) < costVia(best) ? other : best,
       );
@@ -60,38 +64,38 @@ export class Node {
 }
 
 /** The cost of taking an edge, and of the best known way on from its end. */
-export function costVia({ reward, to }: Edge): number {
+export function costVia({ reward, to }: Edge<Position>): number {
   return 1 + (reward < 0 ? TUNING.penalty : 0) + to.distance;
 }
 
 /** What is known of one game. Its aims are the wins, or the states of the best score as long as no win is known. */
-export class Graph {
-  readonly nodes = new Map<number | string, Node>();
-  root: Node | undefined;
+export class Graph<S extends Position = State> {
+  readonly nodes = new Map<number | string, Node<S>>();
+  root: Node<S> | undefined;
   maxScore = 0;
   isWon = false;
   private best = { score: Number.NEGATIVE_INFINITY, gain: 0 };
 
   constructor(
     readonly game: number,
-    readonly reader: StateReader,
+    readonly reader: { read(seen: Observation, where: () => string): S },
     readonly identity: Identity,
   ) {}
 
-  begin(state: State): Node {
+  begin(state: S): Node<S> {
     this.root = new Node(this, state);
     this.nodes.set(this.keyOf(state), this.root);
     return this.root;
   }
 
-  isAim({ state, gain }: Node): boolean {
+  isAim({ state, gain }: Node<S>): boolean {
     if (this.isWon) return state.won;
     return (
       !state.lost && gain > 0 && state.score > (this.root?.state.score ?? 0) && state.score >= this.best.score
     );
   }
 
-  link(from: Node, action: Action, state: State, reward: number): Edge {
+  link(from: Node<S>, action: Action, state: S, reward: number): Edge<S> {
     const key = this.keyOf(state);
     const known = this.nodes.get(key);
     const to = known ?? new Node(this, state);
@@ -109,12 +113,12 @@ export class Graph {
     return edge;
   }
 
-  private keyOf({ key, score }: State): number | string {
+  private keyOf({ key, score }: S): number | string {
     if (this.identity === "facts") return key;
     return this.identity === "score" ? `${key} ${score}` : this.nodes.size;
   }
 
-  private weigh(node: Node): void {
+  private weigh(node: Node<S>): void {
     const { won, lost, score } = node.state;
     if (lost || (this.isWon && !won)) return;
     const isFirstWin = won && !this.isWon;
@@ -129,11 +133,11 @@ export class Graph {
   }
 
   /** A win is a lesser one if it missed a reward. A score that is low from penalties is paid for on the edges. */
-  private shortfall({ state, gain }: Node): number {
+  private shortfall({ state, gain }: Node<S>): number {
     return state.score < this.best.score && gain < this.best.gain ? TUNING.penalty : 0;
   }
 
-  private lower(start: Node, distance: number): void {
+  private lower(start: Node<S>, distance: number): void {
     start.distance = distance;
     const changed = [start];
     for (const node of changed) {

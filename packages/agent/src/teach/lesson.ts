@@ -6,7 +6,7 @@ import { type State, StateReader } from "../state/state.js";
  * `passed` is for a choice that was open and was not taken, of which nothing more is known. A `circular` one is
  * wasteful, and was a step of a loop that the rules went round.
  */
-const label = z.enum(["right", "passed", "wasteful", "circular", "harmful"]);
+export const label = z.enum(["right", "passed", "wasteful", "circular", "harmful"]);
 const texts = z.array(z.string()).readonly();
 
 /** A state with labels for its choices. Plain data, so that it can be saved. */
@@ -23,6 +23,11 @@ export const lessonSchema = z.object({
 
 export type Label = z.output<typeof label>;
 export type Lesson = z.output<typeof lessonSchema>;
+
+export interface Labelled extends Pick<Lesson, "labels"> {
+  /** Whether the agent gets on by itself there, so that it costs little to have no rule. */
+  readonly isOptional?: boolean;
+}
 
 export function lessonOf(
   state: State,

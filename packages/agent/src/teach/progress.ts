@@ -1,6 +1,7 @@
 import { ruleSchema } from "@explorer/core";
 import { z } from "zod";
 import { formatPolicy } from "../induce/policy-text.js";
+import { textProgressSchema } from "../study/text-progress.js";
 import { IDENTITIES } from "./graph.js";
 import { lessonSchema } from "./lesson.js";
 
@@ -36,6 +37,8 @@ export const progressSchema = z.object({
   /** The size past which games were too large to see all of them. */
   small: count.nullable(),
   lessons: z.array(lessonSchema),
+  /** What training on text keeps besides. */
+  text: textProgressSchema.optional(),
   pool: z.array(clause),
   /** The rules of the last round, and their text. */
   list: z.array(clause),

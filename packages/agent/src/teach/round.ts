@@ -1,10 +1,8 @@
-import { createRandom, type Random } from "@explorer/core";
-import { Program } from "../act/program.js";
-import type { InductionParts } from "../induce/induction.js";
+import { createRandom, type Perceiver, type Random } from "@explorer/core";
+import type { Induction, InductionParts } from "../induce/induction.js";
 import type { Frame } from "../induce/policy-text.js";
 import { FactTable } from "../state/facts.js";
-import type { Graph } from "./graph.js";
-import { type Play, play } from "./judge.js";
+import type { Play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import { type GameRecord, isWinning, type Progress } from "./progress.js";
 import { type Effort, type Games, Simulator } from "./simulator.js";
@@ -21,24 +19,27 @@ export interface TeacherOptions extends InductionParts {
   readonly backgroundFile?: string;
   /** Lessons from demonstrations. */
   readonly given?: readonly Lesson[];
+  /** Given for games that have only text. */
+  readonly perceiver?: Perceiver;
   warn(message: string): void;
 }
 
 /** What the phases of one round share. None of it outlives the round, but for `progress`. */
-export class Round {
+export abstract class Round {
   readonly simulator: Simulator;
   readonly table = new FactTable();
   readonly random: Random;
   /** What the search for wins and the experiments may spend. */
   readonly steps: number;
-  private readonly graphs = new Map<number, Graph>();
+  /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */
+  readonly faults: number = Number.POSITIVE_INFINITY;
 
   constructor(
     readonly options: TeacherOptions,
     readonly progress: Progress,
+    { steps, growth, share, least, most }: Record<"steps" | "growth" | "share" | "least" | "most", number> = TUNING.round,
   ) {
     const { games, budget, seed } = options;
-    const { steps, growth, share, least, most } = TUNING.round;
     this.simulator = new Simulator(games, this.table, progress, budget, options);
     this.random = createRandom(seed, "round", progress.round);
     // Half of what is left must stay for playing the policy.
@@ -50,41 +51,54 @@ export class Round {
     );
   }
 
-  get frame(): Frame {
-    return {
-      background: this.options.background,
-      templates: this.progress.templates,
-      patience: ["history", "none"].includes(this.progress.identity) ? TUNING.repeats : undefined,
-    };
-  }
-
   get fitted(): GameRecord[] {
     return this.progress.records.filter(({ isHeldBack }) => !isHeldBack);
   }
 
-  load(text: string): Promise<Program> {
-    return Program.load(text, this.options.backgroundFile ?? "policy.lp", {
-      solver: this.options.solver,
-      table: this.table,
-      ontology: this.options.lifting?.ontology,
-    });
+  /** As many of the games as the budget has steps and episodes for. */
+  pick({ most, episodesEach, stepsEach }: Record<"most" | "episodesEach" | "stepsEach", number>): number[] {
+    const { budget, games } = this.options;
+    const count = Math.min(most, Math.ceil(budget.episodes / episodesEach), Math.ceil(budget.steps / stepsEach));
+    return this.random.shuffle([...games.names.keys()]).slice(0, count);
   }
 
-  /** The steps after which play in a game is given up. */
-  lengthOf({ shortest, size }: GameRecord): number {
-    return Math.min(this.options.maxSteps, TUNING.overrun * ((shortest ?? size / 2) + 5));
+  /** Sorts the games by size, and holds some back. */
+  enrol(sizes: readonly Pick<GameRecord, "game" | "size">[]): void {
+    const { every, fewest } = TUNING.games;
+    this.progress.records = sizes
+      .toSorted((one, other) => one.size - other.size || one.game - other.game)
+      .map((one, place) => ({
+        ...one,
+        isHeldBack: sizes.length >= fewest && place % every === every - 1,
+        shortest: null,
+        studies: 0,
+        isFaulty: true,
+      }));
   }
 
-  /** Policies that differ little take mostly the same steps, and those are paid for once in a round. */
-  async play(program: Program, record: GameRecord): Promise<Play> {
-    const graph = this.graphs.get(record.game) ?? this.simulator.graphOf(record.game);
-    this.graphs.set(record.game, graph);
+  /** What every policy of this round has besides its learned rules. */
+  abstract get frame(): Frame;
+
+  /** Picks the games, and has a first look at them. */
+  abstract survey(): Promise<void>;
+
+  /** Solves games and labels choices. */
+  abstract gather(): Promise<void>;
+
+  /** All lessons so far, ready to be learned from. Undefined if there is none. */
+  abstract induction(): Promise<Induction | undefined>;
+
+  /** Makes a policy ready to play the training games. */
+  abstract playerOf(policy: string): Promise<(record: GameRecord) => Promise<Play>>;
+
+  /** Fits the frame to some rules. `textOf` writes them into a frame. */
+  async adapt(_textOf: (frame: Frame) => string): Promise<void> {}
+
+  /** Plays a game, and several times if it does not repeat. */
+  protected async averaged(record: GameRecord, play: () => Promise<Play>): Promise<Play> {
     const plays: Play[] = [];
     while (plays.length < (this.simulator.repeats ? 1 : TUNING.plays / this.progress.records.length)) {
-      const played = await play(this.simulator, program, graph, {
-        steps: this.lengthOf(record),
-        faults: TUNING.faults,
-      });
+      const played = await play();
       if (played.won) noteWin(record, played.steps.length);
       plays.push(played);
     }

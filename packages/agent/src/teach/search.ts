@@ -108,7 +108,7 @@ export class Search {
       for (let walked = 0; entry && entry.untried?.length !== 0 && !isDone(); walked++) {
         entry.untried ??= [...(this.twins ? entry.node.state.actions : entry.node.state.choices)];
         const place = random.int(entry.untried.length);
-        const { to } = await simulator.step(entry.node, entry.untried[place] as Action);
+        const to: Node = (await simulator.step(entry.node, entry.untried[place] as Action)).to;
         entry.untried.splice(place, 1);
         const isNew = !this.entries.has(to);
         const next: Entry = this.enter(to, entry.depth + 1);

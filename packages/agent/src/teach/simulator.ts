@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Awaitable, type Environment, EnvironmentError, type GameState } from "@explorer/core";
 import type { Action } from "../state/actions.js";
 import type { FactTable } from "../state/facts.js";
-import { type State, StateReader } from "../state/state.js";
-import { type Edge, Graph, type Identity, type Node } from "./graph.js";
+import { StateReader } from "../state/state.js";
+import { type Edge, Graph, type Identity, type Node, type Position } from "./graph.js";
 import { TUNING } from "./tuning.js";
 
 /** The training games. One is open at a time. */
@@ -41,7 +41,7 @@ export class Simulator {
   fare = 0;
   readonly used: Effort;
   private limit: Effort;
-  private open: { game: number; environment: Environment; at?: Node; score: number } | undefined;
+  private open: { game: number; environment: Environment; at?: Node<Position>; score: number } | undefined;
   private calls = 0;
 
   constructor(
@@ -74,7 +74,7 @@ export class Simulator {
     return this.used.episodes < this.limit.episodes ? this.limit.steps - this.used.steps : 0;
   }
 
-  isAt(node: Node): boolean {
+  isAt(node: Node<Position>): boolean {
     return this.open?.at === node;
   }
 
@@ -100,19 +100,19 @@ export class Simulator {
     return new Graph(game, new StateReader(this.table, undefined, this.known.templates), identity);
   }
 
-  async start(graph: Graph): Promise<Node> {
+  async start<S extends Position>(graph: Graph<S>): Promise<Node<S>> {
     if (graph.root && this.repeats) return graph.root;
     const root = graph.begin(await this.retrying(() => this.reset(graph)));
     await this.arrive(root);
     return root;
   }
 
-  async step(from: Node, action: Action): Promise<Edge> {
+  async step<S extends Position>(from: Node<S>, action: Action): Promise<Edge<S>> {
     return from.edges.get(action.command) ?? this.retrying(() => this.take(from, action));
   }
 
   /** Plays some steps again from a reset, and throws `Unrepeatable` if they lead elsewhere. */
-  async replay(graph: Graph, path: readonly Edge[]): Promise<void> {
+  async replay<S extends Position>(graph: Graph<S>, path: readonly Edge<S>[]): Promise<void> {
     const wanted = [graph.root, ...path.map(({ to }) => to)].map((node) => node?.state.key);
     const keys = await this.keysAlong(graph, path, wanted);
     if (keys.at(-1) !== wanted[keys.length - 1]) {
@@ -132,11 +132,11 @@ export class Simulator {
         isRandom ? "history" : graph.identity,
       );
     }
-    await this.arrive(path.at(-1)?.to ?? (graph.root as Node));
+    await this.arrive(path.at(-1)?.to ?? (graph.root as Node<S>));
   }
 
   /** Whether the snapshots along some steps that are known to repeat lead on as those steps did. */
-  async restoresAlong(path: readonly Edge[]): Promise<boolean> {
+  async restoresAlong<S extends Position>(path: readonly Edge<S>[]): Promise<boolean> {
     for (const { from, action, to } of path.filter((edge) => edge.from.snapshot).reverse()) {
       await this.returnTo(from);
       const state = await this.send(from.graph, action, to.depth).catch((error: unknown) => {
@@ -156,9 +156,9 @@ export class Simulator {
   }
 
   /** The states of a replay, up to the first that is not the one `wanted`. */
-  private async keysAlong(
-    graph: Graph,
-    path: readonly Edge[],
+  private async keysAlong<S extends Position>(
+    graph: Graph<S>,
+    path: readonly Edge<S>[],
     wanted: readonly (number | undefined)[],
   ): Promise<number[]> {
     const keys = [(await this.reset(graph)).key];
@@ -169,7 +169,7 @@ export class Simulator {
     return keys;
   }
 
-  private async take(from: Node, action: Action): Promise<Edge> {
+  private async take<S extends Position>(from: Node<S>, action: Action): Promise<Edge<S>> {
     const { graph } = from;
     if (!this.isAt(from)) await this.returnTo(from);
     const before = this.open?.score ?? 0;
@@ -179,7 +179,7 @@ export class Simulator {
     return edge;
   }
 
-  private async returnTo(node: Node): Promise<void> {
+  private async returnTo<S extends Position>(node: Node<S>): Promise<void> {
     if (!this.repeats) throw new Spent();
     const { graph, snapshot } = node;
     const path = snapshot ? [] : node.path;
@@ -192,7 +192,7 @@ export class Simulator {
     [open.at, open.score] = [node, node.state.score];
   }
 
-  private async reset(graph: Graph): Promise<State> {
+  private async reset<S extends Position>(graph: Graph<S>): Promise<S> {
     if (this.used.episodes >= this.limit.episodes) throw new Spent();
     if (this.open?.game !== graph.game) {
       await this.close();
@@ -201,17 +201,17 @@ export class Simulator {
     return this.read(graph, await (await this.charge("episodes")).environment.reset(), 0);
   }
 
-  private async send(graph: Graph, { command }: Action, step: number): Promise<State> {
+  private async send<S extends Position>(graph: Graph<S>, { command }: Action, step: number): Promise<S> {
     return this.read(graph, await (await this.charge("steps")).environment.step(command), step);
   }
 
-  private read(graph: Graph, seen: GameState, step: number): State {
+  private read<S extends Position>(graph: Graph<S>, seen: GameState, step: number): S {
     if (this.open) this.open.score = seen.score;
     graph.maxScore = seen.maxScore;
     return graph.reader.read(seen, () => `The game ${this.games.names[graph.game]}, at step ${step},`);
   }
 
-  private async arrive(node: Node): Promise<void> {
+  private async arrive<S extends Position>(node: Node<S>): Promise<void> {
     if (!this.open) return;
     const { environment } = this.open;
     this.open.at = node;

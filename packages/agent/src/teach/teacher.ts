@@ -1,16 +1,16 @@
-import { createRandom, type Episode, type Observation } from "@explorer/core";
+import { createRandom, type Episode } from "@explorer/core";
 import { Induction, type InductionParts } from "../induce/induction.js";
 import type { PlayedEpisode } from "../playing.js";
-import { templatesFor } from "../state/actions.js";
 import { FactTable } from "../state/facts.js";
-import { type State, StateReader } from "../state/state.js";
-import { gather, survey } from "./gather.js";
-import { type Edge, IDENTITIES } from "./graph.js";
+import { StateReader } from "../state/state.js";
+import { TextRound } from "../study/text-round.js";
+import { FactRound } from "./fact-round.js";
+import { type Edge, IDENTITIES, type Position } from "./graph.js";
 import type { Play } from "./judge.js";
-import { type Lesson, stateOf } from "./lesson.js";
+import type { Lesson } from "./lesson.js";
 import { isWinning, type Progress, startingProgress } from "./progress.js";
 import { lessonsFromRewards } from "./rewards.js";
-import { Round, type TeacherOptions } from "./round.js";
+import type { Round, TeacherOptions } from "./round.js";
 import { Unrepeatable } from "./simulator.js";
 import { check, refine } from "./trials.js";
 import { TUNING } from "./tuning.js";
@@ -23,15 +23,15 @@ export async function teachRound(
   options: TeacherOptions,
   progress: Progress,
 ): Promise<{ game: number; played: PlayedEpisode }[]> {
-  const round = new Round(options, progress);
+  const round = options.perceiver ? new TextRound(options, progress, options.perceiver) : new FactRound(options, progress);
   const { simulator } = round;
   const before = progress.used.steps;
   let plays: Play[] = [];
   try {
-    if (progress.records.length === 0) await simulator.allow(round.steps, () => survey(round));
-    await simulator.allow(round.steps, () => gather(round));
-    const lessons = [...(options.given ?? []), ...progress.lessons];
-    if (lessons.length > 0) plays = await learn(round, lessons);
+    if (progress.records.length === 0) await simulator.allow(round.steps, () => round.survey());
+    await simulator.allow(round.steps, () => round.gather());
+    const induction = await round.induction();
+    if (induction) plays = await learn(round, induction);
     if (simulator.repeats) await simulator.allow(simulator.left, () => confirm(round, plays));
     const patience = isWinning(progress) ? TUNING.patience.winning : TUNING.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
@@ -47,7 +47,7 @@ export async function teachRound(
   const stride = Math.ceil(plays.length / TUNING.logged);
   return plays
     .filter((_, place) => place % stride === 0)
-    .map((played) => ({ game: played.game, played: episodeOf(played) }));
+    .map((played) => ({ game: played.game, played: played.episode() }));
 }
 
 /** Plays some of the judged episodes again. A game whose chance is rare may have passed every earlier replay. */
@@ -59,27 +59,20 @@ async function confirm({ simulator }: Round, plays: readonly Play[]): Promise<vo
     turn++
   ) {
     const path = paths[turn % paths.length] as Play["steps"];
-    await simulator.replay((path[0] as Edge).from.graph, path);
+    await simulator.replay((path[0] as Edge<Position>).from.graph, path);
     steps += path.length;
   }
 }
 
-/** The lessons with templates, old and new, by which each command has one reading in all of them. */
-function readAlike({ progress, table }: Round, lessons: readonly Lesson[]): Lesson[] {
-  const found = templatesFor(lessons.flatMap((lesson) => stateOf(lesson, table).actions));
-  progress.templates = [...new Set([...progress.templates, ...found])];
-  return lessons.map((lesson) => ({ ...lesson, templates: [...lesson.templates, ...progress.templates] }));
-}
-
-async function learn(round: Round, lessons: readonly Lesson[]): Promise<Play[]> {
+async function learn(round: Round, induction: Induction): Promise<Play[]> {
   const { options, progress } = round;
-  const induction = await Induction.from(readAlike(round, lessons), options, round.table);
   await induction.add(progress.pool);
   const last = await induction.add(progress.list);
   // A round that gained nothing may have lacked a rule that takes more search to find.
   const effort = isWinning(progress) ? 1 : 1 + progress.idle;
   const best = await induction.add(progress.best);
   const learned = await induction.learn(last, effort);
+  await round.adapt((frame) => induction.textOf(learned, frame));
   const list = await refine(round, induction, [learned, last, best]);
   for (const warning of induction.warnings) options.warn(warning);
   const rivals = induction.lists.neighbours(list, induction.pool, TUNING.learning.kept).flat();
@@ -101,40 +94,8 @@ function startAgain({ warn, background }: TeacherOptions, progress: Progress, er
     used: progress.used,
     restores: progress.restores,
     identity,
+    text: undefined,
   });
-}
-
-function episodeOf({ start, steps, won, maxScore }: Play): PlayedEpisode {
-  let score = start.score;
-  const observe = ({ facts, commands, templates, won, lost }: State): Observation => {
-    const texts = { objective: "", feedback: "", description: "", inventory: "" };
-    return {
-      ...texts,
-      admissibleCommands: commands,
-      commandTemplates: templates,
-      facts: facts.map(({ text }) => text),
-      score,
-      won,
-      lost,
-    };
-  };
-  return {
-    start: observe(start),
-    steps: steps.map(({ action, reward, to }) => {
-      score += reward;
-      return { command: action.command, reward, observation: observe(to.state) };
-    }),
-    decisions: steps.map(({ action, advice: { chosen } }) => ({
-      command: action.command,
-      kind: chosen ? "rule" : "explore",
-      rule: chosen?.rule.text ?? null,
-      confidence: chosen?.rule.confidence ?? null,
-    })),
-    score,
-    maxScore,
-    won,
-    lost: steps.at(-1)?.to.state.lost ?? false,
-  };
 }
 
 /** What logged play teaches, by its rewards and wins. `file` names it in errors. */

@@ -41,14 +41,14 @@ export async function refine(
     if (tried.has(key) || tried.size >= (best.isFaulty ? TUNING.trials.changes : TUNING.trials.polish))
       return false;
     tried.add(key);
-    const program = await round.load(induction.textOf(list, round.frame));
+    const play = await round.playerOf(induction.textOf(list, round.frame));
     const plays = new Map<GameRecord, Play>();
     let lead = (riskOf(best.list, lists) - riskOf(list, lists)) * records.length;
     // The games that went worst come first. A change that is not ahead once they are played is given up.
     const excess = (record: GameRecord): number =>
       (best.plays.get(record)?.cost ?? 0) - Math.log(1 + (record.shortest ?? 0));
     for (const record of records.toSorted((one, other) => excess(other) - excess(one))) {
-      const [before, played] = [best.plays.get(record), await round.play(program, record)];
+      const [before, played] = [best.plays.get(record), await play(record)];
       plays.set(record, played);
       lead += (before?.cost ?? Number.POSITIVE_INFINITY) - played.cost;
       if (before?.isFaulty ? lead < -TUNING.trials.deficit : lead <= 0) return false;
@@ -81,16 +81,19 @@ export async function refine(
 /** Plays the round's policy in every game, and keeps it if it is better than the best so far. Gives the plays that it is reported by. */
 export async function check(round: Round, lists: Lists, list: List, best: List): Promise<Play[]> {
   const { progress, simulator } = round;
-  const program = await round.load(progress.current);
+  const play = await round.playerOf(progress.current);
   const plays = new Map<GameRecord, Play>();
-  await simulator.allow(simulator.left, async () => {
+  const isComplete = await simulator.allow(simulator.left, async () => {
+    let faults = 0;
     for (const record of progress.records) {
-      const played = await round.play(program, record);
-      plays.set(record, played);
-      record.isFaulty = played.isFaulty;
+      const played = record.isHeldBack || faults < round.faults ? await play(record) : undefined;
+      if (played) plays.set(record, played);
+      record.isFaulty = played?.isFaulty ?? true;
+      faults += Number(record.isFaulty && !record.isHeldBack);
     }
+    return plays.size > 0;
   });
-  if (plays.size < Math.max(1, progress.records.length)) {
+  if (!isComplete) {
     // With no budget left to judge by, only a policy that has no rival is taken on trust.
     if (progress.check === null) progress.policy = progress.current;
     return [];

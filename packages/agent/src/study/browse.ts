@@ -1,0 +1,71 @@
+import { portableIn } from "../text/knowledge.js";
+import { nounOf } from "../text/names.js";
+import { EXPLORE, type Option, optionOf, pursue } from "../text/options.js";
+import { lastReading } from "../text/pilot.js";
+import { keyOf, OPEN } from "../text/scene.js";
+import { Travel } from "../text/travel.js";
+import type { Experience } from "./experience.js";
+import { TUNING } from "./tuning.js";
+import { isHurt, type Spot, type Walk } from "./walk.js";
+
+export interface Browsing {
+  /** The most moves, and openings of containers. */
+  readonly moves: number;
+  readonly containers: boolean;
+  wants(option: Option, isPortable: boolean): boolean;
+}
+
+/** Whether some reading needs such a thing in hand. */
+export function isInstrument(thing: string, { knowHow }: Experience): boolean {
+  return knowHow.verbsThat("inform").some((verb) => {
+    const [places, nouns] = [knowHow.heldBy(verb), knowHow.nounsFor(verb)];
+    return places.includes(0) || (places.includes(1) && (nouns.length === 0 || nouns.includes(nounOf(thing))));
+  });
+}
+
+/** Whether the answers about such a thing have been seen to change, or have not been seen often enough to tell. */
+export function mayChange({ verb, args }: Pick<Option, "verb" | "args">, experience: Experience): boolean {
+  const noun = nounOf(args[0] ?? "");
+  const [again, changed] = ["again", "changed"].map((what) => experience.tally(what, verb, noun)) as [number, number];
+  return again < 2 || 3 * changed > again;
+}
+
+function nextReading(travel: Travel, { experience }: Walk, { wants }: Browsing): Option | undefined {
+  const { memory, knowHow, lastChange } = travel;
+  const portable = new Set(portableIn(memory.scene, knowHow));
+  return memory.scene.acts
+    .map((act) => optionOf(act, memory.room, knowHow))
+    .find((option) => {
+      const [thing = ""] = option.args;
+      const isTaking = knowHow.does(option.verb, "take") && isInstrument(thing, experience);
+      if (!(isTaking || knowHow.does(option.verb, "inform")) || !wants(option, portable.has(thing))) return false;
+      if (isTaking) return !memory.events.some((event) => keyOf(optionOf(event, null, knowHow)) === keyOf(option));
+      const last = lastReading(memory, option);
+      return last < 0 || (last < lastChange && mayChange(option, experience));
+    });
+}
+
+/**
+ * Reads what is to be read and looks into the rooms that have not been seen, as a player would that knew nothing of
+ * the game. It stops before a command that does harm or ends the game, and gives that as `harm`.
+ */
+export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promise<{ spot: Spot; harm?: Option }> {
+  const { experience } = walk;
+  let spot = start;
+  const moved = start.memory.events.filter(({ isExit, verb }) => isExit || verb === OPEN).length;
+  for (let [moves, commands] = [moved, 0]; commands < TUNING.tour.commands; commands++) {
+    const travel = new Travel(spot.memory, experience.knowHow);
+    const reading = nextReading(travel, walk, browsing);
+    const option = reading ?? { verb: EXPLORE, args: browsing.containers ? [OPEN] : [], room: null };
+    const move = reading || moves++ < browsing.moves ? pursue(option, travel) : undefined;
+    if (!move) break;
+    const next = await walk.step(spot, move.command);
+    const event = next.memory.events.at(-1);
+    if (isHurt(next) || next.memory.sight.isOver) return { spot, harm: event && { verb: event.verb, args: event.args, room: event.room } };
+    const before = reading && spot.memory.events[lastReading(spot.memory, reading)];
+    if (before) experience.count("again", reading.verb, nounOf(reading.args[0] ?? ""));
+    if (before && before.answer !== event?.answer) experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
+    spot = next;
+  }
+  return { spot };
+}

@@ -1,0 +1,181 @@
+import { type Atom, atom, constant, integer } from "@explorer/core";
+import { asTerm } from "../state/facts.js";
+import { termOf } from "../text/describer.js";
+import { ANYTHING, type Counted, DOES, type Effect, FOUND_AT, KnowHow, NEEDS } from "../text/know-how.js";
+import type { Chart, Event, Memory } from "../text/memory.js";
+import { nounOf, wordsIn } from "../text/names.js";
+import { type Deed, GO, INVENTORY, keyOf, LOOK, OPEN, type Scene } from "../text/scene.js";
+import type { Plan, TextProgress, VerbRecord } from "./text-progress.js";
+import { TUNING } from "./tuning.js";
+
+const { fewest, never, always } = TUNING.verbs;
+
+const unseen = (): VerbRecord => ({
+  ...{ tries: 0, changed: 0, shown: 0, hurt: 0, paid: 0, moved: 0, took: 0, answers: [] },
+  ...{ offers: 0, pairs: 0, held: [0, 0], load: 0, games: 0, nouns: [], plans: 0, repeats: 0 },
+});
+
+/** A verb with the noun of its second thing and one word of its first. */
+export function pairingsOf({ verb, args: [first = "", second] }: Deed): string[] {
+  return second === undefined ? [`${verb} ${nounOf(first)}`] : wordsIn(first).map((word) => `${verb} ${word} ${nounOf(second)}`);
+}
+
+/** Counts what verbs do and where things are, over all games, and sums that up as know-how. */
+export class Experience {
+  readonly verbs: Map<string, VerbRecord>;
+  readonly plans: Map<number, Plan>;
+  private readonly tallies: Map<string, number>;
+  knowHow: KnowHow;
+  /** The same, but every verb is taken to help. Search must try what no win has needed yet. */
+  hopes: KnowHow;
+
+  constructor({ verbs, plans, tallies }: Pick<TextProgress, "verbs" | "plans" | "tallies">) {
+    [this.verbs, this.plans, this.tallies] = [new Map(verbs), new Map(plans), new Map(tallies)];
+    [this.knowHow, this.hopes] = [new KnowHow(this.summary(false)), new KnowHow(this.summary(true))];
+  }
+
+  get saved(): Pick<TextProgress, "verbs" | "plans" | "tallies"> {
+    return { verbs: [...this.verbs], plans: [...this.plans], tallies: [...this.tallies] };
+  }
+
+  of(verb: string): VerbRecord {
+    const record = this.verbs.get(verb) ?? unseen();
+    this.verbs.set(verb, record);
+    return record;
+  }
+
+  tally(...key: string[]): number {
+    return this.tallies.get(key.join("\n")) ?? 0;
+  }
+
+  count(...key: string[]): void {
+    this.tallies.set(key.join("\n"), this.tally(...key) + 1);
+  }
+
+  /** `counted` has what the game has already been counted for. */
+  noteScene({ acts, held }: Scene, counted: Set<string>): void {
+    const isNew = (key: string): boolean => counted.size < counted.add(key).size;
+    this.count("holding", String(held.size));
+    for (const { verb, args } of acts) {
+      const record = this.of(verb);
+      record.offers++;
+      record.load = Math.max(record.load, held.size);
+      record.pairs += Number(args.length > 1);
+      for (const place of [0, 1] as const) record.held[place] += Number(held.has(args[place] ?? ""));
+      record.games += Number(isNew(verb));
+      const noun = args[1] && nounOf(args[1]);
+      if (!noun || record.nouns.length > TUNING.verbs.nouns || !isNew(`${verb} ${noun}`)) continue;
+      if (!record.nouns.some(([known]) => known === noun)) record.nouns.push([noun, 1]);
+    }
+  }
+
+  noteStep({ events, sight }: Memory): void {
+    const { verb, args, before, changed, moved, reward } = events.at(-1) as Event;
+    const [record, { scene, lost, won }] = [this.of(verb), sight];
+    const hasGrown = scene.inventory === before.inventory && before.acts.length < scene.acts.length && !moved;
+    const wording = record.answers.length < 2 && !changed && args.reduce((rest, arg) => rest.replaceAll(arg, ""), (events.at(-1) as Event).answer);
+    if (wording && !record.answers.includes(wording)) record.answers.push(wording);
+    record.tries++;
+    record.hurt += Number(lost || reward < 0);
+    record.paid += Number(reward > 0 || won);
+    record.moved += Number(moved);
+    record.changed += Number(changed);
+    record.shown += Number(hasGrown && before.acts.every(({ command }) => scene.acts.some((act) => act.command === command)));
+    record.took += Number(!before.held.has(args[0] ?? "") && scene.held.has(args[0] ?? ""));
+  }
+
+  notePlan(game: number, plan: Plan, opened: boolean): void {
+    const isKnown = this.plans.has(game);
+    this.plans.set(game, plan);
+    if (isKnown) return;
+    if (opened) this.count("opened");
+    for (const step of plan.steps) for (const pairing of pairingsOf(step)) this.count("planned", pairing);
+    const keys = plan.steps.map(keyOf);
+    for (const verb of new Set(plan.steps.map((step) => step.verb))) {
+      this.of(verb).plans++;
+      this.of(verb).repeats += Number(plan.steps.some((step, place) => step.verb === verb && keys.indexOf(keys[place] as string) < place));
+    }
+  }
+
+  /** Counts, for each kind of thing in a game, which of the places that were seen into had one. */
+  notePlaces({ rooms }: Chart, objective: string): void {
+    const places = new Map<string, Set<string>>();
+    for (const [room, { scene }] of rooms) {
+      const isClosed = (name: string): boolean => scene.acts.some(({ verb, args }) => verb === OPEN && args[0] === name);
+      const found = scene.acts.filter(({ verb }) => this.knowHow.does(verb, "take"));
+      if (!isClosed(room)) places.set(room, new Set(found.map(({ args }) => nounOf(args[0] as string))));
+    }
+    const nouns = new Set([...places.values()].flatMap((some) => [...some]));
+    for (const word of new Set(wordsIn(objective))) if (nouns.has(word)) this.count("sought", word);
+    for (const [room, found] of places) {
+      if (![...rooms.values()].some(({ scene }) => scene.exits.some(({ direction }) => direction.toLowerCase() === room))) continue;
+      for (const noun of [...nouns, ANYTHING]) {
+        this.count("visits", noun, nounOf(room));
+        if (found.has(noun) || (noun === ANYTHING && found.size > 0)) this.count("found", noun, nounOf(room));
+      }
+    }
+  }
+
+  get wins(): number {
+    return [...this.plans.values()].filter(({ won }) => won).length;
+  }
+
+  update(): void {
+    [this.knowHow, this.hopes] = [new KnowHow(this.summary(false)), new KnowHow(this.summary(true))];
+  }
+
+  private summary(isHopeful: boolean): Counted[] {
+    const heads = [...this.verbs]
+      .filter(([verb]) => verb !== LOOK && verb !== INVENTORY && verb !== GO)
+      .sort(([one], [other]) => (one < other ? -1 : 1))
+      .map(([verb, record]) => [verb, isHopeful && !this.informs(verb, record) ? { ...record, plans: Math.max(record.plans, 0.01), games: TUNING.verbs.games } : record] as const)
+      .flatMap(([verb, record]) => [
+        ...this.effectsOf(verb, record).map((effect) => atom(DOES, termOf(verb), constant(effect))),
+        ...(record.plans > 0 || this.informs(verb, record) ? this.needsOf(record) : []).map((need) => atom(NEEDS, termOf(verb), asTerm(need))),
+      ]);
+    return [...heads.map((head) => ({ head, confidence: 1 })), ...this.whereabouts()];
+  }
+
+  private informs(verb: string, { tries, hurt, paid, changed, shown, plans, pairs, answers }: VerbRecord): boolean {
+    const isIdle = plans <= never * this.plans.size || (shown > 0 && pairs === 0);
+    return verb !== OPEN && answers.length + shown > 1 && tries >= fewest && hurt + paid === 0 && changed - shown <= never * tries && 2 * changed <= tries && isIdle;
+  }
+
+  private effectsOf(verb: string, record: VerbRecord): Effect[] {
+    const { tries, hurt, paid, moved, took, changed, offers, pairs, plans, repeats } = record;
+    const informs = this.informs(verb, record);
+    const moves = tries >= fewest && hurt + paid === 0 && moved >= always * tries;
+    const takes = took > 0 && 2 * took > changed - hurt;
+    const effects: [Effect, boolean][] = [
+      ["inform", informs],
+      ["take", takes],
+      ["move", moves],
+      ["help", plans > 0 && !informs && !moves],
+      ["choose", plans > 0 && pairs >= always * offers && !takes],
+      ["repeat", repeats > never * plans && !takes],
+      ["lose", hurt > 0],
+      ["reveal", verb === OPEN && this.tally("opened") > never * this.plans.size],
+    ];
+    return effects.flatMap(([effect, holds]) => (holds ? [effect] : []));
+  }
+
+  private whereabouts(): Counted[] {
+    const found = [...this.tallies].flatMap(([key, count]): Counted[] => {
+      const [what, noun = "", place = ""] = key.split("\n");
+      if (what !== "found" || (this.tally("sought", noun) === 0 && noun !== ANYTHING)) return [];
+      const confidence = Number((count / (this.tally("visits", noun, place) + 1)).toFixed(2));
+      return confidence < TUNING.found ? [] : [{ head: atom(FOUND_AT, constant(noun), constant(place)), confidence }];
+    });
+    return found.every(({ head }) => String(Object.values(head.args[0] as object)).endsWith(ANYTHING)) ? [] : found;
+  }
+
+private needsOf({ offers, held, nouns, games, load, took }: VerbRecord): Atom[] {
+  const isLimited = took > 0 && this.tally("holding", String(load + 1)) > TUNING.verbs.games;
+  const isClosed = nouns.length <= TUNING.verbs.nouns && games >= TUNING.verbs.games;
+  return [
+    ...held.flatMap((count, place) => (offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [])),
+    ...(isClosed && took === 0 ? nouns : []).map(([noun]) => atom("near", constant(noun))),
+    ...(isLimited ? [atom("fewer_held", integer(load + 1))] : []),
+  ];
+}
+}

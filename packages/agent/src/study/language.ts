@@ -1,0 +1,166 @@
+import { atom } from "@explorer/core";
+import { comparisons, extremes } from "../induce/definitions.js";
+import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
+import type { Language } from "../induce/language.js";
+import { addHashes, hashText } from "../state/hash.js";
+import { type Describer, termOf } from "../text/describer.js";
+import { SETTINGS, STALE, UNREAD } from "../text/pilot.js";
+import { isLabel, labelsOf, PREDICATES, type Predicate, type Row, type Shape } from "../text/predicates.js";
+import { keyOf } from "../text/scene.js";
+import type { Lexicon } from "./lexicon.js";
+import type { TextLesson } from "./text-progress.js";
+import { TUNING } from "./tuning.js";
+
+const THING = "thing";
+const SOURCES = ["objective", "text", "here", "inventory", "rooms", "news", "told", "step"];
+const ORDER = Object.keys(PREDICATES);
+
+/** A predicate with its sources and words, and what the lessons have of it. */
+interface Usage {
+  readonly predicate: Predicate;
+  readonly labels: readonly string[];
+  readonly games: Set<number>;
+  lessons: number;
+  facts: number;
+  /** For each verb and argument: how many of its right and of its wrong choices have such a fact. */
+  readonly hits: Map<string, [right: number, wrong: number]>;
+  last: number;
+  /** Equal for two that hold of the same things in every lesson. */
+  print: number;
+}
+
+type Hits = Usage["hits"];
+
+function hit(hits: Hits, key: string, [right, wrong]: readonly [number, number]): void {
+  const known = hits.get(key);
+  if (!known) hits.set(key, [right, wrong]);
+  else [known[0], known[1]] = [known[0] + right, known[1] + wrong];
+}
+
+/** For each thing of a lesson, its shares of the right and the wrong choices. The empty name stands for all of them. */
+function rolesIn({ knowledge, labels }: TextLesson, totals: Hits): Map<string, Hits> {
+  const [roles, byKey] = [new Map<string, Hits>(), new Map(labels)];
+  for (const option of knowledge.options) {
+    const label = byKey.get(keyOf(option));
+    const counts = [Number(label === "right"), Number(label === "wasteful" || label === "harmful")] as const;
+    for (const [place, name] of ["", ...option.args].entries()) {
+      const role = roles.get(name) ?? new Map();
+      roles.set(name, role);
+      for (const hits of [role, totals]) hit(hits, `${option.verb} ${place}`, counts);
+    }
+  }
+  return roles;
+}
+
+function usagesIn(lessons: readonly TextLesson[], describer: Describer): { usages: Map<string, Usage>; totals: Hits } {
+  const [usages, totals]: [Map<string, Usage>, Hits] = [new Map(), new Map()];
+  const entries = new Map<Row, { usage: Usage; hash: number; node: string; last: number }>();
+  const byText = new Map<string, { usage: Usage; hash: number; node: string; last: number }>();
+  const entryOf = (row: Row) => {
+    const [[predicate, ...args], labels] = [row, labelsOf(row)];
+    const key = `${predicate}\n${labels.join("\n")}`;
+    const usage = usages.get(key) ?? { predicate, labels, games: new Set<number>(), lessons: 0, facts: 0, hits: new Map(), last: -1, print: 0 };
+    usages.set(key, usage);
+    const nodes = args.filter((_, place) => !isLabel(PREDICATES[predicate][0][place]));
+    const entry = byText.get(row.join("\n")) ?? { usage, hash: hashText(nodes.join("\n")) % 2 ** 31, node: String(nodes[0] ?? ""), last: -1 };
+    byText.set(row.join("\n"), entry);
+    entries.set(row, entry);
+    return entry;
+  };
+  for (const [place, lesson] of lessons.entries()) {
+    const roles = rolesIn(lesson, totals);
+    if (lesson.game !== lessons[place - 1]?.game) for (const cache of [entries, byText]) cache.clear();
+    for (const row of describer.rowsOf(lesson.knowledge)) {
+      const entry = entries.get(row) ?? entryOf(row);
+      const { usage, hash, node } = entry;
+      if (entry.last === place) continue;
+      entry.last = place;
+      usage.print = addHashes(usage.print, (hash + 1) * (1000 + place));
+      usage.facts++;
+      if (PREDICATES[usage.predicate][0].length <= usage.labels.length + 1) for (const [key, counts] of roles.get(node) ?? []) hit(usage.hits, key, counts);
+      if (usage.last === place) continue;
+      [usage.last, usage.lessons] = [place, usage.lessons + 1];
+      usage.games.add(lesson.game);
+    }
+  }
+  return { usages, totals };
+}
+
+/** Pearson's chi-squared for the verb and argument of which a shape tells most, as if each game were one observation. */
+function evidenceOf({ hits, lessons, games }: Usage, totals: Hits): number {
+  const scores = Array.from(hits, ([key, [right, wrong]]) => {
+    const [allRight, allWrong] = totals.get(key) as [number, number];
+    const [all, own] = [allRight + allWrong, right + wrong];
+    return (all * (right * allWrong - wrong * allRight) ** 2) / (allRight * allWrong * own * (all - own)) || 0;
+  });
+  return (Math.max(0, ...scores) * games.size) / lessons;
+}
+
+/** Where there is much prose, most of it is chatter, and a search through all of it would find nothing in its time. */
+function withoutChatter(usages: readonly Usage[], totals: Hits, lessons: number): Usage[] {
+  const sourceOf = ({ predicate, labels }: Usage): string | undefined =>
+    PREDICATES[predicate][0].startsWith("S") ? labels[0] : predicate === "answers" ? "text" : undefined;
+  const size = (some: readonly Usage[]): number => some.reduce((sum, { facts }) => sum + facts / lessons, 0);
+  const sizes = new Map(SOURCES.map((source) => [source, size(usages.filter((usage) => sourceOf(usage) === source))]));
+  let kept = [...usages];
+  for (const source of SOURCES.toSorted((one, other) => (sizes.get(other) as number) - (sizes.get(one) as number))) {
+    if (size(kept.filter(sourceOf)) <= TUNING.features.most / (kept.length < usages.length ? 4 : 1)) break;
+    kept = kept.filter((usage) => sourceOf(usage) !== source || evidenceOf(usage, totals) >= TUNING.features.telling);
+  }
+  return kept;
+}
+
+/** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
+export function languageOfText(
+  lessons: readonly TextLesson[],
+  describer: Describer,
+  { fixed, values }: Lexicon,
+): { language: Language; shapes: Shape[] } {
+  const { usages, totals } = usagesIn(lessons, describer);
+  const games = new Set(lessons.map(({ game }) => game)).size;
+  const least = Math.min(games, Math.max(TUNING.features.fewest, TUNING.features.share * games));
+  const wordOf = ({ predicate, labels }: Usage): string | undefined =>
+    ["called", "heard", "says", "follows", "precedes", "relates", "amount", "stated"].includes(predicate) ? labels.at(-1) : undefined;
+  const surchargeOf = (usage: Usage): number => {
+    const word = wordOf(usage) ?? "";
+    if (usage.predicate === "is_a") return TUNING.features.kind;
+    return values.has(word) && !fixed.has(word) ? TUNING.features.value : 0;
+  };
+  const rankOf = (usage: Usage): number[] => [
+    surchargeOf(usage),
+    ORDER.indexOf(usage.predicate),
+    SOURCES.indexOf(usage.labels[0] ?? ""),
+    -(wordOf(usage)?.length ?? 0),
+  ];
+  const prints = new Set<number>();
+  const distinct = [...usages.values()]
+    .filter((usage) => usage.games.size >= least && !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length))
+    .map((usage) => ({ usage, rank: rankOf(usage) }))
+    .sort((one, other) => one.rank.map((value, place) => value - (other.rank[place] as number)).find(Boolean) ?? 0)
+    .map(({ usage }) => usage)
+    .filter(({ print }) => prints.size < prints.add(print).size);
+  const kept = withoutChatter(distinct, totals, lessons.length);
+  const given = kept.map((usage) => featureOf(usage, surchargeOf(usage)));
+  const measures = { features: given.filter(({ pattern }) => pattern.predicate === "amount") };
+  const verbs = new Map(
+    lessons.flatMap(({ knowledge }) => knowledge.options.map(({ verb, args }) => [`${verb}/${args.length}`, { name: verb, sorts: args.map(() => THING) }] as const)),
+  );
+  return {
+    language: {
+      verbs: [...verbs.keys()].sort().map((key) => verbs.get(key) as Language["verbs"][number]),
+      given,
+      derived: [...comparisons(measures), ...extremes(measures)],
+      landmarks: [],
+      reserved: [...ORDER, ...SETTINGS, UNREAD, STALE],
+    },
+    shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
+  };
+}
+
+function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
+  const [left, sorts] = [[...labels], [] as string[]];
+  const args = Array.from(PREDICATES[predicate][0], (letter) =>
+    isLabel(letter) ? termOf(left.shift() as string) : nthVariable(sorts.push(letter === "N" ? NUMBER : THING) - 1),
+  );
+  return { pattern: atom(predicate, ...args), sorts, surcharge };
+}

@@ -1,0 +1,64 @@
+/** The numbers that steer training on text. One set serves every family of games. */
+export const TUNING = {
+  games: { most: 160, episodesEach: 1, stepsEach: 50 },
+  round: { steps: 25_000, growth: 1.5, share: 1 / 4, least: 4000, most: 70_000 },
+  /** The random play by which the verbs are first seen. */
+  survey: { games: 8, steps: 60 },
+
+  verbs: {
+    /** The tries before a verb is taken to do anything. */
+    fewest: 3,
+    /** The shares that count as nearly never and as nearly always. */
+    never: 0.04,
+    always: 0.95,
+    /** A verb whose second thing has at most so many nouns, in at least so many games, needs one of them. */
+    nouns: 3,
+    games: 6,
+  },
+  /** A word is in every game if it is in this share of them. It is wording if it is in `common` of them and never alternates. */
+  words: { fixed: 0.9, common: 0.04, fillers: 2 },
+  /** A place is noted for a noun if it had such a thing in this share of the visits. */
+  found: 0.08,
+
+  search: {
+    /** For one game. They double with each failure, and are `first` times as many while no game is solved. */
+    steps: 2500,
+    first: 3,
+    /** The choices of one rollout. */
+    depth: 12,
+    /** The share of rollouts that start from the best score, and how much likelier a choice is for each of its parts that a sentence has. */
+    best: 0.85,
+    mention: 12,
+    /** The weight of a choice that has paid in this game, and of one that has done harm. */
+    paid: 20,
+    harmed: 0.1,
+    /** The least weight of a verb, and that of moving on. */
+    floor: 0.02,
+    move: 0.3,
+  },
+  /** The moves in which the teacher looks around before it chooses, and before it searches. */
+  tour: { lesson: 12, search: 120, commands: 400 },
+  /** Experiments in one state, and how many of one kind must agree before only a share of the others is tested. */
+  experiments: { most: 8, agreed: 12, mendings: 3 },
+  lessons: { most: 700, perGame: 12, perRound: 400 },
+  /** The games in which a change of habit is tried. */
+  trials: 16,
+  /** The score from which what a policy reads is trusted to be all that it needs. */
+  settled: 0.45,
+  /** The faults after which a check leaves the other games out. */
+  faults: 12,
+  /** Play in training is given up after so many commands, or so many that nothing supplied. */
+  play: { steps: 50, overrun: 4, faults: 4 },
+
+  features: {
+    /** The share of the games, and the number, in which a word must occur before a rule may test it. */
+    share: 0.04,
+    fewest: 3,
+    /** With more facts than this in a lesson, the longest sources keep only what tells choices apart by itself. */
+    most: 900,
+    telling: 12,
+    /** What a condition counts beyond one if it names a value that other games may lack, or a hypernym. */
+    value: 1.5,
+    kind: 1,
+  },
+} as const;

@@ -1,0 +1,155 @@
+import type { Random } from "@explorer/core";
+import type { Label } from "../teach/lesson.js";
+import { knowledgeOf } from "../text/knowledge.js";
+import { EXPLORE, type Option, optionsOf, pursue, REVISIT } from "../text/options.js";
+import type { Pilot } from "../text/pilot.js";
+import { GO, keyOf } from "../text/scene.js";
+import { Travel } from "../text/travel.js";
+import { type Browsing, browse } from "./browse.js";
+import { Experiments, type Verdict } from "./labels.js";
+import { achieves, follow } from "./plans.js";
+import type { Plan, TextLesson } from "./text-progress.js";
+import { TUNING } from "./tuning.js";
+import { isHurt, type Spot, type Walk } from "./walk.js";
+
+/** Goes through a solved game as a player would, and labels the choices on the way. */
+export class Tutor {
+  readonly lessons: TextLesson[] = [];
+  private rest: readonly Option[];
+  private spot: Spot;
+  /** The same deeds, without the reading and looking around. */
+  private shadow: Spot;
+
+  constructor(
+    private readonly walk: Walk,
+    private readonly plan: Plan,
+    root: Spot,
+    private readonly random: Random,
+  ) {
+    [this.rest, this.spot, this.shadow] = [plan.steps, root, root];
+  }
+
+  private get isOver(): boolean {
+    const { memory } = this.spot;
+    return this.rest.length === 0 || memory.sight.isOver || memory.events.length > TUNING.tour.commands;
+  }
+
+  /** Labels each choice of the plan, with all that could have been read by then. False if the game was not won that way. */
+  async teach(browsing: Browsing): Promise<boolean> {
+    while (!this.isOver) {
+      const harm = await this.lookAround(browsing);
+      if (this.isOver || !(await this.decide(harm ? [harm] : [], () => true))) break;
+    }
+    return achieves(this.spot, this.plan);
+  }
+
+  /** Lets a policy play, and labels the choices where it goes wrong or has nothing to say. The plan then takes over for a step. */
+  async correct(pilot: Pilot): Promise<void> {
+    while (!this.isOver && this.lessons.length < TUNING.lessons.perGame / 3) {
+      const { option, move, travel } = await pilot.heading(this.spot.memory);
+      const isLooking = option && (option.verb === EXPLORE || option.verb === REVISIT || travel.knowHow.does(option.verb, "inform"));
+      if (isLooking && move) {
+        const next = await this.walk.step(this.spot, move.command);
+        if (!isHurt(next) && (await this.moveTo(next))) continue;
+      }
+      const wanted = option && !isLooking ? [option] : [];
+      if (!(await this.decide(wanted, (verdicts) => verdicts.get(keyOf(option ?? { verb: "", args: [] }))?.label !== "right", true))) return;
+    }
+  }
+
+  /** Browses as far as that leaves the game to be won. Gives the move that it found harmful, if any. */
+  private async lookAround(browsing: Browsing): Promise<Option | undefined> {
+    for (const moves of [browsing.moves, 0]) {
+      const { spot, harm } = await browse(this.walk, this.spot, { ...browsing, moves });
+      if (harm && moves > 0 && harm.verb === GO && spot.memory.room !== this.spot.memory.room && this.random.next() < 0.5) continue;
+      if (await this.moveTo(spot)) return harm;
+    }
+    return undefined;
+  }
+
+  /** Goes on to a spot that looking around has led to, unless the plan no longer wins from there. */
+  private async moveTo(next: Spot): Promise<boolean> {
+    const { walk, plan } = this;
+    const { experience } = walk;
+    const travel = walk.travel(next);
+    const events = next.memory.events.slice(this.spot.memory.events.length);
+    const deeds = events.filter((event) => travel.isDeed(event) || (event.changed && !travel.isMove(event)));
+    const isDoubtful = experience.tally("browsed", "safe") < TUNING.experiments.agreed * (1 + 10 * experience.tally("browsed", "spoilt"));
+    if (events.length > 0 && (isDoubtful || events.some((event) => travel.isDeed(event) || event.reward > 0))) {
+      const { spot, steps } = await follow(walk, next, this.rest, plan);
+      experience.count("browsed", achieves(spot, plan) ? "safe" : "spoilt");
+      if (!achieves(spot, plan)) return false;
+      this.rest = steps;
+    }
+    this.spot = next;
+    if (deeds.some((event) => event.verb !== "open") || events.some((event) => event.reward > 0)) this.shadow = next;
+    return true;
+  }
+
+  /** Labels the choices here, and takes a right one. False if there is none. */
+  private async decide(wanted: readonly Option[], isWorthKeeping: (verdicts: Map<string, Verdict>) => boolean, isPlaying = false): Promise<boolean> {
+    const { walk, random, spot } = this;
+    const { knowHow } = walk.experience;
+    const travel = new Travel(spot.memory, knowHow);
+    const all = optionsOf(travel);
+    const isWanted = (option: Option): boolean => wanted.some((one) => keyOf(one) === keyOf(option));
+    const isPlanned = (option: Option): boolean => this.rest.some(({ verb }) => verb === option.verb);
+    const options = all.filter((option) => knowHow.does(option.verb, "help") || option.verb === GO || isWanted(option) || isPlanned(option));
+    const [deeds, moves] = [false, true].map((isMove) => options.filter(({ verb }) => (verb === GO) === isMove)) as [Option[], Option[]];
+    const here = { verb: GO, args: [spot.memory.room], room: spot.memory.room };
+    const shadow = (await walk.perform(this.shadow, here)).spot;
+    this.shadow = shadow.memory.room === spot.memory.room && !isHurt(shadow) ? shadow : spot;
+    const experiments = new Experiments(walk, this.plan, this.shadow, this.rest);
+    const verdicts = await experiments.label(deeds, deeds.filter(isWanted), random);
+    const distanceOf = ({ room }: Option): number => travel.routes.get(room ?? "")?.distance ?? 0;
+    const right = random
+      .shuffle(deeds.filter((option) => verdicts.get(keyOf(option))?.label === "right"))
+      .sort((one, other) => Number(isWanted(other)) - Number(isWanted(one)) || distanceOf(one) - distanceOf(other));
+    const onward = this.onward(moves, travel);
+    const isHarmless = walk.experience.of(GO).hurt + walk.experience.tally("browsed", "spoilt") === 0;
+    const tested = isHarmless ? new Map<string, Verdict>() : await experiments.label(moves.filter((move) => move !== onward), moves.filter(isWanted), random);
+    for (const move of moves) {
+      const label: Label = move !== onward ? (tested.get(keyOf(move))?.label ?? "wasteful") : right.length > 0 ? "passed" : "right";
+      verdicts.set(keyOf(move), { label, rest: tested.get(keyOf(move))?.rest ?? this.rest });
+    }
+    // Play may have come here with less read than the rules need. Then there is still something to do without them.
+    const canLook = [EXPLORE, REVISIT].some((verb) => pursue({ verb, args: [], room: null }, travel));
+    const isOptional = canLook && isHarmless && (right.length === 0 ? this.rest[0]?.verb !== GO : isPlaying);
+    const labels = Array.from(verdicts, ([key, { label }]) => [key, label] as const);
+    if (isWorthKeeping(verdicts)) this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels, isOptional });
+    const [choice] = right;
+    if (choice) return this.take(choice, (verdicts.get(keyOf(choice)) as Verdict).rest);
+    const [first] = this.rest as [Option];
+    if (onward) return this.take(onward, first.verb === GO && (keyOf(first) === keyOf(onward) || this.leadsTo(onward) === first.args[0]) ? this.rest.slice(1) : this.rest);
+    // The step is in this room, behind something that has to be opened.
+    const move = pursue(first, walk.travel(spot));
+    if (move && !move.isLast) this.spot = await walk.step(spot, move.command);
+    return move !== undefined && (!move.isLast || this.take(first, this.rest.slice(1)));
+  }
+
+  /** The move towards the first room that the plan needs. */
+  private onward(moves: readonly Option[], known: Travel): Option | undefined {
+    const step = this.rest.find(({ room }) => room !== null);
+    if (!step) return undefined;
+    if (step.room === known.memory.room) return step.verb === GO ? moves.find((move) => keyOf(move) === keyOf(step)) : undefined;
+    const travel = this.walk.travel(this.spot);
+    const { command } = travel.routes.get(step.room as string) ?? {};
+    const exit = travel.exitsOf(known.memory.scene).find((one) => travel.through(known.memory.room, one) === command);
+    const find = (name: string | null | undefined): Option | undefined => moves.find(({ args }) => args[0] === name);
+    return (known.rooms.has(step.room as string) ? find(step.room) : undefined) ?? find(exit?.direction) ?? find(exit && travel.leadsTo(known.memory.room, exit));
+  }
+
+  private leadsTo({ args: [direction] }: Option): string | undefined {
+    const travel = this.walk.travel(this.spot);
+    const exit = travel.exitsOf(this.spot.memory.scene).find((one) => one.direction === direction);
+    return exit && travel.leadsTo(this.spot.memory.room, exit);
+  }
+
+  private async take(option: Option, rest: readonly Option[]): Promise<boolean> {
+    const isShadowed = this.shadow !== this.spot;
+    const { spot, isDone } = await this.walk.perform(this.spot, option);
+    this.shadow = isShadowed ? (await this.walk.perform(this.shadow, option)).spot : spot;
+    [this.spot, this.rest] = [spot, rest];
+    return isDone && !isHurt(spot);
+  }
+}

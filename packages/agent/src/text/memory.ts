@@ -1,0 +1,99 @@
+import { type Act, GO, OPPOSITES, type Scene, type Sight } from "./scene.js";
+
+/** A command that was given, and what came of it. */
+export interface Event extends Act {
+  readonly room: string;
+  readonly before: Scene;
+  /** The feedback, without the room's description and the inventory. */
+  readonly answer: string;
+  readonly reward: number;
+  readonly isExit: boolean;
+  readonly moved: boolean;
+  readonly changed: boolean;
+}
+
+/** A room as it was last seen, after so many commands. */
+export interface Visit {
+  readonly scene: Scene;
+  readonly turn: number;
+}
+
+/** Rooms, and where their exits lead. */
+export interface Chart {
+  readonly rooms: ReadonlyMap<string, Visit>;
+  readonly ways: ReadonlyMap<string, string>;
+}
+
+export const wayOf = (room: string, direction: string): string => `${room}\n${direction}`;
+
+function answerIn({ observation: { feedback, description, inventory, objective } }: Sight): string {
+  return [description, inventory, objective].reduce((rest, known) => rest.replace(known.trim(), ""), feedback).trim();
+}
+
+function namesWith(names: readonly string[], { things, exits }: Scene, room: string): readonly string[] {
+  const all = new Set([...names, room, ...things]);
+  for (const { named } of exits) if (named) all.add(named);
+  return all.size > names.length ? [...all] : names;
+}
+
+/** All that one episode has shown. It never changes, so training can go on from any earlier one. */
+export class Memory implements Chart {
+  private constructor(
+    readonly sight: Sight,
+    readonly room: string,
+    readonly rooms: ReadonlyMap<string, Visit>,
+    readonly ways: ReadonlyMap<string, string>,
+    readonly events: readonly Event[],
+    /** Every thing and room that a command has named. The same array until there is a new one. */
+    readonly names: readonly string[],
+    /** What the game said before the first room. */
+    readonly intro: string,
+  ) {}
+
+  static of(sight: Sight): Memory {
+    const { scene } = sight;
+    return new Memory(sight, scene.room, new Map([[scene.room, { scene, turn: 0 }]]), new Map(), [], namesWith([], scene, scene.room), answerIn(sight));
+  }
+
+  get scene(): Scene {
+    return this.sight.scene;
+  }
+
+  after(command: string, sight: Sight): Memory {
+    const [before, { scene }] = [this.scene, sight];
+    const exit = before.exits.find((one) => one.command === command);
+    const trip = exit?.named;
+    const hasLeft = scene.room !== before.room || (trip !== undefined && !scene.exits.some((one) => one.command === command));
+    const room = hasLeft && !sight.isOver ? (trip ?? scene.room) : this.room;
+    const act = exit
+      ? { command, verb: GO, args: [trip ?? exit.direction] }
+      : (before.acts.find((one) => one.command === command) ?? { command, verb: command, args: [] });
+    let answer: string | undefined;
+    const event = {
+      command,
+      verb: act.verb,
+      args: act.args,
+      room: this.room,
+      before,
+      get answer(): string {
+        answer ??= answerIn(sight);
+        return answer;
+      },
+      reward: sight.score - this.sight.score,
+      isExit: exit !== undefined,
+      moved: room !== this.room,
+      changed: scene !== before,
+    };
+    const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
+    const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room) : this.ways;
+    return new Memory(sight, room, rooms, ways, [...this.events, event], event.changed ? namesWith(this.names, scene, room) : this.names, this.intro);
+  }
+
+  /** The way back is taken for granted until it is found to lead elsewhere. */
+  private waysWith(direction: string, room: string): Map<string, string> {
+    const ways = new Map(this.ways).set(wayOf(this.room, direction), room);
+    const back = OPPOSITES.get(direction);
+    if (back && !ways.has(wayOf(room, back))) ways.set(wayOf(room, back), this.room);
+    return ways;
+  }
+}

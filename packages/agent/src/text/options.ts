@@ -1,0 +1,108 @@
+import { nounOf } from "./names.js";
+import type { KnowHow } from "./know-how.js";
+import { type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
+import type { Travel } from "./travel.js";
+
+/**
+ * Actions of the agent's own: to see a new place, and to see again one that may have changed. With the argument `open`
+ * the first also opens containers, and with `go` it does not; without one it does so if that has been of use.
+ */
+export const [EXPLORE, REVISIT] = ["explore_rooms", "revisit_rooms"];
+
+/** Something that the agent can set out to do, here or in another room. */
+export interface Option extends Deed {
+  /** Null for any room that offers it. */
+  readonly room: string | null;
+  /** What it is taken from, and may have to be opened. */
+  readonly source?: string;
+}
+
+/** The next command for an option. `isLast` if that completes it. */
+export interface Move {
+  readonly command: string;
+  readonly isLast: boolean;
+}
+
+/** Where a thing is taken from is no part of the choice. */
+export function optionOf({ verb, args }: Deed, room: string | null, knowHow: KnowHow): Option {
+  return knowHow.does(verb, "take") && args.length > 1
+    ? { verb, args: args.slice(0, 1), room, source: args[1] }
+    : { verb, args, room };
+}
+
+/** What can be done here, what could be done elsewhere, and what should be possible elsewhere with the things in hand. */
+export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = () => true): Option[] {
+  const { memory, knowHow, routes, rooms } = travel;
+  const { held } = memory.scene;
+  const options = new Map<string, Option>();
+  const offer = (option: Option): void => {
+    const key = keyOf(option);
+    if (!options.has(key)) options.set(key, option);
+  };
+  const carried = knowHow.verbsThat("help").filter((verb) => isWanted(verb) && String(knowHow.heldBy(verb)) === "0");
+  for (const room of routes.keys()) {
+    const scene = rooms.get(room)?.scene;
+    for (const act of scene?.acts ?? []) {
+      if (!isWanted(act.verb) || (room !== memory.room && held.size >= knowHow.capacityFor(act.verb))) continue;
+      const isOutdated = act.args.some((arg) => scene?.held.has(arg) !== held.has(arg));
+      if (!isOutdated && !knowHow.does(act.verb, "move")) offer(optionOf(act, room, knowHow));
+    }
+    for (const verb of held.size > 0 ? carried : [])
+      for (const thing of held) for (const rest of likelyWith(verb, thing, room, scene, travel)) offer({ verb, args: [thing, ...rest], room });
+    if (room !== memory.room) offer({ verb: GO, args: [room], room });
+  }
+  for (const exit of travel.exitsOf(memory.scene))
+    if (!exit.named && travel.through(memory.room, exit)) offer({ verb: GO, args: [exit.direction], room: memory.room });
+  return [...options.values()];
+}
+
+/** The further arguments with which a room may offer a verb for a thing in hand, though it has not been seen to. */
+function likelyWith(verb: string, thing: string, room: string, scene: Scene | undefined, travel: Travel): string[][] {
+  const { knowHow } = travel;
+  const own = scene?.acts.filter((act) => act.verb === verb && scene.held.has(act.args[0] as string)) ?? [];
+  const known = scene?.held.has(thing) ? [] : own.map(({ args }) => args.slice(1));
+  if (!knowHow.does(verb, "choose")) return known;
+  const nouns = knowHow.nounsFor(verb);
+  const isFixed = (name: string): boolean =>
+    !scene?.held.has(name) &&
+    !scene?.exits.some(({ door }) => door === name) &&
+    !scene?.acts.some((act) => act.args[0] === name && knowHow.does(act.verb, "take"));
+  const isUntested = (name: string): boolean =>
+    !scene || (nouns.length > 0 ? !scene.held.has(thing) : scene.held.size === 0) || travel.opener(room, name) !== undefined;
+  const guessed = [...(scene?.things ?? [room])].filter(
+    (name) => (nouns.length === 0 || nouns.includes(nounOf(name))) && isUntested(name) && isFixed(name),
+  );
+  return [...known, ...guessed.map((name) => [name])];
+}
+
+/** Goes where an option can be taken, opens what is in the way, and takes it. Undefined if that cannot be done. */
+export function pursue(option: Option, travel: Travel): Move | undefined {
+  const { memory, knowHow } = travel;
+  const { verb, args, source } = option;
+  const toward = (room: string | undefined, isAim: boolean): Move | undefined => {
+    const { command, distance } = travel.routes.get(room ?? "") ?? {};
+    const isExit = travel.exitsOf(memory.scene).some((exit) => exit.command === command);
+    return command === undefined ? undefined : { command, isLast: isAim && distance === 1 && isExit };
+  };
+  if (verb === REVISIT) return toward(travel.stale, true);
+  if (verb === EXPLORE) {
+    const frontier = travel.likeliest(travel.frontiers(args[0] === OPEN || (args.length === 0 && knowHow.does(OPEN, "reveal"))));
+    if (frontier?.room !== memory.room) return toward(frontier?.room, false);
+    return { command: frontier.command, isLast: frontier.exit?.command !== null };
+  }
+  const room = option.room ?? memory.room;
+  if (room !== memory.room) return toward(room, verb === GO && args[0] === room);
+  if (verb === GO) {
+    const exit = travel.exitsOf(memory.scene).find(({ direction }) => direction === args[0]);
+    const command = exit && travel.through(room, exit);
+    return command ? { command, isLast: command === exit?.command } : undefined;
+  }
+  const isMeant = (act: Deed): boolean =>
+    act.verb === verb &&
+    (act.args.length === args.length || knowHow.does(verb, "take")) &&
+    args.every((arg, place) => arg === act.args[place]);
+  const act = memory.scene.acts.find(isMeant);
+  if (act) return { command: act.command, isLast: true };
+  const opener = [source, args[1]].map((thing) => thing && travel.opener(room, thing)).find(Boolean);
+  return opener ? { command: opener, isLast: false } : undefined;
+}

@@ -1,0 +1,162 @@
+import { atom, type Random, type Solver, textOf } from "@explorer/core";
+import { atomsIn } from "../act/demand.js";
+import { type Advice, Player } from "../act/player.js";
+import { actionOf, type Firing, Program, type Solution } from "../act/program.js";
+import { Action } from "../state/actions.js";
+import { asTerm, type Fact, type FactTable } from "../state/facts.js";
+import type { Moment } from "../state/state.js";
+import { Describer, type DescriberParts, termOf } from "./describer.js";
+import { DOES, FOUND_AT, HASTE, KnowHow, NEEDS, WORDING } from "./know-how.js";
+import { knowledgeOf } from "./knowledge.js";
+import type { Memory } from "./memory.js";
+import { EXPLORE, type Move, type Option, optionOf, optionsOf, pursue, REVISIT } from "./options.js";
+import { EVERYTHING, filterFor, isLabel, PREDICATES, type Predicate, type Shape } from "./predicates.js";
+import { GO, keyOf, OPEN } from "./scene.js";
+import { Travel } from "./travel.js";
+
+/** `unread(read(A))`: the command has not been given in this room. `stale(read(A))`: not since the last deed. */
+export const [UNREAD, STALE] = ["unread", "stale"];
+export const SETTINGS = [DOES, NEEDS, FOUND_AT, WORDING, HASTE];
+
+/** How often a deed is done in one episode before no rule can ask for it again, and how often if its verb repeats. */
+const MOST = { once: 3, repeated: 16 };
+
+const own = (verb: string, ...args: string[]): Option => ({ verb, args, room: null });
+/** What the agent does by itself when no rule applies, in this order. */
+const HABITS = [own(EXPLORE), own(REVISIT), own(EXPLORE, OPEN)];
+
+export function momentOf(facts: readonly Fact[], options: readonly Option[], table: FactTable, key = 0): Moment {
+  const choices = options.map((option) => new Action(keyOf(option), option.verb, option.args.map((arg) => table.constantOf(termOf(arg)))));
+  return { key, facts, actions: choices, choices, choiceFor: (command) => choices.find((one) => one.command === command) };
+}
+
+/** A policy for text games, ready to play. */
+export class TextPolicy {
+  readonly knowHow: KnowHow;
+  readonly describer: Describer;
+  /** The verbs that its rules are about. Undefined if they may be about any. */
+  readonly verbs: ReadonlySet<string> | undefined;
+
+  private constructor(
+    readonly program: Program,
+    readonly parts: DescriberParts,
+    isWhole: boolean,
+  ) {
+    const rules = program.rules.map(({ rule }) => rule);
+    this.knowHow = new KnowHow(
+      program.rules.flatMap(({ rule: { head }, confidence }) => (SETTINGS.includes(head.predicate) ? [{ head, confidence }] : [])),
+    );
+    const shapes = rules.flatMap(atomsIn).flatMap(({ predicate, args }): Shape[] => {
+      if (!Object.hasOwn(PREDICATES, predicate)) return [];
+      const labels = args.filter((_, place) => isLabel(PREDICATES[predicate as Predicate][0][place]));
+      return [[predicate as Predicate, ...labels.map((term) => (term.kind === "variable" ? undefined : textOf(term)))]];
+    });
+    this.describer = new Describer(parts, this.knowHow, isWhole ? EVERYTHING : filterFor(shapes));
+    this.verbs = isWhole ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
+  }
+
+  /** With `whole`, every fact is written, and not only those that its rules test. */
+  static async load(text: string, file: string, parts: DescriberParts & { solver: Solver }, whole = false): Promise<TextPolicy> {
+    const program = await Program.load(text, file, { solver: parts.solver, table: parts.table, whole, settings: SETTINGS });
+    return new TextPolicy(program, parts, whole);
+  }
+}
+
+/** One decision, with all that it was made from. */
+export interface Heading {
+  readonly travel: Travel;
+  readonly state: Moment;
+  readonly solution: Solution;
+  readonly advice: Advice;
+  /** Absent when neither a rule nor the map has anything to offer. */
+  readonly option?: Option;
+  readonly move?: Move;
+}
+
+/** Plays one episode of a text game by a policy. */
+export class Pilot {
+  private readonly player = new Player(1);
+
+  constructor(private readonly policy: TextPolicy) {}
+
+  async heading(memory: Memory): Promise<Heading> {
+    const { program, knowHow, describer, verbs, parts } = this.policy;
+    let travel = new Travel(memory, knowHow);
+    const all = optionsOf(travel, (verb) => (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"));
+    const options = [...all, own(EXPLORE), own(REVISIT)].filter(({ verb }) => verbs?.has(verb) ?? true);
+    const facts = describer.factsOf(knowledgeOf(travel, all));
+    const state = momentOf(facts, options, parts.table, memory.scene.key + travel.lastChange);
+    facts.push(...this.readings(travel, options, state));
+    const solution = await program.solve(state);
+    const optionFor = ({ action }: Firing): Option => options[state.choices.indexOf(action)] as Option;
+    const shunned = solution.firings.filter(({ rule, action }) => rule.avoids && action.verb === GO).map(optionFor);
+    if (shunned.length > 0) travel = new Travel(memory, knowHow, undefined, shunned.map(({ args }) => args[0] as string));
+    const counts = this.countsIn(travel);
+    const firings = solution.firings.flatMap((firing): Firing[] => {
+      if (firing.rule.avoids) return [firing];
+      const option = optionFor(firing);
+      const [count, repeats] = [counts.get(keyOf(option)) ?? 0, knowHow.does(option.verb, "repeat")];
+      if (count >= (repeats ? MOST.repeated : MOST.once) || !pursue(option, travel)) return [];
+      const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
+      const journey = distance > 0 ? { target: parts.table.constantOf(termOf(option.room as string)), distance } : undefined;
+      return [{ ...firing, journey, handicap: knowHow.haste * distance + (repeats ? 0 : count) }];
+    });
+    const advice = this.player.advise(state, firings);
+    // What was done before in vain waits until there is nothing left to see.
+    const isVain = (advice.chosen?.handicap ?? 1) >= 1;
+    const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
+    const option = habit ?? (advice.chosen && optionFor(advice.chosen));
+    const followed = habit ? { ...advice, chosen: undefined } : advice;
+    if (followed.chosen) this.player.record(state, followed.chosen.action.command, followed.chosen);
+    return { travel, state, solution, advice: followed, option, move: option && pursue(option, travel) };
+  }
+
+  /** Where there is no heading: a command that has been tried least, and is not known to lose. */
+  wander({ travel: { memory, knowHow }, advice }: Heading, random: Random): string {
+    const avoided = new Set(Array.from(advice.avoided.keys(), ({ command }) => command));
+    const { acts } = memory.scene;
+    const weight = (command: string): number => {
+      const act = acts.find((one) => one.command === command);
+      const isRisky = act && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
+      const isIdle = !act || !knowHow.does(act.verb, "help");
+      return memory.events.filter((event) => event.command === command).length + (isRisky ? 0.7 : isIdle ? 0.5 : 0);
+    };
+    const weights = memory.sight.observation.admissibleCommands.toSorted().map((command) => ({ command, weight: weight(command) }));
+    const least = Math.min(...weights.map((one) => one.weight));
+    return random.pick(weights.filter((one) => one.weight === least)).command;
+  }
+
+  /** How often each deed has been done. Taking a thing counts only while it has failed since the hands last changed. */
+  private countsIn({ memory, knowHow }: Travel): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const event of memory.events) {
+      const isTaking = knowHow.does(event.verb, "take");
+      if (event.isExit || knowHow.does(event.verb, "inform")) continue;
+      const key = keyOf(optionOf(event, null, knowHow));
+      if (!isTaking || (!event.changed && event.before.inventory === memory.scene.inventory)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    return counts;
+  }
+
+  private readings(travel: Travel, options: readonly Option[], { choices }: Moment): Fact[] {
+    const { memory, knowHow, lastChange } = travel;
+    return options.flatMap((option, place) => {
+      if (!knowHow.does(option.verb, "inform")) return [];
+      const last = lastReading(memory, option);
+      const predicates = [...(last < 0 ? [UNREAD] : []), ...(last < lastChange && option.room === memory.room ? [STALE] : [])];
+      return predicates.map((one) => this.policy.parts.table.factOf(atom(one, asTerm((choices[place] as Action).atom))));
+    });
+  }
+}
+
+/** The place among the events at which something was last read, or -1. A fixture of another room is another thing. */
+export function lastReading({ events, scene }: Memory, { verb, args, room }: Option): number {
+  const isCarried = args.length === 0 || scene.held.has(args[0] as string);
+  return events.findLastIndex(
+    (event) =>
+      event.verb === verb &&
+      event.args[0] === args[0] &&
+      event.args[1] === args[1] &&
+      (isCarried || event.room === room || event.before.held.has(args[0] as string)),
+  );
+}
