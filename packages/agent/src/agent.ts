@@ -11,6 +11,7 @@ import {
   type Solver,
   type Transition,
 } from "@explorer/core";
+import { isForText } from "./act/describe.js";
 import { EpisodeMemory } from "./episode/memory.js";
 import { createFactAgent } from "./fact-agent.js";
 import { Describer } from "./facts/describer.js";
@@ -18,6 +19,7 @@ import { Policy } from "./play/policy.js";
 import { type Decision, Reasoner } from "./play/reasoner.js";
 import type { AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
 import { givesFacts } from "./state/state.js";
+import { createTextAgent } from "./text-agent.js";
 
 export interface AgentParts {
   readonly perceiver: Perceiver;
@@ -62,7 +64,13 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     parts.embedder,
   );
   const file = parts.policyFile ?? "policy.lp";
-  let policy = await Policy.load(parts.policy ?? "", file, solver);
+  /** A policy that search has taught for text is played by the text agent, and any other by the reasoner. */
+  const load = async (text: string) => ({
+    text,
+    rules: await Policy.load(isForText(text) ? "" : text, file, solver),
+    taught: isForText(text) ? await createTextAgent(text, { perceiver, solver, ontology: parts.ontology, policyFile: file }) : undefined,
+  });
+  let policy = await load(parts.policy ?? "");
 
   const factAgent = createFactAgent({
     solver,
@@ -117,7 +125,7 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   }
 
   function beginText(options: Parameters<SteppedAgent["begin"]>[0]) {
-    const rules = policy;
+    const { rules } = policy;
     let episode: Awaited<ReturnType<typeof open>> | undefined;
     let ended = false;
     const see = async (observation: Observation, command?: string) => {
@@ -147,14 +155,14 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
 
   /** The opening observation tells whether a game is played from its facts or from its text. */
   function begin(options: Parameters<SteppedAgent["begin"]>[0]): AgentEpisode {
-    const [ofText, ofFacts] = [beginText(options), factAgent.begin(options)];
+    const [ofText, ofFacts] = [policy.taught?.begin(options) ?? beginText(options), factAgent.begin(options)];
     let episode: AgentEpisode | undefined;
     const chosen = (opening?: Observation): AgentEpisode => {
       episode ??= opening && givesFacts(opening) ? ofFacts : ofText;
       return episode;
     };
     return {
-      act: (observation, command) => chosen(observation).act(observation, command),
+      act: (observation, command) => chosen(observation).act(observe(observation), command),
       end: (observation, command) => chosen(observation).end(observation, command),
     };
   }
@@ -188,7 +196,7 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     },
     async setPolicy(text: string): Promise<void> {
       if (text === policy.text) return;
-      policy = await Policy.load(text, file, solver);
+      policy = await load(text);
       factAgent.setPolicy(text);
     },
     begin,

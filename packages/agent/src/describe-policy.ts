@@ -8,7 +8,7 @@ import {
   textOf,
 } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
-import { describeFactPolicy, isForFacts } from "./act/describe.js";
+import { describeFactPolicy, isForFacts, isForText } from "./act/describe.js";
 import { declarationsIn, isDeclaration } from "./facts/prelude.js";
 import { ARGUMENT_READINGS, describeFacts } from "./facts/readings.js";
 import { NEEDS, readKnowHow, TRAITS } from "./play/know-how.js";
@@ -138,7 +138,7 @@ function exceptionsOf(
 
 /** The rules of a policy in the order of the file, each with its exceptions folded in. */
 export function describePolicy(text: string, file?: string): RuleView[] {
-  if (isForFacts(text)) return describeFactPolicy(text, file);
+  if (isForFacts(text) || isForText(text)) return describeFactPolicy(text, file);
   const { rules, others } = readPolicy(text, file);
   const plain = rules.map(({ rule }) => rule);
   const tested = new Set([...testedPredicates(rules), ...declarationsIn(plain).map((one) => one.predicate)]);

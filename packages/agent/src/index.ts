@@ -1,7 +1,7 @@
 /** @internal */
 
 /** @internal */
-export { isForFacts } from "./act/describe.js";
+export { isForFacts, isForText } from "./act/describe.js";
 export { NameCheck } from "./act/name-check.js";
 export { type AgentParts, createAgent } from "./agent.js";
 /** @internal */

@@ -6,6 +6,7 @@ import {
   givesFacts,
   IdleRules,
   isForFacts,
+  isForText,
   NameCheck,
   type PlayedEpisode,
 } from "@explorer/agent";
@@ -108,10 +109,11 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       options.plans === undefined ? undefined : openPlans(options.plans, games, { onWarning: warn });
     const names = new NameCheck(run.policy, run.policyFile);
     const onStep = (seen: Observation): void => names.observe(seen);
-    const audit = new Audit({ ...parts, solverTimeLimitMs: settings.solverTimeLimit * 1000 });
+    const isTaught = isForText(run.policy);
+    const audit = new Audit({ ...parts, policy: isTaught ? "" : parts.policy, solverTimeLimitMs: settings.solverTimeLimit * 1000 });
     const idle = new IdleRules(audit, parts.ontology);
     const factsAt = (played: PlayedEpisode, step: number) =>
-      givesFacts(played.start)
+      isTaught || givesFacts(played.start)
         ? { observed: [...(played.decisions[step - 1]?.insight?.facts ?? [])], derived: [] }
         : audit.factsAt(played, step);
     const episodes: EvaluatedEpisode[] = [];
@@ -135,11 +137,11 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));
       writePlan?.(game, outcome.won ? played : undefined);
       if (played && givesFacts(played.start)) hasFacts = true;
-      else if (played) idle.observe(played);
+      else if (played && !isTaught) idle.observe(played);
       if (!played) warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
-    (hasFacts ? names.warnings() : idle.warnings(run.policyFile)).forEach(warn);
+    (hasFacts || isTaught ? names.warnings() : idle.warnings(run.policyFile)).forEach(warn);
     const isSilent =
       episodes.some(({ moves }) => moves > 0) && episodes.every(({ moves, explored }) => moves === explored);
     if (

@@ -46,7 +46,7 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
       : undefined;
     if (record?.settings.budget !== undefined)
       throw new InputError(
-        `${source} was trained on facts, and export-tasks is for text games.`,
+        `${source} was trained by search, and export-tasks is for training by episodes.`,
         "To try another learner, give it to train with --ilp.",
       );
     requireParts({ ...record?.parts, explorer: undefined }, checkParts(parts));

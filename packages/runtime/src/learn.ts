@@ -28,7 +28,7 @@ import {
 } from "./parts.js";
 import { readProgram, withHeader } from "./policy-file.js";
 import { FACT_DEFAULTS, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
-import { refuseTextSettings } from "./train-facts.js";
+import { refuseEpisodeSettings } from "./train-search.js";
 
 /** What both kinds of learning report. */
 export interface Learned {
@@ -197,7 +197,7 @@ async function learnFromFacts(
   parts: Parts,
   resources: Resources,
 ): Promise<Learned> {
-  refuseTextSettings(settings, parts);
+  refuseEpisodeSettings(settings, parts, true);
   const warnings: string[] = [];
   const started = performance.now();
   const files = [settings.demonstrations ?? [], file].flat();

@@ -3,10 +3,10 @@ import { type Environment, EnvironmentError, type GameRef, type GameState } from
 import type { GameSet } from "./games.js";
 
 /**
- * Whether a game gives facts, which takes a reset to find out. In the set that is returned, the first opening and
- * reset of that game are these, so a text game is reset no more often for it.
+ * Whether a game gives facts, which takes a reset to find out. With `isKept`, the first opening and reset
+ * of that game in the set that is returned are these, so a text game is reset no more often for it.
  */
-export async function lookAt(set: GameSet, game: GameRef): Promise<{ set: GameSet; hasFacts: boolean }> {
+export async function lookAt(set: GameSet, game: GameRef, isKept: boolean): Promise<{ set: GameSet; hasFacts: boolean }> {
   const { provider } = set;
   let opened: Environment | undefined;
   let first: { state: GameState } | { error: EnvironmentError } | undefined;
@@ -18,9 +18,10 @@ export async function lookAt(set: GameSet, game: GameRef): Promise<{ set: GameSe
     if (!(error instanceof EnvironmentError)) throw error;
     first = { error };
   }
-  if ("state" in first && givesFacts(first.state)) {
+  const hasFacts = "state" in first && givesFacts(first.state);
+  if (hasFacts || !isKept) {
     await opened?.close();
-    return { set, hasFacts: true };
+    return { set, hasFacts };
   }
   function open(wanted: GameRef): Environment | Promise<Environment> {
     const [kept, environment] = [first, opened as Environment];

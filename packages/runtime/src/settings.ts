@@ -22,10 +22,10 @@ const GENERALIZE = ["none", "exhaustive", "ig2", "ig3", "auto"] as const;
 export const settingsSchema = z.strictObject({
   episodes: whole(0, MOST_EPISODES)
     .default(100)
-    .describe("episodes to train for; with facts, the most resets and restores (no default)"),
+    .describe("train a text game by so many episodes, and not by search; in search, the most resets and restores"),
   budget: whole(1, 100_000_000)
     .optional()
-    .describe("with facts, the most simulator steps of training (default: 300000)"),
+    .describe("the most simulator steps of training by search (default: 300000)"),
   maxSteps: whole(1, 10_000)
     .default(50)
     .describe("commands in an episode, at most; with facts, 1000 by default"),
@@ -40,7 +40,7 @@ export const settingsSchema = z.strictObject({
   ilp: name()
     .default("fold")
     .describe(
-      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; with facts also ${RELATIONAL_LEARNER}, their default`,
+      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; in search also ${RELATIONAL_LEARNER}, its default`,
     ),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),
@@ -81,13 +81,10 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 /** Settings as they are written: whatever is absent or undefined has its default. */
 export type PartialSettings = Readonly<Partial<Settings>>;
 
-/** The defaults that differ for games that give facts. A run that has a `budget` was trained on such games. */
-export const FACT_DEFAULTS: PartialSettings = {
-  budget: 300_000,
-  episodes: MOST_EPISODES,
-  maxSteps: 1000,
-  ilp: RELATIONAL_LEARNER,
-};
+/** The defaults that differ for training by search. A run that has a `budget` was trained so. */
+export const SEARCH_DEFAULTS: PartialSettings = { budget: 300_000, episodes: MOST_EPISODES, ilp: RELATIONAL_LEARNER };
+
+export const FACT_DEFAULTS: PartialSettings = { ...SEARCH_DEFAULTS, maxSteps: 1000 };
 
 /** The flag of a setting: `--max-steps` for `maxSteps`. */
 export function flagOf(setting: string): string {

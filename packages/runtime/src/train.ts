@@ -23,9 +23,9 @@ import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
 import { hasCheckpoint, RunFolder } from "./run-folder.js";
 import { readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
-import { FACT_DEFAULTS, resolveSettings, type Settings } from "./settings.js";
+import { FACT_DEFAULTS, resolveSettings, SEARCH_DEFAULTS, type Settings } from "./settings.js";
 import { Stopwatch } from "./stopwatch.js";
-import { trainOnFacts } from "./train-facts.js";
+import { searchesText, trainBySearch } from "./train-search.js";
 import type { TrainOptions, TrainResult } from "./training.js";
 
 /** Learns a policy by playing. */
@@ -51,15 +51,17 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     found.warnings.forEach(warn);
     const gameFor = schedule(found.games, settings.seed);
     // A saved run has the answer in its settings.
+    const isSearched = inherits(options) ? settings.budget !== undefined : await searchesText(options.settings, parts);
     const { set, hasFacts } = inherits(options)
-      ? { set: found, hasFacts: readRunRecord(out as string).settings.budget !== undefined }
-      : await watch.time("environment", () => lookAt(found, gameFor(1)));
-    if (hasFacts) {
+      ? { set: found, hasFacts: undefined }
+      : await watch.time("environment", () => lookAt(found, gameFor(1), !isSearched));
+    if (hasFacts || isSearched) {
       // An environment that is given as an object is reset once for its hash.
       const resets =
         1 + (Array.isArray(options.games) && typeof options.games[0] !== "string" ? options.games.length : 0);
-      const resolved = inherits(options) ? settings : resolveSettings(FACT_DEFAULTS, options.settings);
-      return trainOnFacts({
+      const resolved = inherits(options) ? settings : resolveSettings(hasFacts ? FACT_DEFAULTS : SEARCH_DEFAULTS, options.settings);
+      return trainBySearch({
+        hasFacts,
         options,
         settings: resolved,
         set,
@@ -71,7 +73,6 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         warn,
       });
     }
-    refuseFactSettings(settings, parts, gameFor(1));
     const { inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
       assemble(set, settings, parts, parts.embedder ?? model, watch, resources),
     );
@@ -153,14 +154,6 @@ export function train(options: TrainOptions): Promise<TrainResult> {
 
 const inherits = ({ out, resume, force }: TrainOptions): boolean =>
   out !== undefined && resume === true && !force && hasCheckpoint(out);
-
-function refuseFactSettings({ budget }: Settings, { learner }: Parts, { name }: GameRef): void {
-  if (budget === undefined && !learner) return;
-  throw new InputError(
-    `${learner ? "parts.learner" : "--budget"} is for games that give facts, and ${name} gives only text.`,
-    learner ? "Give parts.backend." : "Use --episodes.",
-  );
-}
 
 function trainingSettings(options: TrainOptions): Settings {
   const { settings: given, out, resume, trust } = options;

@@ -1,11 +1,13 @@
 import { type Atom, formatAtom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
 import { formatLiteral, formatRule } from "@explorer/logic";
 import { withHelpers } from "../induce/clause.js";
-import { TITLE } from "../induce/policy-text.js";
+import { TEXT_TITLE, TITLE } from "../induce/policy-text.js";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import type { RuleView } from "../rule-view.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { unwrap } from "../state/facts.js";
+import { SETTINGS } from "../text/know-how.js";
+import { PREDICATES, STALE, UNREAD } from "../text/predicates.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
 import { atomsIn } from "./demand.js";
 import { actionOf, byRank, PATIENCE, TEMPLATE } from "./program.js";
@@ -13,8 +15,20 @@ import { MAP, ROUTE } from "./routes.js";
 
 /** Whether a policy is one for games that give facts. */
 export function isForFacts(policy: string): boolean {
+  if (isForText(policy)) return false;
   return policy.includes(TITLE) || new RegExp(`^[^%]*\\b${ADMISSIBLE}\\(`, "m").test(policy);
 }
+
+/** Whether a policy is one that search has taught for text games, or is written in the same terms. */
+export const isForText = (policy: string): boolean => policy.includes(TEXT_TITLE);
+
+const OF_TEXT: Readonly<Record<string, readonly [string, string]>> = {
+  ...Object.fromEntries(
+    Object.entries(PREDICATES).map(([name, [letters, reading]]) => [`${name}/${letters.length}`, [reading, `it is not so that ${reading}`]]),
+  ),
+  [`${UNREAD}/1`]: ["$1 has not been done here", "$1 has been done here"],
+  [`${STALE}/1`]: ["$1 has not been done since the last deed", "$1 has been done since the last deed"],
+};
 
 /** For each predicate that the agent defines or supplies: how it reads, and how its negation does. */
 const READINGS: Readonly<Record<string, readonly [string, string]>> = {
@@ -33,37 +47,41 @@ const READINGS: Readonly<Record<string, readonly [string, string]>> = {
 
 const say = (term: Term): string => (formatTerm(term) === "_" ? "anything" : formatTerm(term));
 
-function sayAtom(one: Atom, negated: boolean): string {
-  const reading = READINGS[`${one.predicate}/${one.args.length}`]?.[Number(negated)];
+type Readings = typeof READINGS;
+
+function sayAtom(one: Atom, negated: boolean, readings: Readings): string {
+  const reading = readings[`${one.predicate}/${one.args.length}`]?.[Number(negated)];
   if (reading)
     return reading.replace(/\$(\d)/g, (_, place: string) => say(one.args[Number(place) - 1] as Term));
   return `${formatAtom(one)} ${negated ? "does not hold" : "holds"}`;
 }
 
-function sayBody({ head, body }: Rule, exceptions: readonly Rule[]): string {
+function sayBody({ head, body }: Rule, exceptions: readonly Rule[], readings: Readings): string {
   const isException = (test: Literal): boolean =>
     test.kind === "atom" && test.negated && isExceptionName(test.atom.predicate);
   const isGiven = (test: Literal): boolean =>
     formatLiteral(test) === `${ADMISSIBLE}(${formatAtom(actionOf(head))})`;
   const conditions = body
     .filter((test) => !isException(test) && !isGiven(test))
-    .map((test) => (test.kind === "atom" ? sayAtom(test.atom, test.negated) : formatLiteral(test)));
+    .map((test) => (test.kind === "atom" ? sayAtom(test.atom, test.negated, readings) : formatLiteral(test)));
   const causes = atomsIn({ head, body: body.filter(isException) }).map((link) => {
     const own = exceptions.filter((rule) => rule.head.predicate === link.predicate);
     const others = exceptions.filter((rule) => !own.includes(rule));
     return (
-      own.map((rule) => `${formatAtom(rule.head)}, which holds${sayBody(rule, others)}`).join(", or ") ||
+      own.map((rule) => `${formatAtom(rule.head)}, which holds${sayBody(rule, others, readings)}`).join(", or ") ||
       formatAtom(link)
     );
   });
   return `${conditions.length > 0 ? ` if ${conditions.join(" and ")}` : " whenever possible"}${causes.length > 0 ? `, unless ${causes.join(", or ")}` : ""}`;
 }
 
-/** The rules of a policy for facts: those about actions in the order in which they are consulted, and then the definitions. */
+/** The rules of a policy that search has taught: those about actions in the order in which they are consulted, and then the definitions. */
 export function describeFactPolicy(text: string, file?: string): RuleView[] {
   const { rules, others } = readPolicy(text, file);
   const exceptions = rules.map(({ rule }) => rule).filter(({ head }) => isExceptionName(head.predicate));
+  const isText = isForText(text);
   const helpers = new Set([
+    ...(isText ? SETTINGS : []),
     PATIENCE,
     TEMPLATE,
     ...Object.values(MAP),
@@ -79,7 +97,7 @@ export function describeFactPolicy(text: string, file?: string): RuleView[] {
     return {
       action: formatAtom(rule.head),
       text: formatRule(rule),
-      reading: `${lead}${rule.body.length > 0 ? sayBody(rule, exceptions) : ""}.`,
+      reading: `${lead}${rule.body.length > 0 ? sayBody(rule, exceptions, isText ? { ...OF_TEXT, ...READINGS } : READINGS) : ""}.`,
       confidence,
       positives,
       negatives,

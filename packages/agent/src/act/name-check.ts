@@ -1,14 +1,19 @@
-import type { Observation } from "@explorer/core";
+import type { Literal, Observation } from "@explorer/core";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
 import { IS_A } from "../state/kinds.js";
+import { EXPLORE, REVISIT } from "../text/options.js";
+import { RESERVED, STALE, UNREAD } from "../text/predicates.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
 import { atomsIn } from "./demand.js";
+import { isForText } from "./describe.js";
 import { actionOf, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
 /** The heads of the definitions that training writes. */
 const DEFINED = /^(unmet|chain|reached|exceeds|(not_)?(greatest|least|only|every)|map_(link|origin|barred))$/;
+
+const isReading = (test: Literal): boolean => test.kind === "atom" && [UNREAD, STALE].includes(test.atom.predicate);
 
 /** Finds the names in a person's rules that no game with facts supplies, and nothing uses. A misspelt name is valid ASP. */
 export class NameCheck {
@@ -22,6 +27,7 @@ export class NameCheck {
     ROUTE,
     ...Object.values(MAP),
   ]);
+  private readonly isText: boolean;
   private readonly seen = new Set<string>();
   private readonly rules: readonly PolicyRule[];
   /** Learned rules are spared: they may test what a few games never show. */
@@ -34,17 +40,19 @@ export class NameCheck {
     const { rules, others } = readPolicy(policy, file);
     let isLearned = false;
     this.rules = rules;
-    this.own = rules.filter(({ rule: { head }, positives }) => {
+    this.own = rules.filter(({ rule: { head, body }, positives }) => {
       // An exception stands below the rule that it belongs to.
-      if (!isExceptionName(head.predicate)) isLearned = positives !== null || DEFINED.test(head.predicate);
+      if (!isExceptionName(head.predicate)) isLearned = positives !== null || body.some(isReading) || DEFINED.test(head.predicate);
       return !isLearned;
     });
     for (const { text } of others) this.note(text);
+    this.isText = isForText(policy);
+    for (const name of this.isText ? [...RESERVED, EXPLORE, REVISIT] : []) this.words.add(name);
   }
 
   observe({ facts, admissibleCommands }: Pick<Observation, "facts" | "admissibleCommands">): void {
-    if (!facts?.length || this.own.length === 0) return;
-    for (const text of [...facts, ...admissibleCommands]) {
+    if (!(facts?.length || this.isText) || this.own.length === 0) return;
+    for (const text of [...(facts ?? []), ...admissibleCommands]) {
       if (this.seen.has(text)) continue;
       this.seen.add(text);
       this.note(text);

@@ -128,6 +128,8 @@ export class Program {
     readonly rules: readonly ActionRule[],
     /** Every name in the text. A fact of another predicate cannot change the answer. */
     readonly names: ReadonlySet<string>,
+    /** Whether it has a statement in full ASP. */
+    readonly isOpaque: boolean,
     private readonly loaded: LoadedProgram,
     private readonly parts: ProgramParts,
   ) {
@@ -162,7 +164,7 @@ export class Program {
     ];
     const source = statements.join("\n");
     const names = new Set(source.match(/[\w']+/g));
-    return new Program(text, file, rules, names, await solver.load(`${source}\n`, file), parts);
+    return new Program(text, file, rules, names, others.length > 0, await solver.load(`${source}\n`, file), parts);
   }
 
   async solve(state: Moment): Promise<Solution> {

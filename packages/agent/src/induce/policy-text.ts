@@ -5,6 +5,7 @@ import { type Clause, renumbered } from "./clause.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 export const TITLE = "% A policy for games that give facts.";
+export const TEXT_TITLE = "% A policy for text games.";
 
 /** A rule's record: the labelled states in which it decided, and was right or was not. */
 export interface Tally {

@@ -47,7 +47,7 @@ function nextReading(travel: Travel, { experience }: Walk, { wants }: Browsing):
 
 /**
  * Reads what is to be read and looks into the rooms that have not been seen, as a player would that knew nothing of
- * the game. It stops before a command that does harm or ends the game, and gives that as `harm`.
+ * the game. It stops before a command that does harm or ends the game, and gives that as `harm`. Where there is no way back, it stops after it.
  */
 export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promise<{ spot: Spot; harm?: Option }> {
   const { experience } = walk;
@@ -61,6 +61,7 @@ export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promi
     if (!move) break;
     const next = await walk.step(spot, move.command);
     const event = next.memory.events.at(-1);
+    if (!walk.simulator.repeats && (isHurt(next) || next.memory.sight.isOver)) return { spot: next };
     if (isHurt(next) || next.memory.sight.isOver) return { spot, harm: event && { verb: event.verb, args: event.args, room: event.room } };
     const before = reading && spot.memory.events[lastReading(spot.memory, reading)];
     if (before) experience.count("again", reading.verb, nounOf(reading.args[0] ?? ""));

@@ -1,16 +1,17 @@
 import { atom, formatAtom, formatTerm, integer } from "@explorer/core";
-import type { Frame } from "../induce/policy-text.js";
+import { nthVariable } from "../induce/features.js";
+import { type Frame, TEXT_TITLE } from "../induce/policy-text.js";
 import { termOf } from "../text/describer.js";
 import { type Counted, HASTE, WORDING } from "../text/know-how.js";
 import { nounOf } from "../text/names.js";
 import { EXPLORE, type Option, REVISIT } from "../text/options.js";
-import { STALE, UNREAD } from "../text/pilot.js";
+import { RESERVED, STALE, UNREAD } from "../text/predicates.js";
+import { COMMAND } from "../vocabulary.js";
 import { isInstrument, mayChange } from "./browse.js";
 import type { Experience } from "./experience.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Habits, Reading, TextLesson } from "./text-progress.js";
 
-export const TEXT_TITLE = "% A policy for text games.";
 /** The confidences at which an action of the agent's own may stand: before all learned rules, before the unsure ones, or last. */
 const PLACES = [0, 0.5, 0.995];
 const HASTES = [0, 0.1, 0.3];
@@ -61,10 +62,12 @@ export async function economise(start: Habits, hasRooms: boolean, isBetter: (hab
 }
 
 function ruleOf({ verb, arity, noun, isPortable, again }: Reading, { knowHow }: Experience): string {
-  const action = arity === 0 ? verb : `${verb}(${["A", "B", "C", "D"].slice(0, arity).join(", ")})`;
+  const args = Array.from({ length: arity }, (_, place) => formatTerm(nthVariable(place)));
+  const action = arity === 0 ? verb : `${verb}(${args.join(", ")})`;
   const binder = knowHow.does(verb, "take") ? `admissible(${action}), not done(${verb}, A)` : `${again ? STALE : UNREAD}(${action})`;
   const kind = noun === null ? `${isPortable ? "" : "not "}is(portable, A)` : `called(${formatTerm(termOf(noun))}, A)`;
-  return `command(${[verb, ...["A", "B", "C", "D"].slice(0, arity)].join(", ")}) :- ${arity === 0 ? binder : `${binder}, ${kind}`}.`;
+  const head = RESERVED.includes(verb) ? `${COMMAND}(${[verb, ...args].join(", ")})` : action;
+  return `${head} :- ${arity === 0 ? binder : `${binder}, ${kind}`}.`;
 }
 
 export function wordingOf({ wording }: Lexicon): Counted[] {

@@ -4,8 +4,7 @@ import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
 import { addHashes, hashText } from "../state/hash.js";
 import { type Describer, termOf } from "../text/describer.js";
-import { SETTINGS, STALE, UNREAD } from "../text/pilot.js";
-import { isLabel, labelsOf, PREDICATES, type Predicate, type Row, type Shape } from "../text/predicates.js";
+import { isLabel, labelsOf, PREDICATES, type Predicate, RESERVED, type Row, type Shape } from "../text/predicates.js";
 import { keyOf } from "../text/scene.js";
 import type { Lexicon } from "./lexicon.js";
 import type { TextLesson } from "./text-progress.js";
@@ -151,7 +150,7 @@ export function languageOfText(
       given,
       derived: [...comparisons(measures), ...extremes(measures)],
       landmarks: [],
-      reserved: [...ORDER, ...SETTINGS, UNREAD, STALE],
+      reserved: RESERVED,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
   };

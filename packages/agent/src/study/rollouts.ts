@@ -130,7 +130,7 @@ export class Rollouts {
     const steps = paidSteps(walk, spot);
     const travel = walk.travel(spot);
     const isIdle = (event: Event): boolean => travel.isDeed(event) && event.reward === 0 && !travel.knowHow.does(event.verb, "take");
-    if (!spot.memory.events.some(isIdle)) return spot;
+    if (!walk.simulator.repeats || !spot.memory.events.some(isIdle)) return spot;
     const { spot: short } = await follow(walk, await walk.start(), steps);
     if (short.memory.sight.score < spot.memory.sight.score || isHurt(short)) return spot;
     for (const [key, cell] of this.cells) if (cell.spot.node === spot.node) this.cells.delete(key);

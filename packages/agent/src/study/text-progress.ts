@@ -63,6 +63,8 @@ export const textProgressSchema = z.object({
 });
 
 export type TextProgress = z.output<typeof textProgressSchema>;
+export const startingText = (): TextProgress => ({ verbs: [], plans: [], tallies: [], lessons: [], habits: null });
+
 export type VerbRecord = z.output<typeof verb>;
 export type TextLesson = z.output<typeof lesson>;
 export type Plan = TextProgress["plans"][number][1];

@@ -1,16 +1,18 @@
-import { createRandom, InputError, type Parser, type Perceiver } from "@explorer/core";
+import { createRandom, type Parser, type Perceiver } from "@explorer/core";
 import { Induction } from "../induce/induction.js";
-import type { Frame } from "../induce/policy-text.js";
+import { type Frame, formatPolicy, TEXT_TITLE } from "../induce/policy-text.js";
 import type { Decision } from "../play/reasoner.js";
 import { costOf, type Play } from "../teach/judge.js";
 import type { GameRecord, Progress } from "../teach/progress.js";
-import { Round, type TeacherOptions } from "../teach/round.js";
+import { noteWin, Round, type TeacherOptions } from "../teach/round.js";
+import { decisionOf } from "../text/decision.js";
 import { Describer, type DescriberParts } from "../text/describer.js";
 import { KnowHow } from "../text/know-how.js";
+import type { Memory } from "../text/memory.js";
 import { momentOf, Pilot, TextPolicy } from "../text/pilot.js";
 import { EVERYTHING, filterFor } from "../text/predicates.js";
 import { OPEN } from "../text/scene.js";
-import { Texts } from "../text/texts.js";
+import { parserOf, Texts } from "../text/texts.js";
 import { type Browsing, browse, isInstrument } from "./browse.js";
 import { Experience } from "./experience.js";
 import { curiosity, economise, frameOf, isOfKind, wordingOf } from "./habits.js";
@@ -18,7 +20,8 @@ import { languageOfText } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { trim } from "./plans.js";
 import { Rollouts, weighted } from "./rollouts.js";
-import type { Habits, Plan, TextLesson, TextProgress } from "./text-progress.js";
+import { type Habits, type Plan, startingText, type TextLesson, type TextProgress } from "./text-progress.js";
+import { lessonsOfTrace, planOfTrace } from "./traces.js";
 import { TUNING } from "./tuning.js";
 import { Tutor } from "./tutor.js";
 import { isHurt, type Spot, Walk } from "./walk.js";
@@ -41,12 +44,12 @@ export class TextRound extends Round {
     private readonly perceiver: Perceiver,
   ) {
     super(options, progress, TUNING.round);
-    if (!perceiver.parse) throw new InputError(`The perceiver ${perceiver.name} cannot parse texts.`, "Give it a parse method.");
-    this.parse = perceiver.parse;
-    this.texts = new Texts(perceiver.parse);
-    progress.text ??= { verbs: [], plans: [], tallies: [], lessons: [], habits: null };
+    this.parse = parserOf(perceiver);
+    this.texts = new Texts(this.parse);
+    progress.text ??= startingText();
     this.saved = progress.text;
     this.experience = new Experience(this.saved);
+    if (progress.check === null) progress.policy = formatPolicy([], undefined, { title: TEXT_TITLE, background: options.background });
   }
 
   get frame(): Frame {
@@ -82,9 +85,14 @@ export class TextRound extends Round {
     const fresh: TextLesson[] = [];
     const spent = { solve: 0, teach: 0, correct: 0, games: 0, failed: 0 };
     try {
-      for (const record of queue) {
+      // A game that does not repeat is new at each visit.
+      for (const record of simulator.repeats ? queue : Array.from({ length: TUNING.games.most }, () => queue).flat()) {
         if (simulator.left <= 0 || fresh.length >= TUNING.lessons.perRound) break;
         const walk = this.walkOf(record.game);
+        if (!simulator.repeats) {
+          fresh.push(...(await this.sample(walk, record, policy)));
+          continue;
+        }
         const isNew = !saved.lessons.some(({ game }) => game === record.game);
         if (!isNew && !record.isFaulty) continue;
         let at = simulator.used.steps;
@@ -214,7 +222,7 @@ export class TextRound extends Round {
       for (const spot of spots.slice(0, spots.findIndex(isHurt) >>> 0)) rollouts.enter(spot);
     }
     const { steps, first } = TUNING.search;
-    await simulator.allow(steps * 2 ** record.studies * (experience.wins === 0 ? first : 1), () => rollouts.run(options.maxSteps));
+    await simulator.allow(steps * 2 ** record.studies * (experience.wins === 0 ? first : 1), () => rollouts.run(TUNING.play.overrun * options.maxSteps));
     const best = rollouts.best as Spot;
     if (!best.memory.sight.won) experience.count("unsolved");
     experience.update();
@@ -228,8 +236,35 @@ export class TextRound extends Round {
     const opened = events.some((event, place) => event.verb === OPEN && found?.plan.steps.some(({ source }) => source === event.args[0]) && place >= 0);
     experience.notePlan(record.game, found.plan, opened);
     experience.update();
-    if (found.plan.won) record.shortest = Math.min(events.length, record.shortest ?? events.length);
+    if (found.plan.won) noteWin(record, events.length);
     return found.plan;
+  }
+
+  /** One episode that cannot be returned to: the rules, with some choices at random. */
+  private async sample(walk: Walk, record: GameRecord, policy: TextPolicy | undefined): Promise<TextLesson[]> {
+    const { experience, random } = this;
+    const root = await walk.start();
+    const [rollouts, pilot] = [new Rollouts(walk, this.parse, random), policy && new Pilot(policy)];
+    const browsing = this.browsing(TUNING.tour.lesson, experience.knowHow.does(OPEN, "reveal"));
+    let spot = root;
+    while (!spot.memory.sight.isOver && spot.node.depth < TUNING.play.overrun * this.options.maxSteps) {
+      const { depth } = spot.node;
+      ({ spot } = await browse(walk, spot, browsing));
+      if (spot.node.depth > depth) rollouts.read(spot);
+      if (spot.memory.sight.isOver) break;
+      const heading = random.next() < TUNING.search.noise ? undefined : await pilot?.heading(spot.memory);
+      const next = heading?.option ? (await walk.perform(spot, heading.option)).spot : await rollouts.roll(spot, Number.POSITIVE_INFINITY, 1);
+      spot = next.node === spot.node ? await walk.step(spot, random.pick(spot.memory.sight.observation.admissibleCommands)) : next;
+    }
+    record.studies++;
+    experience.update();
+    const plan = planOfTrace(spot.memory, experience.knowHow);
+    if (plan.steps.length > 0) experience.notePlan(-1 - experience.plans.size, plan, false);
+    if (plan.won) noteWin(record, spot.node.depth);
+    experience.update();
+    const memories = [root.memory];
+    for (const { action, to } of spot.node.path) memories.push((memories.at(-1) as Memory).after(action.command, to.state));
+    return random.shuffle(lessonsOfTrace(this.simulator.used.episodes, memories, experience.knowHow)).slice(0, TUNING.lessons.perGame);
   }
 
   private async retrace(walk: Walk, plan: Plan): Promise<boolean> {
@@ -246,14 +281,13 @@ export class TextRound extends Round {
     const decisions: Decision[] = [];
     let [spot, faults] = [spots[0] as Spot, 0];
     const plan = this.experience.plans.get(walk.game);
-    let left = Math.max(TUNING.play.steps, TUNING.play.overrun * (plan?.commands.length ?? 0));
-    while (!spot.memory.sight.isOver && decisions.length < this.options.maxSteps && left > 0 && faults <= TUNING.play.faults) {
+    let left = Math.min(this.options.maxSteps, Math.max(TUNING.play.steps, TUNING.play.overrun * (plan?.commands.length ?? 0)));
+    while (!spot.memory.sight.isOver && left > 0 && faults <= TUNING.play.faults) {
       const heading = await pilot.heading(spot.memory);
       const command = heading.move?.command ?? pilot.wander(heading, random);
-      const { rule } = heading.advice.chosen ?? {};
       if (!heading.move) faults++;
       left -= policy.knowHow.does(heading.option?.verb ?? "", "inform") ? 0.2 : 1;
-      decisions.push({ command, kind: rule ? "rule" : heading.move ? "search" : "explore", rule: rule?.text ?? null, confidence: rule?.confidence ?? null });
+      decisions.push(decisionOf(heading, command));
       spot = await walk.step(spot, command);
       spots.push(spot);
     }

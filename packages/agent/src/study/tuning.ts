@@ -34,6 +34,8 @@ export const TUNING = {
     harmed: 0.1,
     /** The least weight of a verb, and that of moving on. */
     floor: 0.02,
+    /** Where games do not repeat, the share of choices that are not left to the rules. */
+    noise: 0.15,
     move: 0.3,
   },
   /** The moves in which the teacher looks around before it chooses, and before it searches. */

@@ -208,7 +208,9 @@ export class Simulator {
   private read<S extends Position>(graph: Graph<S>, seen: GameState, step: number): S {
     if (this.open) this.open.score = seen.score;
     graph.maxScore = seen.maxScore;
-    return graph.reader.read(seen, () => `The game ${this.games.names[graph.game]}, at step ${step},`);
+    // The maximum score is for measuring, and is kept from whatever reads the state.
+    const { maxScore: _, ...observation } = seen;
+    return graph.reader.read(observation, () => `The game ${this.games.names[graph.game]}, at step ${step},`);
   }
 
   private async arrive<S extends Position>(node: Node<S>): Promise<void> {

@@ -3,6 +3,7 @@ import { Induction, type InductionParts } from "../induce/induction.js";
 import type { PlayedEpisode } from "../playing.js";
 import { FactTable } from "../state/facts.js";
 import { StateReader } from "../state/state.js";
+import { startingText } from "../study/text-progress.js";
 import { TextRound } from "../study/text-round.js";
 import { FactRound } from "./fact-round.js";
 import { type Edge, IDENTITIES, type Position } from "./graph.js";
@@ -94,7 +95,7 @@ function startAgain({ warn, background }: TeacherOptions, progress: Progress, er
     used: progress.used,
     restores: progress.restores,
     identity,
-    text: undefined,
+    text: progress.text && startingText(),
   });
 }
 

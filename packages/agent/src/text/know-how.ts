@@ -9,6 +9,8 @@ import { asAtom } from "../state/facts.js";
 export type Effect = "inform" | "take" | "move" | "choose" | "repeat" | "lose" | "reveal" | "help";
 
 export const [DOES, NEEDS, FOUND_AT, WORDING, HASTE] = ["does", "needs", "found_at", "wording", "haste"];
+/** The predicates of know-how. They ask for no action. */
+export const SETTINGS = [DOES, NEEDS, FOUND_AT, WORDING, HASTE];
 /** In `found_at`, for a thing of any kind. */
 export const ANYTHING = "anything";
 

@@ -5,18 +5,15 @@ import { actionOf, type Firing, Program, type Solution } from "../act/program.js
 import { Action } from "../state/actions.js";
 import { asTerm, type Fact, type FactTable } from "../state/facts.js";
 import type { Moment } from "../state/state.js";
+import { AVOID, COMMAND } from "../vocabulary.js";
 import { Describer, type DescriberParts, termOf } from "./describer.js";
-import { DOES, FOUND_AT, HASTE, KnowHow, NEEDS, WORDING } from "./know-how.js";
+import { KnowHow, SETTINGS } from "./know-how.js";
 import { knowledgeOf } from "./knowledge.js";
 import type { Memory } from "./memory.js";
 import { EXPLORE, type Move, type Option, optionOf, optionsOf, pursue, REVISIT } from "./options.js";
-import { EVERYTHING, filterFor, isLabel, PREDICATES, type Predicate, type Shape } from "./predicates.js";
+import { EVERYTHING, filterFor, isLabel, PREDICATES, type Predicate, type Shape, STALE, UNREAD } from "./predicates.js";
 import { GO, keyOf, OPEN } from "./scene.js";
 import { Travel } from "./travel.js";
-
-/** `unread(read(A))`: the command has not been given in this room. `stale(read(A))`: not since the last deed. */
-export const [UNREAD, STALE] = ["unread", "stale"];
-export const SETTINGS = [DOES, NEEDS, FOUND_AT, WORDING, HASTE];
 
 /** How often a deed is done in one episode before no rule can ask for it again, and how often if its verb repeats. */
 const MOST = { once: 3, repeated: 16 };
@@ -51,8 +48,10 @@ export class TextPolicy {
       const labels = args.filter((_, place) => isLabel(PREDICATES[predicate as Predicate][0][place]));
       return [[predicate as Predicate, ...labels.map((term) => (term.kind === "variable" ? undefined : textOf(term)))]];
     });
-    this.describer = new Describer(parts, this.knowHow, isWhole ? EVERYTHING : filterFor(shapes));
-    this.verbs = isWhole ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
+    // Nothing tells which facts a statement in full ASP tests, or which verbs a rule with a variable for one is about.
+    const isOpen = isWhole || program.isOpaque || rules.some(({ head }) => [AVOID, COMMAND].includes(actionOf(head).predicate));
+    this.describer = new Describer(parts, this.knowHow, isOpen ? EVERYTHING : filterFor(shapes));
+    this.verbs = isOpen ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
   }
 
   /** With `whole`, every fact is written, and not only those that its rules test. */
@@ -68,6 +67,9 @@ export interface Heading {
   readonly state: Moment;
   readonly solution: Solution;
   readonly advice: Advice;
+  readonly options: readonly Option[];
+  /** The firings that were set aside, each with the reason. */
+  readonly dropped: ReadonlyMap<Firing, string>;
   /** Absent when neither a rule nor the map has anything to offer. */
   readonly option?: Option;
   readonly move?: Move;
@@ -77,7 +79,7 @@ export interface Heading {
 export class Pilot {
   private readonly player = new Player(1);
 
-  constructor(private readonly policy: TextPolicy) {}
+  constructor(readonly policy: TextPolicy) {}
 
   async heading(memory: Memory): Promise<Heading> {
     const { program, knowHow, describer, verbs, parts } = this.policy;
@@ -91,24 +93,27 @@ export class Pilot {
     const optionFor = ({ action }: Firing): Option => options[state.choices.indexOf(action)] as Option;
     const shunned = solution.firings.filter(({ rule, action }) => rule.avoids && action.verb === GO).map(optionFor);
     if (shunned.length > 0) travel = new Travel(memory, knowHow, undefined, shunned.map(({ args }) => args[0] as string));
-    const counts = this.countsIn(travel);
+    const [counts, dropped] = [this.countsIn(travel), new Map<Firing, string>()];
     const firings = solution.firings.flatMap((firing): Firing[] => {
       if (firing.rule.avoids) return [firing];
       const option = optionFor(firing);
       const [count, repeats] = [counts.get(keyOf(option)) ?? 0, knowHow.does(option.verb, "repeat")];
-      if (count >= (repeats ? MOST.repeated : MOST.once) || !pursue(option, travel)) return [];
+      if (count >= (repeats ? MOST.repeated : MOST.once)) dropped.set(firing, `it has been done ${count} times`);
+      else if (!pursue(option, travel)) dropped.set(firing, "there is no way to it from here");
+      if (dropped.has(firing)) return [];
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
       const journey = distance > 0 ? { target: parts.table.constantOf(termOf(option.room as string)), distance } : undefined;
       return [{ ...firing, journey, handicap: knowHow.haste * distance + (repeats ? 0 : count) }];
     });
     const advice = this.player.advise(state, firings);
     // What was done before in vain waits until there is nothing left to see.
-    const isVain = (advice.chosen?.handicap ?? 1) >= 1;
+    const isVain = !advice.chosen || ((counts.get(advice.chosen.action.command) ?? 0) > 0 && !knowHow.does(advice.chosen.action.verb, "repeat"));
     const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
     const option = habit ?? (advice.chosen && optionFor(advice.chosen));
+    for (const firing of habit ? advice.open : []) dropped.set(firing, "it was done before, and there is still a place to look at");
     const followed = habit ? { ...advice, chosen: undefined } : advice;
     if (followed.chosen) this.player.record(state, followed.chosen.action.command, followed.chosen);
-    return { travel, state, solution, advice: followed, option, move: option && pursue(option, travel) };
+    return { travel, state, solution, advice: followed, options, dropped, option, move: option && pursue(option, travel) };
   }
 
   /** Where there is no heading: a command that has been tried least, and is not known to lose. */
@@ -126,14 +131,15 @@ export class Pilot {
     return random.pick(weights.filter((one) => one.weight === least)).command;
   }
 
-  /** How often each deed has been done. Taking a thing counts only while it has failed since the hands last changed. */
-  private countsIn({ memory, knowHow }: Travel): Map<string, number> {
+  /** How often each deed has been done. One without effect counts until another has had some, and taking a thing counts only then. */
+  private countsIn(travel: Travel): Map<string, number> {
+    const { memory, knowHow } = travel;
     const counts = new Map<string, number>();
-    for (const event of memory.events) {
-      const isTaking = knowHow.does(event.verb, "take");
+    const since = memory.events.findLastIndex((event) => event.changed && travel.isDeed(event));
+    for (const [place, event] of memory.events.entries()) {
       if (event.isExit || knowHow.does(event.verb, "inform")) continue;
       const key = keyOf(optionOf(event, null, knowHow));
-      if (!isTaking || (!event.changed && event.before.inventory === memory.scene.inventory)) counts.set(key, (counts.get(key) ?? 0) + 1);
+      if (event.changed ? !knowHow.does(event.verb, "take") : place > since) counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     return counts;
   }

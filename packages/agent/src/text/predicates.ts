@@ -1,3 +1,5 @@
+import { SETTINGS } from "./know-how.js";
+
 /**
  * All that a rule may test in a text game. Each letter is an argument: `S` a source, `W` a word or a verb, `X` a
  * thing or a value, and `N` a number. The learner picks a constant for each `S` and `W`. Beside each is how it reads.
@@ -31,6 +33,12 @@ export const PREDICATES = {
   did: ["WXX", "$1 was done to $2 with $3"],
   now: ["WW", "$1 $2"],
 } as const;
+
+/** `unread(read(A))`: the command has not been given in this room. `stale(read(A))`: not since the last deed. */
+export const [UNREAD, STALE] = ["unread", "stale"];
+
+/** The names that a verb cannot have in the head of a rule. */
+export const RESERVED = [...Object.keys(PREDICATES), ...SETTINGS, UNREAD, STALE, "admissible", "avoid", "command"];
 
 export type Predicate = keyof typeof PREDICATES;
 

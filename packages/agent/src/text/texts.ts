@@ -1,8 +1,13 @@
-import type { Parser, Sentence } from "@explorer/core";
+import { InputError, type Parser, type Perceiver, type Sentence } from "@explorer/core";
 import { nounOf } from "./names.js";
 
 /** Past so many texts, the parsed ones are forgotten. */
 const KEPT = 20_000;
+
+export function parserOf({ name, parse }: Perceiver): Parser {
+  if (parse) return parse;
+  throw new InputError(`The perceiver "${name}" has no parse method.`, "Give it that of createPerceiver(), or one of your own.");
+}
 
 /** Parses each text once, and again only when a name turns up that it may mention. */
 export class Texts {

@@ -9,23 +9,26 @@ import {
   teachRound,
 } from "@explorer/agent";
 import { type EnvironmentProvider, ExplorerError, InputError, parseInput } from "@explorer/core";
+import { RELATIONAL_LEARNER } from "./backends.js";
 import { recordOwn } from "./consent.js";
 import { readPlay } from "./demonstrations.js";
 import type { GameSet } from "./games.js";
 import { loadLearner, loadLifting } from "./learner.js";
 import { outcomeOf } from "./outcome.js";
 import { namesOf, type Parts } from "./own-parts.js";
-import { ilpTimeLimitMs, loadSolver, type Resources } from "./parts.js";
+import { ilpTimeLimitMs, loadPerceiver, loadSolver, type Resources } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
 import { RunFolder } from "./run-folder.js";
 import { DAMAGED, type EpisodeMetrics, FILES } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
-import { flagOf, resolveSettings, type Settings } from "./settings.js";
+import { flagOf, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 import type { Stopwatch } from "./stopwatch.js";
 import type { SearchReport, TrainOptions, TrainResult } from "./training.js";
 
-/** What `train` has ready when it finds that the games give facts. */
+/** What `train` has ready when it finds that it is to search. */
 export interface Training {
+  /** Undefined for a run that is resumed, whose checkpoint tells. */
+  readonly hasFacts: boolean | undefined;
   readonly options: TrainOptions;
   readonly settings: Settings;
   readonly set: GameSet;
@@ -49,22 +52,41 @@ function reportOf({ round, used, records, check }: Progress, budget: number): Se
   };
 }
 
-/** Refuses the settings and parts that only the reading of text has a use for. */
-export function refuseTextSettings(settings: Settings, parts: Parts): void {
+/** The settings and parts that only training by episodes has a use for. */
+const FOR_EPISODES = {
+  settings: ["explorer", "embeddings"],
+  parts: ["explorer", "generalizer", "embedder"],
+} as const;
+
+/**
+ * Whether text games are trained by search. They are unless something is given that asks for episodes, or they run in
+ * one of the outside simulators, which are too slow for the usual budget.
+ */
+export async function searchesText(given: PartialSettings | undefined, parts: Parts): Promise<boolean> {
+  const { budget, episodes, ilp, env, rules, background, demonstrations } = given ?? {};
+  if (budget !== undefined || ilp === RELATIONAL_LEARNER || parts.learner) return true;
+  const asked = [episodes, ilp, background ?? undefined, demonstrations, parts.backend, parts.perceiver];
+  const others = [...FOR_EPISODES.settings.map((key) => given?.[key]), ...FOR_EPISODES.parts.map((key) => parts[key])];
+  if (rules === false || [...asked, ...others].some((one) => one !== undefined)) return false;
+  return env === undefined || env === "builtin" || !(await import("@explorer/env-bridge")).isSimulatorName(env);
+}
+
+export function refuseEpisodeSettings(settings: Settings, parts: Parts, hasFacts: boolean): void {
   const usual = resolveSettings();
-  const setting = (["explorer", "embeddings"] as const).find(
+  const setting = [...FOR_EPISODES.settings, ...(hasFacts ? [] : (["demonstrations"] as const))].find(
     (key) => (settings[key] || undefined) !== usual[key],
   );
-  const part = (["explorer", "perceiver", "generalizer", "embedder"] as const).find((key) => parts[key]);
+  const part = [...FOR_EPISODES.parts, ...(hasFacts ? (["perceiver"] as const) : [])].find((key) => parts[key]);
   if (!setting && !part) return;
-  throw new InputError(
-    `${setting ? flagOf(setting) : `parts.${part}`} is for text games, and these games give facts.`,
-    "Leave it out, or let the environment give its text alone.",
-  );
+  const name = setting ? flagOf(setting) : `parts.${part}`;
+  throw hasFacts
+    ? new InputError(`${name} is for text games, and these games give facts.`, "Leave it out, or let the environment give its text alone.")
+    : new InputError(`${name} is for training by episodes, and not by search.`, `Leave it out, or leave out --budget and --ilp ${RELATIONAL_LEARNER}.`);
 }
 
 /** Trains by search, a round at a time. Each round is saved whole or not at all. */
-export async function trainOnFacts({
+export async function trainBySearch({
+  hasFacts,
   options,
   settings,
   set,
@@ -77,7 +99,7 @@ export async function trainOnFacts({
 }: Training): Promise<TrainResult> {
   const { out, signal } = options;
   const { budget = 0, maxSteps, seed, demonstrations } = settings;
-  refuseTextSettings(settings, parts);
+  if (hasFacts !== undefined) refuseEpisodeSettings(settings, parts, hasFacts);
   const inputs = gatherInputs(settings, set.games, parts);
   const background = inputs.copies.get(BACKGROUND_COPY);
   const backgroundFile = settings.background ?? undefined;
@@ -121,6 +143,8 @@ export async function trainOnFacts({
     ? parseInput(progressSchema, saved.checkpoint.search, `${out}/${FILES.checkpoint}`, DAMAGED)
     : startingProgress(background);
   if (!saved) progress.used.episodes = resets;
+  const isText = saved ? progress.text !== undefined : !hasFacts;
+  const perceiver = isText ? (parts.perceiver ?? (await loadPerceiver())) : undefined;
   if (saved && (budget > (saved.settings.budget ?? 0) || settings.episodes > saved.settings.episodes)) {
     if (progress.stop === "budget") progress.stop = null;
     // A small budget leaves games out. They are picked anew, and scores on the old ones no longer compare.
@@ -131,7 +155,7 @@ export async function trainOnFacts({
     recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
     watch.time("saving", () => folder?.begin());
     while (settings.rules && progress.stop === null) {
-      const logged = (await teachRound(teaching, progress)).map(({ game, played }, place) => ({
+      const logged = (await teachRound({ ...teaching, perceiver }, progress)).map(({ game, played }, place) => ({
         metrics: {
           episode: episodes.length + place + 1,
           ...outcomeOf(games.names[game] as string, played, maxSteps),
