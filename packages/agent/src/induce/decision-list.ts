@@ -29,6 +29,8 @@ export class Lists {
     readonly labels: readonly (readonly (Label | undefined)[])[],
     private readonly harmful: ReadonlySet<string>,
     private readonly optional: readonly boolean[] = [],
+    /** What the agent does where no rule applies, as if that were a last rule. */
+    private readonly fallback?: Candidate,
   ) {}
 
   canHarm(verb: string): boolean {
@@ -46,6 +48,8 @@ export class Lists {
       labels.includes("right") && !this.optional[lesson] ? TUNING.loss.silent : TUNING.loss.passed,
     );
     const lossesOf = this.under(list);
+    for (const [lesson, loss] of this.fallback ? lossesOf(this.fallback).entries() : [])
+      if (!Number.isNaN(loss)) losses[lesson] = loss > TUNING.loss.wasteful ? loss : TUNING.loss.passed;
     for (let place = list.length - 1; place >= 0; place--) {
       const rule = list[place] as Candidate;
       if (rule.avoids) break;

@@ -1,4 +1,4 @@
-import { type Atom, learnRelational, type RelationalLearner, type Solver } from "@explorer/core";
+import { type Atom, LimitError, learnRelational, type Mode, type RelationalLearner, type Situation, type Solver } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
@@ -31,6 +31,14 @@ export interface InductionParts {
 
 /** A program is given the hypernyms only if it tests them. */
 const ASK_FOR_KINDS = `_lifted :- ${IS_A}(_, _).`;
+
+function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Candidate | undefined {
+  const own = states.map(({ choices }, place) => choices.filter(({ command }) => lessons[place]?.fallback?.includes(command)));
+  const [action] = own.flat();
+  const fires = own.map((some, place) => some.map((one) => (states[place] as Moment).choices.indexOf(one)));
+  const idle = { key: "", avoids: false, size: 0, isBlind: false };
+  return action && { ...idle, clause: [{ head: action.atom, body: [] }], verb: verbKey(action.verb, action.args.length), fires };
+}
 
 /** From labelled states to a list of rules: the learner proposes clauses, and the labels pick and order them. */
 export class Induction {
@@ -90,7 +98,7 @@ export class Induction {
       choices.filter((_, choice) => labels[place]?.[choice] === "harmful"),
     );
     const verbs = new Set(harmful.map(({ verb, args }) => verbKey(verb, args.length)));
-    const lists = new Lists(labels, verbs, lessons.map(({ isOptional }) => isOptional === true));
+    const lists = new Lists(labels, verbs, lessons.map(({ isOptional }) => isOptional === true), fallbackOf(states, lessons));
     return new Induction(parts, table, states, facts, vocabulary, lists);
   }
 
@@ -114,38 +122,72 @@ export class Induction {
       (_, place) =>
         keys.indexOf(keys[place] as string) === place && !this.candidates.has(keys[place] as string),
     );
-    if (fresh.length > 0) {
-      const program = await Program.load(formatPolicy(fresh, this.vocabulary), "the candidate rules", {
-        solver: this.parts.solver,
-        table: this.table,
-        ontology: this.parts.lifting?.ontology,
-      });
-      for (const candidate of await candidatesOf(fresh, program, this.states))
-        this.candidates.set(candidate.key, { ...candidate, size: candidate.size + this.vocabulary.surchargeOf(candidate.clause) });
-    }
+    for (const candidate of await this.covered(fresh))
+      this.candidates.set(candidate.key, { ...candidate, size: candidate.size + this.vocabulary.surchargeOf(candidate.clause) });
     return keys.map((key) => this.candidates.get(key) as Candidate);
+  }
+
+  /** A clause that is too much for the solver makes no choice, so no list takes it. */
+  private async covered(clauses: readonly Clause[]): Promise<Candidate[]> {
+    if (clauses.length === 0) return [];
+    const program = await Program.load(formatPolicy(clauses, this.vocabulary), "the candidate rules", {
+      solver: this.parts.solver,
+      table: this.table,
+      ontology: this.parts.lifting?.ontology,
+    });
+    try {
+      return await candidatesOf(clauses, program, this.states);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      const half = clauses.length >> 1;
+      if (half > 0) return [...(await this.covered(clauses.slice(0, half))), ...(await this.covered(clauses.slice(half)))];
+      const [idle] = (await candidatesOf(clauses, program, [])) as [Candidate];
+      return [{ ...idle, fires: this.states.map(() => undefined) }];
+    }
   }
 
   /** The list with the least loss that can be found, from `start` or from nothing. `effort` multiplies the learner's work. */
   async learn(start: List, effort = 1): Promise<List> {
+    const { tiers, verbs, modes, plainModes } = this.vocabulary;
+    if (!tiers) return this.learnAbout(() => verbs, plainModes.length < modes.length ? [plainModes, modes] : [modes], start, effort);
+    const faulty = (list: List): Verb[] => verbs.filter(({ name, sorts }) => this.fallsShort(verbKey(name, sorts.length), list));
+    let list = start;
+    for (const [place, tier] of tiers.entries()) {
+      if (tier.length === tiers[place - 1]?.length) continue;
+      this.asked.clear();
+      list = await this.learnAbout((now) => (place === 0 && now === start ? verbs : faulty(now)), [tier], list, effort);
+    }
+    return list;
+  }
+
+  /** Asks for rules about some verbs in each of `languages`, and then in the last for rules that mend the list. */
+  private async learnAbout(verbsFor: (list: List) => readonly Verb[], languages: readonly (readonly Mode[])[], start: List, effort: number): Promise<List> {
     const { lists, vocabulary } = this;
-    await this.ask(vocabulary.verbs.flatMap(firstTasks), effort, true);
-    await this.add(
-      vocabulary.verbs.flatMap((verb) =>
-        this.widest(verb).flatMap(({ clause }) => extremesOf(clause, verb, vocabulary.measures)),
-      ),
-    );
+    const verbs = verbsFor(start);
+    if (verbs.length === 0) return start;
+    await this.ask(verbs.flatMap(firstTasks), languages, effort);
+    await this.add(verbs.flatMap((verb) => this.widest(verb).flatMap(({ clause }) => extremesOf(clause, verb, vocabulary.measures))));
     let list = await this.select(start);
     for (let pass = 0; pass < TUNING.learning.passes; pass++) {
       const before = list;
-      await this.ask(
-        vocabulary.verbs.flatMap((verb) => mendingTasks(verb, before, lists)),
-        effort,
-      );
+      await this.ask(verbsFor([...before]).flatMap((verb) => mendingTasks(verb, before, lists)), languages.slice(-1), effort);
       list = await this.select(list);
       if (lists.loss(list) > lists.loss(before) - 1) break;
     }
     return list;
+  }
+
+  /** Whether a list goes wrong with a verb, or where that verb has a right choice, by more than a rule would cost. */
+  private fallsShort(verb: string, list: List): boolean {
+    const { places, losses } = this.lists.decisions(list);
+    const isOwn = (lesson: number): boolean =>
+      list[places[lesson] as number]?.verb === verb ||
+      (this.states[lesson] as Moment).choices.some(
+        (action, choice) => this.lists.labels[lesson]?.[choice] === "right" && verbKey(action.verb, action.args.length) === verb,
+      );
+    const loss = losses.reduce((sum, one, lesson) => sum + (one > TUNING.loss.passed && isOwn(lesson) ? one : 0), 0);
+    const size = list.reduce((sum, rule) => sum + (rule.verb === verb ? rule.size + 1 : 0), 0);
+    return loss > TUNING.price.rule || size > TUNING.learning.long;
   }
 
   /** A verb's clauses that most often have a right choice among others, for which a number may be what is missing. */
@@ -183,9 +225,16 @@ export class Induction {
     }
   }
 
-  private async ask(tasks: readonly Task[], effort: number, plainToo = false): Promise<void> {
+  /** The learner's time goes with the number of facts, so it gets none that it may not test. */
+  private within(modes: readonly Mode[], situations: readonly Situation[]): readonly Situation[] {
+    if (!this.vocabulary.tiers) return situations;
+    const allowed = new Set(modes.map(({ predicate }) => predicate));
+    return situations.map(({ facts, examples }) => ({ facts: facts.filter(({ predicate }) => allowed.has(predicate)), examples }));
+  }
+
+  private async ask(tasks: readonly Task[], languages: readonly (readonly Mode[])[], effort: number): Promise<void> {
     const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
-    const { modes, plainModes, background } = this.vocabulary;
+    const { background } = this.vocabulary;
     const clauses: Clause[] = [];
     for (const task of tasks) {
       const situations = situationsOf(task, this.states, this.facts, this.lists);
@@ -205,7 +254,7 @@ export class Induction {
         maxVariables: goal.arity + TUNING.learning.variables,
         maxBody: TUNING.learning.conditions,
       };
-      for (const body of plainToo && plainModes.length < modes.length ? [plainModes, modes] : [modes]) {
+      for (const body of languages) {
         signal?.throwIfAborted();
         const bias = {
           body,
@@ -221,7 +270,7 @@ export class Induction {
           stopReason,
         } = await learnRelational(
           learner,
-          { goal, facts: background, positives: [], negatives: [], situations, bias },
+          { goal, facts: background, positives: [], negatives: [], situations: this.within(body, situations), bias },
           { negation: exceptions, timeLimitMs, budget: effort * TUNING.learning.budget },
         );
         if (stopReason === "time-limit")

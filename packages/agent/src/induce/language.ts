@@ -14,6 +14,8 @@ export interface Language {
   readonly derived: readonly Feature[];
   /** The constants that a rule may name. */
   readonly landmarks: readonly { readonly term: Term; readonly sort: string }[];
+  /** The surcharges up to which the features are offered to the learner, in turn, for as long as a verb's rules fall short. */
+  readonly tiers?: readonly number[];
   /** Further predicates that a verb must not be taken for. */
   readonly reserved?: readonly string[];
 }

@@ -60,6 +60,8 @@ export class Vocabulary {
   readonly modes: readonly Mode[];
   /** The modes without chains, extremes and routes, which fit small games by chance more easily than the rest. */
   readonly plainModes: readonly Mode[];
+  /** Ever more of the modes, where there are too many to search at once. */
+  readonly tiers: readonly (readonly Mode[])[] | undefined;
   /** True in every state: which constant is which landmark. */
   readonly background: readonly Atom[];
   /** The rules of every feature that has a definition. */
@@ -70,7 +72,7 @@ export class Vocabulary {
   private readonly flat = new WeakMap<Atom, Atom | null>();
   private readonly reserved: ReadonlySet<string>;
 
-  constructor({ verbs, given, derived, landmarks, reserved = [] }: Language) {
+  constructor({ verbs, given, derived, landmarks, tiers, reserved = [] }: Language) {
     const taken = new Set([TARGET]);
     for (const feature of [...given, ...derived]) {
       const name = unusedName(nameOf(feature.pattern), taken);
@@ -89,10 +91,8 @@ export class Vocabulary {
       return atom(predicate, term);
     });
     this.modes = modes;
-    this.plainModes = modes.filter(({ predicate }) => {
-      const feature = this.features.get(predicate);
-      return !isFarReaching(feature?.pattern) && !feature?.surcharge;
-    });
+    this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
+    this.tiers = tiers?.map((most) => modes.filter(({ predicate }) => (this.features.get(predicate)?.surcharge ?? 0) <= most));
     this.hasKinds = derived.some(({ pattern }) => pattern.predicate === IS_A);
     this.verbs = verbs;
     this.measures = given.filter(

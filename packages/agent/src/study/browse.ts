@@ -1,8 +1,9 @@
 import { portableIn } from "../text/knowledge.js";
+import { type Event, wayOf } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { EXPLORE, type Option, optionOf, pursue } from "../text/options.js";
 import { lastReading } from "../text/pilot.js";
-import { keyOf, OPEN } from "../text/scene.js";
+import { GO, keyOf, OPEN } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import type { Experience } from "./experience.js";
 import { TUNING } from "./tuning.js";
@@ -13,6 +14,8 @@ export interface Browsing {
   readonly moves: number;
   readonly containers: boolean;
   wants(option: Option, isPortable: boolean): boolean;
+  /** Called before each step into the unknown. */
+  onFrontier?(spot: Spot): Promise<void>;
 }
 
 /** Whether some reading needs such a thing in hand. */
@@ -47,26 +50,32 @@ function nextReading(travel: Travel, { experience }: Walk, { wants }: Browsing):
 
 /**
  * Reads what is to be read and looks into the rooms that have not been seen, as a player would that knew nothing of
- * the game. It stops before a command that does harm or ends the game, and gives that as `harm`. Where there is no way back, it stops after it.
+ * the game. A command that does harm or ends the game is taken back, unless the game does not repeat.
  */
-export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promise<{ spot: Spot; harm?: Option }> {
+export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promise<Spot> {
   const { experience } = walk;
+  const shunned = new Set<string>();
   let spot = start;
   const moved = start.memory.events.filter(({ isExit, verb }) => isExit || verb === OPEN).length;
   for (let [moves, commands] = [moved, 0]; commands < TUNING.tour.commands; commands++) {
-    const travel = new Travel(spot.memory, experience.knowHow);
+    const travel = new Travel(spot.memory, experience.knowHow, undefined, shunned);
     const reading = nextReading(travel, walk, browsing);
-    const option = reading ?? { verb: EXPLORE, args: browsing.containers ? [OPEN] : [], room: null };
-    const move = reading || moves++ < browsing.moves ? pursue(option, travel) : undefined;
+    const option = reading ?? { verb: EXPLORE, args: [browsing.containers ? OPEN : GO], room: null };
+    const move = reading || moves < browsing.moves ? pursue(option, travel) : undefined;
     if (!move) break;
+    if (!reading && move.isLast) await browsing.onFrontier?.(spot);
     const next = await walk.step(spot, move.command);
-    const event = next.memory.events.at(-1);
-    if (!walk.simulator.repeats && (isHurt(next) || next.memory.sight.isOver)) return { spot: next };
-    if (isHurt(next) || next.memory.sight.isOver) return { spot, harm: event && { verb: event.verb, args: event.args, room: event.room } };
+    const event = next.memory.events.at(-1) as Event;
+    if (isHurt(next) || next.memory.sight.isOver) {
+      if (!walk.simulator.repeats) return next;
+      if (!travel.isMove(event)) break;
+      shunned.add(wayOf(event.room, event.isExit ? (event.args[0] as string) : event.command));
+      continue;
+    }
     const before = reading && spot.memory.events[lastReading(spot.memory, reading)];
     if (before) experience.count("again", reading.verb, nounOf(reading.args[0] ?? ""));
-    if (before && before.answer !== event?.answer) experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
-    spot = next;
+    if (before && before.answer !== event.answer) experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
+    [spot, moves] = [next, moves + Number(!reading)];
   }
-  return { spot };
+  return spot;
 }

@@ -7,6 +7,7 @@ import { nounOf } from "../text/names.js";
 import { EXPLORE, type Option, REVISIT } from "../text/options.js";
 import { RESERVED, STALE, UNREAD } from "../text/predicates.js";
 import { COMMAND } from "../vocabulary.js";
+import { GO } from "../text/scene.js";
 import { isInstrument, mayChange } from "./browse.js";
 import type { Experience } from "./experience.js";
 import type { Lexicon } from "./lexicon.js";
@@ -15,6 +16,7 @@ import type { Habits, Reading, TextLesson } from "./text-progress.js";
 /** The confidences at which an action of the agent's own may stand: before all learned rules, before the unsure ones, or last. */
 const PLACES = [0, 0.5, 0.995];
 const HASTES = [0, 0.1, 0.3];
+const SAMPLE = 3;
 const WORDS_A_LINE = 16;
 
 export function isOfKind({ verb, noun, isPortable }: Reading, option: Pick<Option, "verb" | "args">, portable: boolean): boolean {
@@ -29,16 +31,23 @@ export function curiosity(lessons: readonly TextLesson[], { fixed }: Lexicon, ex
     for (const one of [...taken, ...answers.filter(({ isReading, verb }) => isReading && verb !== "")]) {
       const { verb, args } = one;
       const noun = fixed.has(nounOf(args[0] ?? "")) ? nounOf(args[0] as string) : null;
-      const kind = { verb, arity: args.length, noun, isPortable: noun === null && portable.includes(args[0] ?? "") };
+      const kind = { verb, arity: args.length, noun, isPortable: portable.includes(args[0] ?? "") };
       const again = "text" in one && experience.tally("changed", verb, nounOf(args[0] ?? "")) > 1 && mayChange(one, experience);
       for (const reading of [{ ...kind, again: false }, ...(again ? [{ ...kind, again }] : [])]) readings.set(JSON.stringify(reading), reading);
     }
   }
-  return { readings: [...readings.keys()].sort().map((key) => readings.get(key) as Reading), explore: PLACES[2] as number, revisit: PLACES[1] as number, haste: 0 };
+  return { readings: [...readings.keys()].sort().map((key) => readings.get(key) as Reading), explore: PLACES[experience.of(GO).hurt > 0 ? 0 : 2] as number, revisit: PLACES[1] as number, haste: 0 };
+}
+
+/** Where many nouns of one kind are worth reading, they are likely to be a sample, and other games to have others. */
+function widened(readings: readonly Reading[]): Reading[] {
+  const kindOf = (reading: Reading): string => JSON.stringify({ ...reading, noun: null });
+  const isSample = (reading: Reading): boolean => readings.filter((one) => kindOf(one) === kindOf(reading)).length >= SAMPLE;
+  return [...new Set(readings.map((reading) => (isSample(reading) ? kindOf(reading) : JSON.stringify(reading))))].map((text) => JSON.parse(text) as Reading);
 }
 
 /** Drops the readings that play does as well without, halving the set wherever it does not, and then tries the other settings. */
-export async function economise(start: Habits, hasRooms: boolean, isBetter: (habits: Habits) => Promise<boolean>): Promise<void> {
+export async function economise(start: Habits, hasRooms: boolean, isBetter: (habits: Habits, isForced?: boolean) => Promise<boolean>): Promise<void> {
   let habits = start;
   const adopt = async (changed: Habits): Promise<boolean> => {
     const isAdopted = await isBetter(changed);
@@ -55,9 +64,14 @@ export async function economise(start: Habits, hasRooms: boolean, isBetter: (hab
   // A kind that has no noun takes in those that have one, and would make each of them look needless.
   await drop(habits.readings.filter(({ noun }) => noun === null));
   await drop(habits.readings.filter(({ noun }) => noun !== null));
+  const readings = widened(habits.readings);
+  if (readings.length < habits.readings.length) {
+    habits = { ...habits, readings };
+    await isBetter(habits, true);
+  }
   for (const explore of PLACES) if (explore !== habits.explore) await adopt({ ...habits, explore });
-  if (!hasRooms) return;
   for (const revisit of PLACES) if (revisit !== habits.revisit) await adopt({ ...habits, revisit });
+  if (!hasRooms) return;
   for (const haste of HASTES) if (haste !== habits.haste) await adopt({ ...habits, haste });
 }
 

@@ -11,7 +11,7 @@ import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 const THING = "thing";
-const SOURCES = ["objective", "text", "here", "inventory", "rooms", "news", "told", "step"];
+const SOURCES = Object.keys(TUNING.features.sources);
 const ORDER = Object.keys(PREDICATES);
 
 /** A predicate with its sources and words, and what the lessons have of it. */
@@ -27,6 +27,9 @@ interface Usage {
   /** Equal for two that hold of the same things in every lesson. */
   print: number;
 }
+
+const sourceOf = ({ predicate, labels }: Usage): string | undefined =>
+  PREDICATES[predicate][0].startsWith("S") ? labels[0] : predicate === "answers" ? "text" : undefined;
 
 type Hits = Usage["hits"];
 
@@ -97,8 +100,6 @@ function evidenceOf({ hits, lessons, games }: Usage, totals: Hits): number {
 
 /** Where there is much prose, most of it is chatter, and a search through all of it would find nothing in its time. */
 function withoutChatter(usages: readonly Usage[], totals: Hits, lessons: number): Usage[] {
-  const sourceOf = ({ predicate, labels }: Usage): string | undefined =>
-    PREDICATES[predicate][0].startsWith("S") ? labels[0] : predicate === "answers" ? "text" : undefined;
   const size = (some: readonly Usage[]): number => some.reduce((sum, { facts }) => sum + facts / lessons, 0);
   const sizes = new Map(SOURCES.map((source) => [source, size(usages.filter((usage) => sourceOf(usage) === source))]));
   let kept = [...usages];
@@ -113,7 +114,7 @@ function withoutChatter(usages: readonly Usage[], totals: Hits, lessons: number)
 export function languageOfText(
   lessons: readonly TextLesson[],
   describer: Describer,
-  { fixed, values }: Lexicon,
+  { fixed, values, named }: Lexicon,
 ): { language: Language; shapes: Shape[] } {
   const { usages, totals } = usagesIn(lessons, describer);
   const games = new Set(lessons.map(({ game }) => game)).size;
@@ -122,8 +123,12 @@ export function languageOfText(
     ["called", "heard", "says", "follows", "precedes", "relates", "amount", "stated"].includes(predicate) ? labels.at(-1) : undefined;
   const surchargeOf = (usage: Usage): number => {
     const word = wordOf(usage) ?? "";
-    if (usage.predicate === "is_a") return TUNING.features.kind;
-    return values.has(word) && !fixed.has(word) ? TUNING.features.value : 0;
+    const { sources, predicates, value } = TUNING.features;
+    const own = (costs: Readonly<Record<string, number>>, key = ""): number => (Object.hasOwn(costs, key) ? (costs[key] as number) : 0);
+    // A value that many games have, such as a verb in a recipe, is likely to be in the test games too.
+    const rarity = values.has(word) && !fixed.has(word) ? (usage.predicate === "called" || named.has(word) ? value : value / 10) : 0;
+    const measure = usage.predicate === "amount" && word !== "any" ? predicates.stated : 0;
+    return own(sources, sourceOf(usage)) + own(predicates, usage.predicate) + rarity + measure;
   };
   const rankOf = (usage: Usage): number[] => [
     surchargeOf(usage),
@@ -140,7 +145,7 @@ export function languageOfText(
     .filter(({ print }) => prints.size < prints.add(print).size);
   const kept = withoutChatter(distinct, totals, lessons.length);
   const given = kept.map((usage) => featureOf(usage, surchargeOf(usage)));
-  const measures = { features: given.filter(({ pattern }) => pattern.predicate === "amount") };
+  const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
   const verbs = new Map(
     lessons.flatMap(({ knowledge }) => knowledge.options.map(({ verb, args }) => [`${verb}/${args.length}`, { name: verb, sorts: args.map(() => THING) }] as const)),
   );
@@ -148,8 +153,11 @@ export function languageOfText(
     language: {
       verbs: [...verbs.keys()].sort().map((key) => verbs.get(key) as Language["verbs"][number]),
       given,
-      derived: [...comparisons(measures), ...extremes(measures)],
+      derived: measures.flatMap((one) =>
+        [comparisons, extremes].flatMap((define) => define({ features: [one] })).map((feature) => ({ ...feature, surcharge: one.surcharge })),
+      ),
       landmarks: [],
+      tiers: TUNING.features.tiers,
       reserved: RESERVED,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),

@@ -11,6 +11,8 @@ export interface Lexicon {
   readonly fixed: ReadonlySet<string>;
   /** The words that stand for something in some game. */
   readonly values: ReadonlySet<string>;
+  /** The words of the names of things. */
+  readonly named: ReadonlySet<string>;
 }
 
 const SLOT = "_";
@@ -63,5 +65,6 @@ export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexico
     wording: new Set(all.filter((word) => !values.has(word) && share(word) >= TUNING.words.common && (games.get(word)?.size ?? 0) > 1)),
     fixed: new Set(all.filter((word) => share(word) >= TUNING.words.fixed)),
     values,
+    named,
   };
 }

@@ -53,36 +53,38 @@ function withoutCircles(walk: Walk, spot: Spot): Option[] {
 
 /**
  * Takes some steps in turn, each in its room. A thing that a step needs in hand is fetched first, and a step that
- * cannot be taken is left out. It stops at the first harm.
+ * cannot be taken gets another turn at the end. It stops at the first harm.
  */
 export async function follow(walk: Walk, start: Spot, steps: readonly Option[], aim?: Plan): Promise<Outcome> {
   const knowHow = walk.experience.hopes;
   const outcome = { spot: start, steps: [] as Option[] };
-  const take = async (step: Option): Promise<boolean> => {
-    const { spot, isDone } = await walk.perform(outcome.spot, step);
-    outcome.spot = spot;
-    if (isDone) outcome.steps.push(step);
-    return isDone && !isHurt(spot);
-  };
+  const isHeld = (thing: string | undefined): boolean => outcome.spot.memory.scene.held.has(thing ?? "");
   const isOver = (): boolean =>
     outcome.spot.memory.sight.isOver || (outcome.spot !== start && isHurt(outcome.spot)) || (aim !== undefined && achieves(outcome.spot, aim));
-  const fetching = (thing: string | undefined): Option | undefined =>
-    optionsOf(walk.travel(outcome.spot), (verb) => knowHow.does(verb, "take")).find(({ verb, args }) => args[0] === thing && knowHow.does(verb, "take"));
-  for (const step of steps) {
-    if (isOver()) break;
-    const isHeld = (thing: string | undefined): boolean => outcome.spot.memory.scene.held.has(thing ?? "");
-    if (knowHow.does(step.verb, "take")) {
-      const moved = step.room !== null && !isHeld(step.args[0]) && fetching(step.args[0]);
-      if (!isHeld(step.args[0])) await take(moved && moved.verb === step.verb ? moved : step);
-      continue;
-    }
-    let isReady = true;
-    for (const thing of knowHow.heldBy(step.verb).flatMap((place) => step.args[place] ?? [])) {
-      const fetch = isReady && !isHeld(thing) ? fetching(thing) : undefined;
-      if (fetch) await take(fetch);
-      isReady &&= isHeld(thing) && !isOver();
-    }
-    if (isReady) await take(step);
+  const perform = async (step: Option): Promise<boolean> => {
+    const { spot, isDone } = await walk.perform(outcome.spot, step);
+    outcome.spot = spot;
+    const hasWorked = isDone && (!knowHow.does(step.verb, "take") || isHeld(step.args[0]) || isHurt(spot));
+    if (hasWorked) outcome.steps.push(step);
+    return hasWorked;
+  };
+  /** From wherever it lies now. */
+  const fetch = async (thing: string | undefined, planned?: Option): Promise<boolean> => {
+    if (isHeld(thing)) return true;
+    const isTaking = (verb: string): boolean => knowHow.does(verb, "take") && verb === (planned?.verb ?? verb);
+    const step = optionsOf(walk.travel(outcome.spot), isTaking).find(({ verb, args }) => args[0] === thing && isTaking(verb)) ?? planned;
+    return step !== undefined && outcome.spot.memory.scene.held.size < knowHow.capacityFor(step.verb) && perform(step);
+  };
+  const take = async (step: Option): Promise<boolean> => {
+    if (knowHow.does(step.verb, "take")) return fetch(step.args[0], step);
+    for (const thing of knowHow.heldBy(step.verb).flatMap((place) => step.args[place] ?? []))
+      if (!(await fetch(thing)) || isOver()) return false;
+    return perform(step);
+  };
+  for (let [left, passes] = [steps, 0]; left.length > 0 && passes < 2; passes++) {
+    const [failed, before]: [Option[], number] = [[], outcome.steps.length];
+    for (const step of left) if (!isOver() && !(await take(step))) failed.push(step);
+    left = outcome.steps.length > before ? failed : [];
   }
   return outcome;
 }

@@ -1,6 +1,6 @@
 import type { Parser, Random } from "@explorer/core";
-import { EXPLORE, type Option, optionsOf, pursue } from "../text/options.js";
-import { GO, keyOf, OPEN } from "../text/scene.js";
+import { type Option, optionsOf } from "../text/options.js";
+import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import type { Event } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
@@ -41,6 +41,7 @@ export class Rollouts {
   best: Spot | undefined;
   private readonly cells = new Map<string, { spot: Spot; visits: number }>();
   private readonly weights = new Map<string, number>();
+  private readonly harms = new Map<Scene, Set<string>>();
   private readonly tries = new Map<string, number>();
   private readonly sentences = new Map<string, Set<string>[]>();
   private readonly salience = new Map<string, number>();
@@ -112,7 +113,8 @@ export class Rollouts {
       const factor = isHurt(next) || steps.at(-1)?.verb !== option.verb || (plans > 0 && paid > 2 * plans) ? SEARCH.harmed : 1;
       const key = keyOf(option);
       this.tries.set(`${spot.memory.sight.score} ${key}`, this.triesOf(spot, key) + 1);
-      this.weights.set(key, next.memory.sight.score > spot.memory.sight.score ? SEARCH.paid : Math.max(0.01, factor * (this.weights.get(key) ?? 1)));
+      if (isHurt(next)) this.harms.set(spot.memory.scene, (this.harms.get(spot.memory.scene) ?? new Set<string>()).add(key));
+      if (option.verb !== GO || !isHurt(next)) this.weights.set(key, next.memory.sight.score > spot.memory.sight.score ? SEARCH.paid : Math.max(0.01, factor * (this.weights.get(key) ?? 1)));
       if (!isHurt(next) && !next.memory.sight.isOver && next.memory.sight.score > (this.best?.memory.sight.score ?? 0)) {
         this.enter(next);
         next = await this.shortened(next);
@@ -141,9 +143,10 @@ export class Rollouts {
   choose(spot: Spot): Option | undefined {
     const { experience } = this.walk;
     const travel = new Travel(spot.memory, experience.hopes, this.walk.chart);
+    const harmful = this.harms.get(spot.memory.scene);
     const doubt = experience.wins === 0 ? 1 : experience.tally("unsolved") / (experience.wins + experience.tally("unsolved"));
-    const explore: Option = { verb: EXPLORE, args: [GO], room: null };
-    const options = [...withTools(optionsOf(travel), travel, experience), ...(pursue(explore, travel) ? [explore] : [])];
+    const unknown: Option[] = travel.frontiers(false).map(({ room, exit }) => ({ verb: GO, args: [exit?.named ?? exit?.direction ?? ""], room: exit?.named ?? room }));
+    const options = [...unknown, ...withTools(optionsOf(travel), travel, experience)].filter((option) => !harmful?.has(keyOf(option)) || this.random.next() < SEARCH.floor);
     const counts = new Map<string, number>();
     for (const { verb } of options) counts.set(verb, (counts.get(verb) ?? 0) + 1);
     const done = new Set(spot.memory.events.map(keyOf));
@@ -151,7 +154,7 @@ export class Rollouts {
     const settled = new Set(spot.memory.events.flatMap(({ reward, verb, args }) => (reward > 0 && !travel.knowHow.does(verb, "take") ? args.slice(0, 1) : [])));
     const weightOf = (option: Option): number => {
       const { verb, args } = option;
-      if (verb === EXPLORE) return SEARCH.mention;
+      if (unknown.includes(option)) return SEARCH.mention / unknown.length / Math.sqrt(1 + this.triesOf(spot, keyOf(option)));
       if (earned.has(keyOf(option)) && experience.of(verb).repeats === 0) return SEARCH.floor;
       const { plans, paid, tries, repeats, hurt } = experience.of(verb);
       const need = verb === GO ? SEARCH.move : Math.max(SEARCH.floor, (doubt / 2) * (1 - hurt / (1 + tries)), Math.sqrt(plans / (experience.plans.size + 1)), paid > 0 ? 0.3 : 0, 1 / (1 + tries));

@@ -36,6 +36,9 @@ const lesson = z.object({
   knowledge: knowledgeSchema,
   labels: z.array(z.tuple([z.string(), label]).readonly()),
   isOptional: z.boolean(),
+  fallback: z.array(z.string()),
+  /** The options that the lesson is about, if not all. */
+  only: z.array(z.string()).optional(),
 });
 
 /** A kind of thing that is read, or taken in order to read. `noun` is null for those whose nouns vary. */

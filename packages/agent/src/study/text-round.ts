@@ -11,7 +11,7 @@ import { KnowHow } from "../text/know-how.js";
 import type { Memory } from "../text/memory.js";
 import { momentOf, Pilot, TextPolicy } from "../text/pilot.js";
 import { EVERYTHING, filterFor } from "../text/predicates.js";
-import { OPEN } from "../text/scene.js";
+import { keyOf, OPEN } from "../text/scene.js";
 import { parserOf, Texts } from "../text/texts.js";
 import { type Browsing, browse, isInstrument } from "./browse.js";
 import { Experience } from "./experience.js";
@@ -36,7 +36,7 @@ export class TextRound extends Round {
   private readonly parse: Parser;
   private readonly texts: Texts;
   private readonly walks = new Map<number, Walk>();
-  private lexicon: Lexicon = { wording: new Set(), fixed: new Set(), values: new Set() };
+  private lexicon: Lexicon = { wording: new Set(), fixed: new Set(), values: new Set(), named: new Set() };
 
   constructor(
     options: TeacherOptions,
@@ -104,7 +104,7 @@ export class TextRound extends Round {
         const root = await walk.start();
         const tutor = new Tutor(walk, plan, root, this.random);
         if (isNew && (await tutor.teach(this.browsing(TUNING.tour.lesson, experience.knowHow.does(OPEN, "reveal")))))
-          fresh.push(...this.random.shuffle(tutor.lessons).slice(0, TUNING.lessons.perGame));
+          fresh.push(...this.random.shuffle(tutor.lessons).sort((one, other) => Number(!one.only) - Number(!other.only)).slice(0, TUNING.lessons.perGame));
         else if (isNew) spent.failed++;
         spent.teach += lap();
         if (process.env.XLOG === "2") LOG(record.game, plan.won, plan.steps.map((s) => `${s.verb}(${s.args})@${s.room}`).join(" "), tutor.lessons.length);
@@ -135,7 +135,9 @@ export class TextRound extends Round {
     const knowHow = new KnowHow([...experience.knowHow.facts, ...wordingOf(this.lexicon)]);
     const { language, shapes } = languageOfText(lessons, new Describer(this.parts, knowHow, EVERYTHING), this.lexicon);
     const describer = new Describer(this.parts, knowHow, filterFor(shapes));
-    const states = lessons.map(({ knowledge }) => momentOf(describer.factsOf(knowledge), knowledge.options, table));
+    const states = lessons.map(({ knowledge, only }) =>
+      momentOf(describer.factsOf(knowledge), knowledge.options.filter((option) => only?.includes(keyOf(option)) ?? true), table),
+    );
     LOG("language", shapes.length, "facts/state", Math.round(states.reduce((a, s) => a + s.facts.length, 0) / states.length), process.cpuUsage().user / 1e6);
     return Induction.over(states, lessons, language, { ...options, lifting: undefined }, table);
   }
@@ -145,17 +147,18 @@ export class TextRound extends Round {
     LOG("learned", process.cpuUsage().user / 1e6);
     const records = this.random.shuffle(this.fitted).slice(0, TUNING.trials);
     let best: { habits: Habits; costs: number[] } | undefined;
-    const isBetter = async (habits: Habits): Promise<boolean> => {
+    const isBetter = async (habits: Habits, isForced = false): Promise<boolean> => {
       const play = await this.playerOf(textOf(this.frameWith(habits)));
       const costs: number[] = [];
       let lead = 0;
       for (const [place, record] of records.entries()) {
         costs.push((await play(record)).cost);
         lead += (best?.costs[place] ?? Number.POSITIVE_INFINITY) - (costs[place] as number);
-        if (lead < -10) return false;
+        if (lead < -10 && !isForced) return false;
       }
       const isLeaner = best !== undefined && habits.readings.length < best.habits.readings.length;
-      if (lead > (isLeaner ? -0.3 : 0)) best = { habits, costs };
+      const isPlainer = best !== undefined && habits.explore + habits.revisit < best.habits.explore + best.habits.revisit;
+      if (isForced || lead > (isLeaner ? -0.3 : 0) || (isPlainer && lead === 0)) best = { habits, costs };
       return best?.habits === habits;
     };
     await simulator.allow(simulator.left / 2, async () => {
@@ -210,7 +213,7 @@ export class TextRound extends Round {
     const toured = await browse(walk, root, this.browsing(TUNING.tour.search, true));
     if (record.studies === 0) experience.notePlaces(walk.chart, root.memory.scene.objective);
     const rollouts = new Rollouts(walk, this.parse, this.random);
-    rollouts.read(toured.spot);
+    rollouts.read(toured);
     rollouts.enter(root);
     const known = experience.plans.get(record.game);
     if (known?.won) {
@@ -249,7 +252,7 @@ export class TextRound extends Round {
     let spot = root;
     while (!spot.memory.sight.isOver && spot.node.depth < TUNING.play.overrun * this.options.maxSteps) {
       const { depth } = spot.node;
-      ({ spot } = await browse(walk, spot, browsing));
+      spot = await browse(walk, spot, browsing);
       if (spot.node.depth > depth) rollouts.read(spot);
       if (spot.memory.sight.isOver) break;
       const heading = random.next() < TUNING.search.noise ? undefined : await pilot?.heading(spot.memory);

@@ -52,6 +52,6 @@ export function lessonsOfTrace(game: number, memories: readonly Memory[], knowHo
       if (isTaken(option)) return [[keyOf(option), isHurt ? "harmful" : isRight ? "right" : "wasteful"]];
       return isRight && !later.has(keyOf(option)) ? [[keyOf(option), "passed"]] : [];
     });
-    return [{ game, knowledge: knowledgeOf(travel, options), labels, isOptional: false }];
+    return [{ game, knowledge: knowledgeOf(travel, options), labels, isOptional: false, fallback: [] }];
   });
 }

@@ -42,7 +42,7 @@ export const TUNING = {
   tour: { lesson: 12, search: 120, commands: 400 },
   /** Experiments in one state, and how many of one kind must agree before only a share of the others is tested. */
   experiments: { most: 8, agreed: 12, mendings: 3 },
-  lessons: { most: 700, perGame: 12, perRound: 400 },
+  lessons: { most: 1000, perGame: 12, perRound: 450 },
   /** The games in which a change of habit is tried. */
   trials: 16,
   /** The score from which what a policy reads is trusted to be all that it needs. */
@@ -59,8 +59,11 @@ export const TUNING = {
     /** With more facts than this in a lesson, the longest sources keep only what tells choices apart by itself. */
     most: 900,
     telling: 12,
-    /** What a condition counts beyond one if it names a value that other games may lack, or a hypernym. */
+    /** What a condition counts beyond one: for its source, for its predicate, and for a value that other games may lack. */
+    sources: { objective: 0, text: 0, here: 0.1, inventory: 0.2, rooms: 0.2, step: 0.4, news: 0.5, told: 0.6 },
+    predicates: { says: 0.1, heard: 0.1, beside: 0.1, follows: 0.3, relates: 0.3, due: 0.3, precedes: 0.4, next: 0.4, count: 0.3, stated: 0.3, is_a: 1 },
     value: 1.5,
-    kind: 1,
+    /** The learner is offered the conditions up to each of these surcharges in turn. */
+    tiers: [0.25, 0.85, 9],
   },
 } as const;

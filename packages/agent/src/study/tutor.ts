@@ -12,6 +12,12 @@ import type { Plan, TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
 
+/** The moves to rooms that have not been seen, which the agent makes by itself when no rule applies. */
+function unknownAmong(moves: readonly Option[], travel: Travel): string[] {
+  const unknown = travel.frontiers(false).flatMap(({ room, exit }) => (room === travel.memory.room ? (exit?.named ?? exit?.direction ?? []) : []));
+  return moves.filter(({ args }) => unknown.includes(args[0] as string)).map(keyOf);
+}
+
 /** Goes through a solved game as a player would, and labels the choices on the way. */
 export class Tutor {
   readonly lessons: TextLesson[] = [];
@@ -19,6 +25,7 @@ export class Tutor {
   private spot: Spot;
   /** The same deeds, without the reading and looking around. */
   private shadow: Spot;
+  private noted: Spot["node"] | undefined;
 
   constructor(
     private readonly walk: Walk,
@@ -37,8 +44,8 @@ export class Tutor {
   /** Labels each choice of the plan, with all that could have been read by then. False if the game was not won that way. */
   async teach(browsing: Browsing): Promise<boolean> {
     while (!this.isOver) {
-      const harm = await this.lookAround(browsing);
-      if (this.isOver || !(await this.decide(harm ? [harm] : [], () => true))) break;
+      await this.lookAround(browsing);
+      if (this.isOver || !(await this.decide([], () => true))) break;
     }
     return achieves(this.spot, this.plan);
   }
@@ -57,14 +64,27 @@ export class Tutor {
     }
   }
 
-  /** Browses as far as that leaves the game to be won. Gives the move that it found harmful, if any. */
-  private async lookAround(browsing: Browsing): Promise<Option | undefined> {
-    for (const moves of [browsing.moves, 0]) {
-      const { spot, harm } = await browse(this.walk, this.spot, { ...browsing, moves });
-      if (harm && moves > 0 && harm.verb === GO && spot.memory.room !== this.spot.memory.room && this.random.next() < 0.5) continue;
-      if (await this.moveTo(spot)) return harm;
+  /** Browses as far as that leaves the game to be won. */
+  private async lookAround(browsing: Browsing): Promise<void> {
+    const { experience } = this.walk;
+    const onFrontier = experience.of(GO).hurt > 0 ? (spot: Spot) => this.noteDangers(spot) : undefined;
+    for (const moves of [browsing.moves, 0]) if (await this.moveTo(await browse(this.walk, this.spot, { ...browsing, moves, onFrontier }))) return;
+  }
+
+  /** A lesson in which of the ways out do harm at once. */
+  private async noteDangers(spot: Spot): Promise<void> {
+    const { walk, lessons } = this;
+    if (spot.node === this.noted) return;
+    this.noted = spot.node;
+    const travel = new Travel(spot.memory, walk.experience.knowHow);
+    const options = optionsOf(travel, () => false).filter((option) => pursue(option, travel)?.isLast);
+    const labels: [string, Label][] = [];
+    const fallback = unknownAmong(options, travel);
+    for (const option of options) {
+      const isHarmful = isHurt((await walk.perform(spot, option)).spot);
+      labels.push([keyOf(option), isHarmful ? "harmful" : fallback.includes(keyOf(option)) ? "right" : "wasteful"]);
     }
-    return undefined;
+    lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, optionsOf(travel).filter((one) => one.verb !== GO || labels.some(([key]) => key === keyOf(one))).filter(({ verb }) => verb === GO || travel.knowHow.does(verb, "help"))), labels, isOptional: true, fallback });
   }
 
   /** Goes on to a spot that looking around has led to, unless the plan no longer wins from there. */
@@ -107,17 +127,24 @@ export class Tutor {
       .sort((one, other) => Number(isWanted(other)) - Number(isWanted(one)) || distanceOf(one) - distanceOf(other));
     const onward = this.onward(moves, travel);
     const isHarmless = walk.experience.of(GO).hurt + walk.experience.tally("browsed", "spoilt") === 0;
-    const tested = isHarmless ? new Map<string, Verdict>() : await experiments.label(moves.filter((move) => move !== onward), moves.filter(isWanted), random);
+    const tested = isHarmless ? new Map<string, Verdict>() : await experiments.label(moves.filter((move) => move !== onward), moves.filter((move) => isWanted(move) || pursue(move, travel)?.isLast), random);
     for (const move of moves) {
       const label: Label = move !== onward ? (tested.get(keyOf(move))?.label ?? "wasteful") : right.length > 0 ? "passed" : "right";
       verdicts.set(keyOf(move), { label, rest: tested.get(keyOf(move))?.rest ?? this.rest });
     }
     // Play may have come here with less read than the rules need. Then there is still something to do without them.
     const canLook = [EXPLORE, REVISIT].some((verb) => pursue({ verb, args: [], room: null }, travel));
-    const isOptional = canLook && isHarmless && (right.length === 0 ? this.rest[0]?.verb !== GO : isPlaying);
+    const isSafe = isHarmless || ![...tested.values()].some(({ label }) => label === "harmful");
+    const isOptional = canLook && isSafe && (right.length === 0 ? this.rest[0]?.verb !== GO : isPlaying);
     const labels = Array.from(verdicts, ([key, { label }]) => [key, label] as const);
-    if (isWorthKeeping(verdicts)) this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels, isOptional });
+    if (isWorthKeeping(verdicts)) this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels, isOptional, fallback: isSafe || right.length > 0 ? [] : unknownAmong(moves, travel) });
     const [choice] = right;
+    // A list needs only one right choice in a lesson, so a thing that is hard to place would hide behind the easy ones.
+    const own = choice && knowHow.does(choice.verb, "choose") ? deeds.filter(({ args }) => args.length > 1 && args[0] === choice.args[0]) : [];
+    if (!isPlaying && own.length > 2 && own.length < deeds.length) {
+      const keys = new Set(own.map(keyOf));
+      this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels: labels.filter(([key]) => keys.has(key)), isOptional: false, fallback: [], only: [...keys] });
+    }
     if (choice) return this.take(choice, (verdicts.get(keyOf(choice)) as Verdict).rest);
     const [first] = this.rest as [Option];
     if (onward) return this.take(onward, first.verb === GO && (keyOf(first) === keyOf(onward) || this.leadsTo(onward) === first.args[0]) ? this.rest.slice(1) : this.rest);

@@ -27,6 +27,8 @@ export type Lesson = z.output<typeof lessonSchema>;
 export interface Labelled extends Pick<Lesson, "labels"> {
   /** Whether the agent gets on by itself there, so that it costs little to have no rule. */
   readonly isOptional?: boolean;
+  /** The choices, all of one verb, that it takes by itself there unless a rule bars them. */
+  readonly fallback?: readonly string[];
 }
 
 export function lessonOf(

@@ -87,6 +87,8 @@ export const TUNING = {
     variables: 4,
     /** How often the learner is asked to mend the list. */
     passes: 2,
+    /** With more conditions than this for one verb, a wider language may have a shorter way to say it. */
+    long: 9,
     /** The clauses of a verb that are narrowed to an extreme. */
     narrowed: 6,
     /** The clauses that are carried to the next round. */

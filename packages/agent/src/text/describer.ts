@@ -1,4 +1,4 @@
-import { atom, constant, integer, type Ontology, type Sentence } from "@explorer/core";
+import { atom, constant, integer, type Ontology, type Sense, type Sentence } from "@explorer/core";
 import type { Fact, FactTable } from "../state/facts.js";
 import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
@@ -24,6 +24,7 @@ export class Describer {
   private readonly read: ReturnType<Texts["readerFor"]>;
   private readonly ofTexts = new WeakMap<readonly Sentence[], Map<string, readonly Row[]>>();
   private readonly ofNames = [false, true].map(() => new Map<string, readonly Row[]>());
+  private readonly senses = [false, true].map(() => new Map<string, Sense | null>());
   private readonly facts = new WeakMap<Row, Fact>();
   private readonly known = new Map<string, Fact>();
 
@@ -72,6 +73,11 @@ export class Describer {
     for (const { args } of knowledge.options) for (const arg of args) all.add(arg);
     const portable = new Set(knowledge.portable);
     for (const name of all) for (const row of this.rowsOfName(name, portable.has(name))) rows.push(row);
+    for (const thing of this.keep("meant_for") ? knowledge.held : []) {
+      const kinds = new Set(this.senseOf(thing, true)?.hypernyms.map(({ concept }) => concept));
+      for (const name of names)
+        if (!portable.has(name) && this.senseOf(name, false)?.mentions.some((concept) => kinds.has(concept))) rows.push(["meant_for", thing, name]);
+    }
     return [...rows, ...sequenceOf(sequences, knowledge, this.knowHow, this.keep), ...this.rowsOfState(knowledge)];
   }
 
@@ -117,7 +123,7 @@ export class Describer {
     const cache = this.ofNames[Number(isPortable)] as Map<string, readonly Row[]>;
     const known = cache.get(name);
     if (known) return known;
-    const { ontology, distance = Number.POSITIVE_INFINITY } = this.parts;
+    const { distance = Number.POSITIVE_INFINITY } = this.parts;
     const phrases = (this.keep("word") || this.keep("amount", "name") ? this.parts.texts.parse(name, { names: [], isValue: () => true }) : []).flatMap((sentence) => sentence.phrases);
     const rows: Row[] = [];
     for (const word of wordsIn(name)) if (this.keep("called", word)) rows.push(["called", word, name]);
@@ -125,11 +131,17 @@ export class Describer {
       if (this.keep("word")) for (const word of referents) if (word !== name) rows.push(["word", name, word]);
       if (quantity && this.keep("amount", "name")) rows.push(["amount", "name", name, quantity.value]);
     }
-    const sense = this.keep.predicates("is_a") && nounOf(name).length > 2 ? ontology?.lookup(wordsIn(name).join(" "), { portable: isPortable }) : null;
+    const sense = this.keep.predicates("is_a") ? this.senseOf(name, isPortable) : null;
     for (const hypernym of sense?.hypernyms ?? [])
       if (hypernym.distance <= distance && this.keep("is_a", hypernym.concept)) rows.push(["is_a", name, hypernym.concept]);
     cache.set(name, rows);
     return rows;
+  }
+
+  private senseOf(name: string, portable: boolean): Sense | null {
+    const cache = this.senses[Number(portable)] as Map<string, Sense | null>;
+    if (!cache.has(name)) cache.set(name, (nounOf(name).length > 2 && this.parts.ontology?.lookup(wordsIn(name).join(" "), { portable })) || null);
+    return cache.get(name) ?? null;
   }
 
   private factOf(row: Row): Fact {

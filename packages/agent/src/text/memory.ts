@@ -85,6 +85,9 @@ export class Memory implements Chart {
       changed: scene !== before,
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
+    // One place may have several names, whose exits all go when it is reached.
+    for (const { named } of trip && hasLeft ? before.exits : [])
+      if (named && scene.things.has(named) && !scene.exits.some((one) => one.named === named)) rooms.set(named, { scene, turn: this.events.length + 1 });
     const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room) : this.ways;
     return new Memory(sight, room, rooms, ways, [...this.events, event], event.changed ? namesWith(this.names, scene, room) : this.names, this.intro);
   }

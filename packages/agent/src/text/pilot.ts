@@ -9,7 +9,7 @@ import { AVOID, COMMAND } from "../vocabulary.js";
 import { Describer, type DescriberParts, termOf } from "./describer.js";
 import { KnowHow, SETTINGS } from "./know-how.js";
 import { knowledgeOf } from "./knowledge.js";
-import type { Memory } from "./memory.js";
+import { type Memory, wayOf } from "./memory.js";
 import { EXPLORE, type Move, type Option, optionOf, optionsOf, pursue, REVISIT } from "./options.js";
 import { EVERYTHING, filterFor, isLabel, PREDICATES, type Predicate, type Shape, STALE, UNREAD } from "./predicates.js";
 import { GO, keyOf, OPEN } from "./scene.js";
@@ -78,6 +78,8 @@ export interface Heading {
 /** Plays one episode of a text game by a policy. */
 export class Pilot {
   private readonly player = new Player(1);
+  private readonly shunned = new Set<string>();
+  private shunnedAt = 0;
 
   constructor(readonly policy: TextPolicy) {}
 
@@ -87,12 +89,16 @@ export class Pilot {
     const all = optionsOf(travel, (verb) => (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"));
     const options = [...all, own(EXPLORE), own(REVISIT)].filter(({ verb }) => verbs?.has(verb) ?? true);
     const facts = describer.factsOf(knowledgeOf(travel, all));
-    const state = momentOf(facts, options, parts.table, memory.scene.key + travel.lastChange);
+    const state = momentOf(facts, options, parts.table, memory.scene.key + 1000 * travel.lastChange + memory.rooms.size);
     facts.push(...this.readings(travel, options, state));
     const solution = await program.solve(state);
     const optionFor = ({ action }: Firing): Option => options[state.choices.indexOf(action)] as Option;
     const shunned = solution.firings.filter(({ rule, action }) => rule.avoids && action.verb === GO).map(optionFor);
-    if (shunned.length > 0) travel = new Travel(memory, knowHow, undefined, shunned.map(({ args }) => args[0] as string));
+    // An exit that was barred stays so from elsewhere, until the next deed or the next look at it.
+    for (const way of this.shunned) if (way.startsWith(wayOf(memory.room, "")) || this.shunnedAt !== travel.lastChange) this.shunned.delete(way);
+    for (const { args } of shunned) this.shunned.add(wayOf(memory.room, args[0] as string));
+    this.shunnedAt = travel.lastChange;
+    if (this.shunned.size > 0) travel = new Travel(memory, knowHow, undefined, new Set(this.shunned));
     const [counts, dropped] = [this.countsIn(travel), new Map<Firing, string>()];
     const firings = solution.firings.flatMap((firing): Firing[] => {
       if (firing.rule.avoids) return [firing];

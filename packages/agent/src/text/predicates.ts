@@ -8,6 +8,7 @@ export const PREDICATES = {
   called: ["WX", "$2 is called $1"],
   word: ["XX", "$2 is a word of the name of $1"],
   is_a: ["XW", "$1 is a kind of $2"],
+  meant_for: ["XX", "the name or the definition of $2 speaks of things like $1"],
   is: ["WX", "$2 is $1"],
   in_room: ["XX", "$1 is in $2"],
   offered: ["WX", "$1 can be done to $2"],
@@ -71,7 +72,7 @@ export function filterFor(shapes: readonly Shape[]): Filter {
     tree.set(predicate, firsts.set(first, (firsts.get(first) ?? new Set()).add(second)));
     if (PREDICATES[predicate][0].startsWith("S")) sources.add(first);
     if (first === "step") sources.add("objective").add("text");
-    if (predicate === "answers") sources.add("text").add("told");
+    if (predicate === "answers") sources.add("text");
     if (predicate === "amount") for (const source of ["objective", "text", "rooms", "inventory"]) sources.add(source);
   }
   const has = (seconds: Set<string | undefined> | undefined, second?: string): boolean =>

@@ -61,7 +61,7 @@ export function rowsOfText(source: string, sentences: readonly Sentence[], subje
       const [before, after] = [neighbours(phrases, mention, -1), neighbours(phrases, mention, 1)];
       for (const name of mention.referents) {
         if (name !== subject) plain("mentions", name);
-        if (name !== subject && subject !== undefined && keep("answers")) rows.push(["answers", subject, name]);
+        if (name !== subject && subject !== undefined && source === "text" && keep("answers")) rows.push(["answers", subject, name]);
         worded("says", said, name);
         worded("follows", before, name);
         worded("precedes", after, name);

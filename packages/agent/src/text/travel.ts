@@ -35,8 +35,8 @@ export class Travel {
     readonly memory: Memory,
     readonly knowHow: KnowHow,
     private readonly chart?: Chart,
-    /** The exits of this room that are not to be taken. */
-    private readonly shunned: readonly string[] = [],
+    /** The exits that are not to be taken, each as `wayOf` its room and where it is said to lead. */
+    private readonly shunned?: ReadonlySet<string>,
   ) {
     const { rooms, events } = memory;
     this.rooms = chart ? new Map([...chart.rooms, ...rooms]) : rooms;
@@ -71,7 +71,7 @@ export class Travel {
 
   /** The command that takes an exit, or opens its door. */
   through(room: string, exit: Way): string | undefined {
-    if (room === this.memory.room && this.shunned.includes(exit.named ?? exit.direction)) return undefined;
+    if (this.shunned?.has(wayOf(room, exit.named ?? exit.direction))) return undefined;
     const command = exit.command ?? this.opener(room, exit.door);
     return command && (this.blocked.size === 0 || !this.blocked.has(wayOf(room, command))) ? command : undefined;
   }
