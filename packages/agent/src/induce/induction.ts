@@ -1,4 +1,4 @@
-import { type Atom, LimitError, learnRelational, type Mode, type RelationalLearner, type Situation, type Solver } from "@explorer/core";
+import { type Atom, atom, formatTerm, holds, LimitError, learnRelational, type Mode, type RelationalLearner, type Rule, type Situation, type Solver, variable } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
@@ -10,11 +10,12 @@ import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
 import { extremesOf } from "./extremes.js";
+import { nthVariable } from "./features.js";
 import { type Language, languageOfFacts } from "./language.js";
 import type { Lifting } from "./lifting.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
 import type { Verb } from "./signature.js";
-import { firstTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
+import { firstTasks, fixedTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
 import { TARGET, Vocabulary } from "./vocabulary.js";
 
 export interface InductionParts {
@@ -32,6 +33,14 @@ export interface InductionParts {
 /** A program is given the hypernyms only if it tests them. */
 const ASK_FOR_KINDS = `_lifted :- ${IS_A}(_, _).`;
 
+/** A rule that was learned for some of a verb's second arguments, with the condition that picks those out. */
+function narrowed(rule: Rule, { second }: Task): Rule {
+  const [first, last] = rule.head.args;
+  if (!second || rule.head.predicate !== TARGET || !first || !last) return rule;
+  const subject = formatTerm(last) === "_" ? variable("Second") : last;
+  return { head: atom(TARGET, first, subject), body: [...rule.body, holds(atom(second, subject))] };
+}
+
 function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Candidate | undefined {
   const own = states.map(({ choices }, place) => choices.filter(({ command }) => lessons[place]?.fallback?.includes(command)));
   const [action] = own.flat();
@@ -44,6 +53,7 @@ function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Ca
 export class Induction {
   readonly warnings = new Set<string>();
   private readonly candidates = new Map<string, Candidate>();
+  #names: readonly (readonly Atom[])[] | undefined;
   private readonly asked = new Set<string>();
 
   private constructor(
@@ -102,6 +112,13 @@ export class Induction {
     return new Induction(parts, table, states, facts, vocabulary, lists);
   }
 
+  /** Of each state, the facts that tell what things are. */
+  private get names(): readonly (readonly Atom[])[] {
+    const naming = new Set(this.vocabulary.naming.all.map(({ predicate }) => predicate));
+    this.#names ??= this.facts.map((facts) => facts.filter(({ predicate }) => naming.has(predicate)));
+    return this.#names;
+  }
+
   get pool(): Candidate[] {
     return [...this.candidates.values()];
   }
@@ -157,7 +174,15 @@ export class Induction {
       this.asked.clear();
       list = await this.learnAbout((now) => (place === 0 && now === start ? verbs : faulty(now)), [tier], list, effort);
     }
-    return list;
+    return this.learnPlaces(faulty(list), list);
+  }
+
+  /** Where the second argument of a verb depends on what its first is, each kind of second gets rules of its own. */
+  private async learnPlaces(verbs: readonly Verb[], start: List): Promise<List> {
+    const { all, words } = this.vocabulary.naming;
+    const tasks = verbs.flatMap((verb) => fixedTasks(verb, words.map(({ predicate }) => predicate)));
+    await this.ask(tasks, [all], TUNING.learning.fixed);
+    return tasks.length > 0 ? this.select(start) : start;
   }
 
   /** Asks for rules about some verbs in each of `languages`, and then in the last for rules that mend the list. */
@@ -227,7 +252,7 @@ export class Induction {
 
   /** The learner's time goes with the number of facts, so it gets none that it may not test. */
   private within(modes: readonly Mode[], situations: readonly Situation[]): readonly Situation[] {
-    if (!this.vocabulary.tiers) return situations;
+    if (!this.vocabulary.tiers || modes === this.vocabulary.naming.all) return situations;
     const allowed = new Set(modes.map(({ predicate }) => predicate));
     return situations.map(({ facts, examples }) => ({ facts: facts.filter(({ predicate }) => allowed.has(predicate)), examples }));
   }
@@ -237,7 +262,7 @@ export class Induction {
     const { background } = this.vocabulary;
     const clauses: Clause[] = [];
     for (const task of tasks) {
-      const situations = situationsOf(task, this.states, this.facts, this.lists);
+      const situations = situationsOf(task, this.states, task.second ? this.names : this.facts, this.lists);
       const examples = situations.flatMap((situation) => situation.examples);
       const print = `${task.verb.name} ${task.avoids} ${examples.map(({ weight = 1, positive }) => (positive ? weight : -weight))}`;
       // Examples that the rules already get right weigh little, and are not worth a call by themselves.
@@ -247,12 +272,13 @@ export class Induction {
       )
         continue;
       this.asked.add(print);
+      if (task.second && examples.filter(({ positive }) => positive).length < TUNING.learning.fewest) continue;
       const goal = { predicate: TARGET, arity: task.verb.sorts.length, types: task.verb.sorts };
       // That two things differ is worth a search only where an action may have one thing twice.
       const hasRepeats = examples.some(({ atom: { args } }) => new Set(args).size < args.length);
       const limits = {
-        maxVariables: goal.arity + TUNING.learning.variables,
-        maxBody: TUNING.learning.conditions,
+        maxVariables: goal.arity + (task.second ? 0 : TUNING.learning.variables),
+        maxBody: task.second ? 2 : TUNING.learning.conditions,
       };
       for (const body of languages) {
         signal?.throwIfAborted();
@@ -275,8 +301,8 @@ export class Induction {
         );
         if (stopReason === "time-limit")
           this.warnings.add("The learner stopped at its time limit, so another run may learn other rules.");
-        for (const found of [rules, ...candidates])
-          clauses.push(...this.vocabulary.clausesOf(found, task.verb, task.avoids));
+        for (const found of [rules, ...candidates, ...(task.second ? [[{ head: atom(TARGET, nthVariable(0), nthVariable(1)), body: [] }]] : [])])
+          clauses.push(...this.vocabulary.clausesOf(found.map((rule) => narrowed(rule, task)), task.verb, task.avoids));
       }
     }
     await this.add(clauses);

@@ -23,7 +23,9 @@ interface Usage {
   facts: number;
   /** For each verb and argument: how many of its right and of its wrong choices have such a fact. */
   readonly hits: Map<string, [right: number, wrong: number]>;
+  /** The last lesson that had it, and the hashes of its facts there. */
   last: number;
+  readonly seen: number[];
   /** Equal for two that hold of the same things in every lesson. */
   print: number;
 }
@@ -56,27 +58,31 @@ function rolesIn({ knowledge, labels }: TextLesson, totals: Hits): Map<string, H
 
 function usagesIn(lessons: readonly TextLesson[], describer: Describer): { usages: Map<string, Usage>; totals: Hits } {
   const [usages, totals]: [Map<string, Usage>, Hits] = [new Map(), new Map()];
-  const entries = new Map<Row, { usage: Usage; hash: number; node: string; last: number }>();
-  const byText = new Map<string, { usage: Usage; hash: number; node: string; last: number }>();
+  const entries = new WeakMap<Row, { usage: Usage; hash: number; node: string }>();
+  const hashes = new Map<string | number, number>();
   const entryOf = (row: Row) => {
-    const [[predicate, ...args], labels] = [row, labelsOf(row)];
-    const key = `${predicate}\n${labels.join("\n")}`;
-    const usage = usages.get(key) ?? { predicate, labels, games: new Set<number>(), lessons: 0, facts: 0, hits: new Map(), last: -1, print: 0 };
-    usages.set(key, usage);
-    const nodes = args.filter((_, place) => !isLabel(PREDICATES[predicate][0][place]));
-    const entry = byText.get(row.join("\n")) ?? { usage, hash: hashText(nodes.join("\n")) % 2 ** 31, node: String(nodes[0] ?? ""), last: -1 };
-    byText.set(row.join("\n"), entry);
+    const [predicate] = row;
+    let [key, hash, node]: [string, number, string | undefined] = [predicate, 1, undefined];
+    for (let place = 1; place < row.length; place++) {
+      const arg = row[place] as string | number;
+      if (isLabel(PREDICATES[predicate][0][place - 1])) key += `\n${arg}`;
+      else {
+        if (!hashes.has(arg)) hashes.set(arg, hashText(String(arg)) % 2 ** 31);
+        [hash, node] = [Math.imul(hash, 0x01000193) ^ (hashes.get(arg) as number), node ?? String(arg)];
+      }
+    }
+    if (!usages.has(key)) usages.set(key, { predicate, labels: labelsOf(row), games: new Set(), lessons: 0, facts: 0, hits: new Map(), last: -1, seen: [], print: 0 });
+    const entry = { usage: usages.get(key) as Usage, hash: hash >>> 2, node: node ?? "" };
     entries.set(row, entry);
     return entry;
   };
   for (const [place, lesson] of lessons.entries()) {
     const roles = rolesIn(lesson, totals);
-    if (lesson.game !== lessons[place - 1]?.game) for (const cache of [entries, byText]) cache.clear();
     for (const row of describer.rowsOf(lesson.knowledge)) {
-      const entry = entries.get(row) ?? entryOf(row);
-      const { usage, hash, node } = entry;
-      if (entry.last === place) continue;
-      entry.last = place;
+      const { usage, hash, node } = entries.get(row) ?? entryOf(row);
+      if (usage.last !== place) usage.seen.length = 0;
+      if (usage.seen.includes(hash)) continue;
+      usage.seen.push(hash);
       usage.print = addHashes(usage.print, (hash + 1) * (1000 + place));
       usage.facts++;
       if (PREDICATES[usage.predicate][0].length <= usage.labels.length + 1) for (const [key, counts] of roles.get(node) ?? []) hit(usage.hits, key, counts);
@@ -118,7 +124,8 @@ export function languageOfText(
 ): { language: Language; shapes: Shape[] } {
   const { usages, totals } = usagesIn(lessons, describer);
   const games = new Set(lessons.map(({ game }) => game)).size;
-  const least = Math.min(games, Math.max(TUNING.features.fewest, TUNING.features.share * games));
+  const leastFor = ({ predicate }: Usage): number =>
+    Math.min(games, Math.max(TUNING.features.fewest, predicate === "called" ? 0 : TUNING.features.share * games));
   const wordOf = ({ predicate, labels }: Usage): string | undefined =>
     ["called", "heard", "says", "follows", "precedes", "relates", "amount", "stated"].includes(predicate) ? labels.at(-1) : undefined;
   const surchargeOf = (usage: Usage): number => {
@@ -138,7 +145,7 @@ export function languageOfText(
   ];
   const prints = new Set<number>();
   const distinct = [...usages.values()]
-    .filter((usage) => usage.games.size >= least && !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length))
+    .filter((usage) => usage.games.size >= leastFor(usage) && !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length))
     .map((usage) => ({ usage, rank: rankOf(usage) }))
     .sort((one, other) => one.rank.map((value, place) => value - (other.rank[place] as number)).find(Boolean) ?? 0)
     .map(({ usage }) => usage)
@@ -169,5 +176,5 @@ function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
   const args = Array.from(PREDICATES[predicate][0], (letter) =>
     isLabel(letter) ? termOf(left.shift() as string) : nthVariable(sorts.push(letter === "N" ? NUMBER : THING) - 1),
   );
-  return { pattern: atom(predicate, ...args), sorts, surcharge };
+  return { pattern: atom(predicate, ...args), sorts, surcharge, naming: predicate === "called" ? "word" : predicate === "is_a" ? "kind" : undefined };
 }

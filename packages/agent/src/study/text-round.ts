@@ -31,6 +31,7 @@ const LOG = process.env.XLOG ? console.error : () => {};
 /** A round of training on games that give only text. */
 export class TextRound extends Round {
   override readonly faults = TUNING.faults;
+  override readonly caution = TUNING.caution;
   private readonly saved: TextProgress;
   private readonly experience: Experience;
   private readonly parse: Parser;

@@ -47,6 +47,8 @@ export const TUNING = {
   trials: 16,
   /** The score from which what a policy reads is trusted to be all that it needs. */
   settled: 0.45,
+  /** Test games are as large as those of training, so a long list is less of a risk than it is with facts. */
+  caution: 0.15,
   /** The faults after which a check leaves the other games out. */
   faults: 12,
   /** Play in training is given up after so many commands, or so many that nothing supplied. */

@@ -31,6 +31,8 @@ export abstract class Round {
   readonly random: Random;
   /** What the search for wins and the experiments may spend. */
   readonly steps: number;
+  /** How much a list's length counts against what it saves in play. */
+  readonly caution: number = 1;
   /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */
   readonly faults: number = Number.POSITIVE_INFINITY;
 

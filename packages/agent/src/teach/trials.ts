@@ -13,14 +13,14 @@ const mean = (values: readonly number[]): number =>
  * so it has to save steps to be kept, and more of them if a slip would lose the game. A state in which the list does
  * harm, is silent or wastes steps will come up sooner or later.
  */
-function riskOf(list: List, lists: Lists): number {
+function riskOf(list: List, lists: Lists, { caution }: Round): number {
   const { condition, danger, harm, waste } = TUNING.cost;
   const rules = list.reduce(
     (sum, rule) =>
       sum + condition * (rule.size + 1) + (!rule.avoids && lists.canHarm(rule.verb) ? danger : 0),
     0,
   );
-  return rules + harm * lists.harms(list) + (waste * lists.waste(list)) / lists.labels.length;
+  return caution * rules + harm * lists.harms(list) + (waste * lists.waste(list)) / lists.labels.length;
 }
 
 /** Labels cannot tell a detour from a loop, nor what a detour is worth, and play can. So changes to the list are tried in play. */
@@ -43,7 +43,7 @@ export async function refine(
     tried.add(key);
     const play = await round.playerOf(induction.textOf(list, round.frame));
     const plays = new Map<GameRecord, Play>();
-    let lead = (riskOf(best.list, lists) - riskOf(list, lists)) * records.length;
+    let lead = (riskOf(best.list, lists, round) - riskOf(list, lists, round)) * records.length;
     // The games that went worst come first. A change that is not ahead once they are played is given up.
     const excess = (record: GameRecord): number =>
       (best.plays.get(record)?.cost ?? 0) - Math.log(1 + (record.shortest ?? 0));
@@ -61,7 +61,7 @@ export async function refine(
   function changes(): List[] {
     const all = lists.neighbours(best.list, induction.pool, TUNING.trials.kinds);
     if (best.isFaulty) return all;
-    const ranked = all.map((list) => ({ list, risk: riskOf(list, lists) }));
+    const ranked = all.map((list) => ({ list, risk: riskOf(list, lists, round) }));
     return ranked.sort((one, other) => one.risk - other.risk).map(({ list }) => list);
   }
 
@@ -103,7 +103,7 @@ export async function check(round: Round, lists: Lists, list: List, best: List):
   const judged = heldBack.length > 0 ? heldBack : all;
   const cost = mean([judged, all].map((some) => mean(some.map((played) => played.cost))));
   const gain = (progress.cost ?? Number.POSITIVE_INFINITY) - cost;
-  const isBetter = gain + riskOf(best, lists) - riskOf(list, lists) >= 0;
+  const isBetter = gain + riskOf(best, lists, round) - riskOf(list, lists, round) >= 0;
   progress.idle = isBetter && gain > TUNING.gain ? 0 : progress.idle + 1;
   if (isBetter) {
     [progress.policy, progress.best, progress.cost] = [progress.current, progress.list, cost];

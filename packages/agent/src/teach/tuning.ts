@@ -77,11 +77,14 @@ export const TUNING = {
     /** Times the root of the lessons in which it would do harm, were it the first rule. */
     risk: 1,
   },
-  /** The most examples of each class in a lesson, the least weight of a right choice, and the weight of a harmful one. */
-  examples: { most: 8, least: 0.25, harmful: 2 },
+  /** The most examples of each class in a lesson, the least weight of a right choice, and the weights of a harmful one and of a right one for a fixed place. */
+  examples: { most: 8, least: 0.25, harmful: 2, fixed: 2 },
   learning: {
     /** The learner's share of its usual work, in one call. */
     budget: 0.05,
+    /** The share of that for a verb with its second argument fixed, and the fewest right choices that such a task needs. */
+    fixed: 0.1,
+    fewest: 4,
     conditions: 6,
     /** Beyond those of the head. */
     variables: 4,
