@@ -52,10 +52,13 @@ export class Experience {
     this.tallies.set(key.join("\n"), this.tally(...key) + 1);
   }
 
-  /** `counted` has what the game has already been counted for. */
-  noteScene({ acts, held }: Scene, counted: Set<string>): void {
+  /** `counted` has what the game has already been counted for, and `offers` what each of its rooms first had to take. */
+  noteScene({ acts, held, room }: Scene, counted: Set<string>, offers: Map<string, string[]>): void {
     const isNew = (key: string): boolean => counted.size < counted.add(key).size;
-    this.count("holding", String(held.size));
+    // The hands are full if they have stopped a room from offering what it did.
+    const loose = acts.flatMap(({ verb, args }) => (this.of(verb).took > 0 ? args.slice(0, 1) : []));
+    if (loose.length === 0 && (offers.get(room) ?? []).filter((thing) => !held.has(thing)).length > 1) this.count("full", String(held.size));
+    if (!offers.has(room)) offers.set(room, loose);
     for (const { verb, args } of acts) {
       const record = this.of(verb);
       record.offers++;
@@ -170,7 +173,7 @@ export class Experience {
   }
 
 private needsOf({ offers, held, nouns, games, load, took }: VerbRecord): Atom[] {
-  const isLimited = took > 0 && this.tally("holding", String(load + 1)) > TUNING.verbs.games;
+  const isLimited = took > 0 && this.tally("full", String(load + 1)) > TUNING.verbs.games;
   const isClosed = nouns.length <= TUNING.verbs.nouns && games >= TUNING.verbs.games;
   return [
     ...held.flatMap((count, place) => (offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [])),

@@ -27,6 +27,7 @@ export class Walk {
   readonly chart = { rooms: new Map<string, Visit>(), ways: new Map<string, string>() };
   private readonly noted = new WeakSet<Node<Sight>>();
   private readonly scenes = new Set<Scene>();
+  private readonly offers = new Map<string, string[]>();
   private readonly counted = new Set<string>();
 
   constructor(
@@ -72,7 +73,7 @@ export class Walk {
     this.noted.add(node);
     if (events.length > 0) experience.noteStep(memory);
     if (memory.sight.isOver || isHurt(spot)) return spot;
-    if (this.scenes.size < this.scenes.add(scene).size) experience.noteScene(scene, this.counted);
+    if (this.scenes.size < this.scenes.add(scene).size) experience.noteScene(scene, this.counted, this.offers);
     const last = events.at(-1) as Event | undefined;
     const known = chart.rooms.get(room)?.scene;
     const isUntouched = (): boolean => new Travel(memory, experience.knowHow).lastChange === 0;

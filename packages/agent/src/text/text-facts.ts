@@ -10,6 +10,14 @@ export const MEASURING = ["objective", "text", "rooms", "inventory"];
 /** Stands for every word, where a number is given whatever it measures. */
 export const ANY = "any";
 
+const OPERATIONS: Readonly<Record<string, (greater: number, lesser: number) => number>> = {
+  sum: (greater, lesser) => greater + lesser,
+  difference: (greater, lesser) => greater - lesser,
+  product: (greater, lesser) => greater * lesser,
+  quotient: (greater, lesser) => greater / lesser,
+};
+const LARGEST_RESULT = 1e9;
+
 const isMention = ({ referents }: Phrase): boolean => referents.length > 0;
 
 /** The words next to a list, up to the next thing. A value counts only right beside it, as "left" does in "left of A". */
@@ -86,5 +94,18 @@ export function rowsOfText(source: string, sentences: readonly Sentence[], subje
       }
     }
   }
-  return rows;
+  return [...rows, ...resultsIn(source, sentences, keep)];
+}
+
+/** What the numbers of a sentence, or of a whole text, work out to if there are two or three. */
+function resultsIn(source: string, sentences: readonly Sentence[], keep: Filter): Row[] {
+  const all = sentences.map(({ phrases }) => phrases.flatMap(({ quantity }) => (quantity && quantity.measure !== "place" ? quantity.value : [])));
+  return [...all, all.flat()]
+    .filter(({ length }) => length === 2 || length === 3)
+    .flatMap((numbers) =>
+      Object.entries(OPERATIONS).flatMap(([name, apply]): Row[] => {
+        const result = numbers.toSorted((one, other) => other - one).reduce((total, next) => apply(total, next));
+        return Number.isInteger(result) && Math.abs(result) < LARGEST_RESULT && keep("stated", source, name) ? [["stated", source, name, result]] : [];
+      }),
+    );
 }
