@@ -1,4 +1,4 @@
-import { evaluate } from "@explorer/runtime";
+import { evaluate, train } from "@explorer/runtime";
 import { describe, expect, it } from "vitest";
 import { FAMILIES, generateSet } from "./families.js";
 import { familyOf } from "./games.js";
@@ -46,6 +46,24 @@ describe("a run from the command line", () => {
     const inForce = lives.filter(({ spans }) => spans.at(-1)?.[1] === null);
     expect(inForce.length).toBeGreaterThan(0);
     for (const { text } of inForce) expect(read("run/policy.lp")).toContain(text);
+  });
+
+  it("is played if search trained it, and is said to have no history", async () => {
+    const { start, path } = userFolder();
+    const games = generateSet(familyOf("tidy-easy"), false, 4);
+    await train({ games, settings: { budget: 1500, generalize: "none" }, out: path("run") });
+    const { call } = await start({ run: path("run") });
+    expect(await call("timeline", { run: "." })).toMatchObject({
+      problem: expect.stringContaining("not recorded"),
+    });
+    const source = { run: ".", set: "tidy-easy:unseen", game: 2 };
+    const { episodes } = await evaluate({
+      run: path("run"),
+      games: generateSet(familyOf("tidy-easy"), true, 2),
+    });
+    expect((await call("episode", { source })).steps).toHaveLength(episodes[1]?.moves);
+    const { observation, decision } = await call("situation", { source, place: 0 });
+    expect(decision?.commands).toHaveLength(new Set(observation.admissibleCommands).size);
   });
 
   it("is not saved over while another process trains it", async () => {

@@ -92,6 +92,8 @@ function stagesUpTo(count: number): number[] {
 const OTHER_RULES =
   "Learning from the log again gives other rules than the run's, as when another release trained it. Only the last episode's rules are the run's own.";
 
+const NOT_RECORDED = "This run was trained by search, and its earlier rules were not recorded.";
+
 export class Histories {
   readonly #relearned = new Map<string, { identity: string; gap: number; job: Job; snapshots: Snapshot[] }>();
 
@@ -116,7 +118,9 @@ export class Histories {
     const { snapshots: known, gap } = log.settings.rules
       ? recorded(run, log, isTraining)
       : { snapshots: [], gap: 0 };
-    const work = gap > 0 ? this.#relearn(run, log, gap) : null;
+    // Search cannot be done again from the few episodes that it logs.
+    const isSearched = log.settings.budget !== undefined;
+    const work = gap > 0 && !isSearched ? this.#relearn(run, log, gap) : null;
     const source = !work ? "recorded" : work.job.state === "ended" ? "relearned" : "relearning";
     const snapshots = [...(work?.snapshots ?? []).filter((one) => one.episode <= gap), ...known];
     // The file has the last word: a finished run has learned once more, from everything.
@@ -134,7 +138,7 @@ export class Histories {
       snapshots: [...snapshots.filter((one) => one.episode < episode), { episode, policy }],
       source,
       undated,
-      problem: work?.job.error ?? (isOther ? OTHER_RULES : null),
+      problem: work?.job.error ?? (isOther ? OTHER_RULES : isSearched && gap > 0 ? NOT_RECORDED : null),
     };
   }
 

@@ -68,7 +68,9 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
   const load = async (text: string) => ({
     text,
     rules: await Policy.load(isForText(text) ? "" : text, file, solver),
-    taught: isForText(text) ? await createTextAgent(text, { perceiver, solver, ontology: parts.ontology, policyFile: file }) : undefined,
+    taught: isForText(text)
+      ? await createTextAgent(text, { perceiver, solver, ontology: parts.ontology, policyFile: file })
+      : undefined,
   });
   let policy = await load(parts.policy ?? "");
 

@@ -19,7 +19,10 @@ export interface TextAgentParts {
 const KEPT_FACTS = 100_000;
 
 /** Plays text games by a policy that search has taught. Nothing is carried between episodes. */
-export async function createTextAgent(text: string, { perceiver, solver, ontology, policyFile }: TextAgentParts) {
+export async function createTextAgent(
+  text: string,
+  { perceiver, solver, ontology, policyFile }: TextAgentParts,
+) {
   const texts = new Texts(parserOf(perceiver));
   const load = (whole: boolean): Promise<TextPolicy> =>
     TextPolicy.load(text, policyFile, { solver, ontology, texts, table: new FactTable() }, whole);
@@ -49,7 +52,10 @@ export async function createTextAgent(text: string, { perceiver, solver, ontolog
           const heading = await pilot.heading(memory);
           const command = heading.move?.command ?? pilot.wander(heading, random);
           last = { pilot, memory, command };
-          return { ...decisionOf(heading, command), ...(explain && reasonsFor(heading, command, pilot.policy.program)) };
+          return {
+            ...decisionOf(heading, command),
+            ...(explain && reasonsFor(heading, command, pilot.policy.program)),
+          };
         },
         async end(): Promise<void> {
           isEnded = true;

@@ -29,6 +29,9 @@ function formOf(word: string): string {
   let form = forms.get(word);
   if (form === undefined) {
     form = BEING.has(word) || PRONOUNS.has(word) || DETERMINERS.has(word) ? word : singularOf(word);
+    // The lexicon lacks many nouns, and takes them for singulars.
+    if (form === word && /^.{2,}[^isu]s$/.test(word) && /^NNS?$/.test(tagsOf(word).join()))
+      form = word.replace(/ies$/, "y").replace(/(?<=ch|sh|x|ss|o)es$|s$/, "");
     forms.set(word, form);
   }
   return form;
@@ -56,7 +59,8 @@ function spellingsOf(names: readonly string[]): Map<string, Spelling[]> {
   const all = new Map<string, Spelling>();
   const add = (tokens: readonly string[], name: string, isShort: boolean): void => {
     const known = all.get(tokens.join(" "));
-    if (!known || (known.isShort && !isShort)) all.set(tokens.join(" "), { tokens, referents: [name], isShort });
+    if (!known || (known.isShort && !isShort))
+      all.set(tokens.join(" "), { tokens, referents: [name], isShort });
     else if (known.isShort === isShort) known.referents.push(name);
   };
   for (const name of names) {
@@ -120,7 +124,9 @@ function partsOf(
     } else {
       const meant = PRONOUNS.has(text) ? (parts.findLast(({ isThing }) => isThing) ?? antecedent) : undefined;
       const isWording = isGrammar(text) || PRONOUNS.has(text) || OPENERS.has(text) || !isValue(text);
-      parts.push(meant ? { ...meant, text: "it" } : { text, referents: isWording ? [] : [text], isThing: false });
+      parts.push(
+        meant ? { ...meant, text: "it" } : { text, referents: isWording ? [] : [text], isThing: false },
+      );
       at++;
     }
   }
@@ -129,7 +135,7 @@ function partsOf(
 
 const isMention = (part: Part | undefined): boolean => (part?.referents.length ?? 0) > 0;
 
-function isFinite(part: Part | undefined): boolean {
+function isFiniteVerb(part: Part | undefined): boolean {
   if (!part || isMention(part)) return false;
   return BEING.has(part.text) || /^(VB[ZPD]|MD)$/.test(tagsOf(part.text)[0] ?? "");
 }
@@ -160,14 +166,14 @@ function phrasesOf(parts: readonly Part[], first: number): Phrase[] {
     if (isMention(part) && at > listEnd) {
       const items = listFrom(parts, at);
       // In "A is on and B is off", a second verb shows that the conjunction joins clauses.
-      const own = hasVerb && isFinite(parts[(items.at(-1) as number) + 1]) ? [at] : items;
+      const own = hasVerb && isFiniteVerb(parts[(items.at(-1) as number) + 1]) ? [at] : items;
       for (const item of own) lists.set(item, at);
       listEnd = own.at(-1) as number;
     }
     const word = isMention(part) ? "" : part.text;
     if (MARKS.has(word) || OPENERS.has(word) || (JOINERS.has(word) && at > listEnd))
       [clause, hasVerb] = [clause + 1, false];
-    hasVerb ||= isFinite(part) || (word !== "" && tagsOf(word)[0] === "VB");
+    hasVerb ||= isFiniteVerb(part) || (word !== "" && tagsOf(word)[0] === "VB");
     if (!isGrammar(word) || word === "or") phrases.push({ ...part, clause, list: lists.get(at) ?? at });
   }
   return phrases;

@@ -110,7 +110,11 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     const names = new NameCheck(run.policy, run.policyFile);
     const onStep = (seen: Observation): void => names.observe(seen);
     const isTaught = isForText(run.policy);
-    const audit = new Audit({ ...parts, policy: isTaught ? "" : parts.policy, solverTimeLimitMs: settings.solverTimeLimit * 1000 });
+    const audit = new Audit({
+      ...parts,
+      policy: isTaught ? "" : parts.policy,
+      solverTimeLimitMs: settings.solverTimeLimit * 1000,
+    });
     const idle = new IdleRules(audit, parts.ontology);
     const factsAt = (played: PlayedEpisode, step: number) =>
       isTaught || givesFacts(played.start)

@@ -48,7 +48,14 @@ export { headerSettings } from "./policy-file.js";
 export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
 export type { EpisodeMetrics } from "./run-format.js";
 export { type RunLog, readRunLog } from "./run-log.js";
-export { flagOf, type PartialSettings, resolveSettings, type Settings, settingsSchema } from "./settings.js";
+export {
+  flagOf,
+  type PartialSettings,
+  resolveSettings,
+  SEARCH_DEFAULTS,
+  type Settings,
+  settingsSchema,
+} from "./settings.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { train } from "./train.js";
 export type { SearchReport, TrainOptions, TrainResult } from "./training.js";

@@ -14,6 +14,13 @@ import {
 import { requireModule } from "./plugins.js";
 import type { Settings } from "./settings.js";
 
+const IDLE: RelationalLearner = {
+  interfaceVersion: "relational-learner-v1",
+  name: "none",
+  features: ["situations", "weights", "boundHead"],
+  learn: () => ({ rules: [], stopReason: "complete", warnings: [] }),
+};
+
 /** What `--ilp` names, as a relational learner. A back end for Boolean columns serves through an adapter. */
 export async function loadLearner(
   settings: Settings,
@@ -24,6 +31,7 @@ export async function loadLearner(
   if (parts.learner) return parts.learner;
   const exceptions = parts.exceptions ?? (await loadExceptions(settings));
   if (parts.backend) return learnerOverColumns(parts.backend, exceptions);
+  if (ilp === "none") return IDLE;
   if (ilp === RELATIONAL_LEARNER) return (await import("@explorer/ilp-relational")).createRelationalLearner();
   if (BACKEND_NAMES.includes(ilp) || (await findCommand(ilp)))
     return learnerOverColumns(resources.own(await loadBackend(ilp, settings)), exceptions);

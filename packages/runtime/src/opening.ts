@@ -6,7 +6,11 @@ import type { GameSet } from "./games.js";
  * Whether a game gives facts, which takes a reset to find out. With `isKept`, the first opening and reset
  * of that game in the set that is returned are these, so a text game is reset no more often for it.
  */
-export async function lookAt(set: GameSet, game: GameRef, isKept: boolean): Promise<{ set: GameSet; hasFacts: boolean }> {
+export async function lookAt(
+  set: GameSet,
+  game: GameRef,
+  isKept: boolean,
+): Promise<{ set: GameSet; hasFacts: boolean }> {
   const { provider } = set;
   let opened: Environment | undefined;
   let first: { state: GameState } | { error: EnvironmentError } | undefined;

@@ -22,7 +22,9 @@ const GENERALIZE = ["none", "exhaustive", "ig2", "ig3", "auto"] as const;
 export const settingsSchema = z.strictObject({
   episodes: whole(0, MOST_EPISODES)
     .default(100)
-    .describe("train a text game by so many episodes, and not by search; in search, the most resets and restores"),
+    .describe(
+      "train a text game by so many episodes, and not by search; in search, the most resets and restores",
+    ),
   budget: whole(1, 100_000_000)
     .optional()
     .describe("the most simulator steps of training by search (default: 300000)"),
@@ -82,7 +84,11 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 export type PartialSettings = Readonly<Partial<Settings>>;
 
 /** The defaults that differ for training by search. A run that has a `budget` was trained so. */
-export const SEARCH_DEFAULTS: PartialSettings = { budget: 300_000, episodes: MOST_EPISODES, ilp: RELATIONAL_LEARNER };
+export const SEARCH_DEFAULTS: PartialSettings = {
+  budget: 300_000,
+  episodes: MOST_EPISODES,
+  ilp: RELATIONAL_LEARNER,
+};
 
 export const FACT_DEFAULTS: PartialSettings = { ...SEARCH_DEFAULTS, maxSteps: 1000 };
 

@@ -66,9 +66,14 @@ export async function searchesText(given: PartialSettings | undefined, parts: Pa
   const { budget, episodes, ilp, env, rules, background, demonstrations } = given ?? {};
   if (budget !== undefined || ilp === RELATIONAL_LEARNER || parts.learner) return true;
   const asked = [episodes, ilp, background ?? undefined, demonstrations, parts.backend, parts.perceiver];
-  const others = [...FOR_EPISODES.settings.map((key) => given?.[key]), ...FOR_EPISODES.parts.map((key) => parts[key])];
+  const others = [
+    ...FOR_EPISODES.settings.map((key) => given?.[key]),
+    ...FOR_EPISODES.parts.map((key) => parts[key]),
+  ];
   if (rules === false || [...asked, ...others].some((one) => one !== undefined)) return false;
-  return env === undefined || env === "builtin" || !(await import("@explorer/env-bridge")).isSimulatorName(env);
+  return (
+    env === undefined || env === "builtin" || !(await import("@explorer/env-bridge")).isSimulatorName(env)
+  );
 }
 
 export function refuseEpisodeSettings(settings: Settings, parts: Parts, hasFacts: boolean): void {
@@ -76,12 +81,20 @@ export function refuseEpisodeSettings(settings: Settings, parts: Parts, hasFacts
   const setting = [...FOR_EPISODES.settings, ...(hasFacts ? [] : (["demonstrations"] as const))].find(
     (key) => (settings[key] || undefined) !== usual[key],
   );
-  const part = [...FOR_EPISODES.parts, ...(hasFacts ? (["perceiver"] as const) : [])].find((key) => parts[key]);
+  const part = [...FOR_EPISODES.parts, ...(hasFacts ? (["perceiver"] as const) : [])].find(
+    (key) => parts[key],
+  );
   if (!setting && !part) return;
   const name = setting ? flagOf(setting) : `parts.${part}`;
   throw hasFacts
-    ? new InputError(`${name} is for text games, and these games give facts.`, "Leave it out, or let the environment give its text alone.")
-    : new InputError(`${name} is for training by episodes, and not by search.`, `Leave it out, or leave out --budget and --ilp ${RELATIONAL_LEARNER}.`);
+    ? new InputError(
+        `${name} is for text games, and these games give facts.`,
+        "Leave it out, or let the environment give its text alone.",
+      )
+    : new InputError(
+        `${name} is for training by episodes, and not by search.`,
+        `Leave it out, or leave out --budget and --ilp ${RELATIONAL_LEARNER}.`,
+      );
 }
 
 /** Trains by search, a round at a time. Each round is saved whole or not at all. */
@@ -155,13 +168,15 @@ export async function trainBySearch({
     recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
     watch.time("saving", () => folder?.begin());
     while (settings.rules && progress.stop === null) {
-      const logged = (await teachRound({ ...teaching, perceiver }, progress)).map(({ game, played }, place) => ({
-        metrics: {
-          episode: episodes.length + place + 1,
-          ...outcomeOf(games.names[game] as string, played, maxSteps),
-        },
-        played,
-      }));
+      const logged = (await teachRound({ ...teaching, perceiver }, progress)).map(
+        ({ game, played }, place) => ({
+          metrics: {
+            episode: episodes.length + place + 1,
+            ...outcomeOf(games.names[game] as string, played, maxSteps),
+          },
+          played,
+        }),
+      );
       signal?.throwIfAborted();
       // The schema puts the keys in one order, whether or not they were read from a checkpoint.
       watch.time("saving", () =>

@@ -51,7 +51,9 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     found.warnings.forEach(warn);
     const gameFor = schedule(found.games, settings.seed);
     // A saved run has the answer in its settings.
-    const isSearched = inherits(options) ? settings.budget !== undefined : await searchesText(options.settings, parts);
+    const isSearched = inherits(options)
+      ? settings.budget !== undefined
+      : await searchesText(options.settings, parts);
     const { set, hasFacts } = inherits(options)
       ? { set: found, hasFacts: undefined }
       : await watch.time("environment", () => lookAt(found, gameFor(1), !isSearched));
@@ -59,7 +61,9 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       // An environment that is given as an object is reset once for its hash.
       const resets =
         1 + (Array.isArray(options.games) && typeof options.games[0] !== "string" ? options.games.length : 0);
-      const resolved = inherits(options) ? settings : resolveSettings(hasFacts ? FACT_DEFAULTS : SEARCH_DEFAULTS, options.settings);
+      const resolved = inherits(options)
+        ? settings
+        : resolveSettings(hasFacts ? FACT_DEFAULTS : SEARCH_DEFAULTS, options.settings);
       return trainBySearch({
         hasFacts,
         options,

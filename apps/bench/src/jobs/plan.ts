@@ -9,10 +9,11 @@ import {
   loadEmbedder,
   openGames,
   resolveSettings,
+  SEARCH_DEFAULTS,
   type Settings,
 } from "@explorer/runtime";
 import type { Folders } from "../files.js";
-import { AGENTS, type AgentRow, isNeural, isUntrained } from "../suite/agents.js";
+import { AGENTS, type AgentRow, isNeural, isUntrained, SEARCH_AGENTS } from "../suite/agents.js";
 import { locate, writeGenerated } from "../suite/sources.js";
 import type { Level, Source, Suite } from "../suite/suite.js";
 import { builds, versions } from "./installation.js";
@@ -81,7 +82,9 @@ export function pick<T extends { name: string }>(
 
 /** --agents may also ask for a built-in row that the suite leaves out. */
 function pickAgents({ agents }: Suite, typed: readonly string[] | undefined): AgentRow[] {
-  const others = AGENTS.filter(({ name }) => !agents.some((agent) => agent.name.toLowerCase() === name));
+  const others = [...AGENTS, ...SEARCH_AGENTS].filter(
+    ({ name }) => !agents.some((agent) => agent.name.toLowerCase() === name),
+  );
   return pick<AgentRow>(typed ? [...agents, ...others] : agents, typed, "--agents");
 }
 
@@ -130,7 +133,10 @@ export async function fileHashes(settings: Settings): Promise<Record<string, str
 }
 
 function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Selection): Settings {
-  const { episodes, ...rest } = agent.settings ?? {};
+  const { episodes, ...rest }: Record<string, unknown> = {
+    ...(agent.settings?.budget ? SEARCH_DEFAULTS : {}),
+    ...agent.settings,
+  };
   const own: Record<string, unknown> = { ...rest, episodes: isUntrained(agent) ? undefined : episodes };
   for (const key of ["seed", "env"]) {
     if (key in own)

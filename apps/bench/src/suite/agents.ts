@@ -1,3 +1,5 @@
+import { SEARCH_DEFAULTS } from "@explorer/runtime";
+
 /** A row of the results. */
 export interface AgentRow {
   readonly name: string;
@@ -51,13 +53,33 @@ export const AGENTS: readonly AgentRow[] = [
     settings: { generalize: "ig3" },
   },
   { name: "no-exceptions", description: "The default without exceptions", settings: { exceptions: false } },
-  { name: "default", description: "What explorer train does with no options", settings: {} },
+  { name: "default", description: "Trained by the suite's episodes, with no other option", settings: {} },
   {
     name: "paper",
     description: "The paper's EXPLORER: lstm-a2c with ig3",
     settings: { explorer: "lstm-a2c", generalize: "ig3" },
   },
   { name: "informed", description: "A reference that reads the solution; not an agent", settings: null },
+];
+
+/** Rows that a suite has only if it names them. They are trained by search, so the suite's episodes do not count. */
+export const SEARCH_AGENTS: readonly AgentRow[] = [
+  { name: "search", description: "What explorer train does with no options", settings: SEARCH_DEFAULTS },
+  {
+    name: "search-null-ilp",
+    description: "Search, with a back end that returns no rule",
+    settings: { ...SEARCH_DEFAULTS, ilp: "none" },
+  },
+  {
+    name: "search-none",
+    description: "Search, without hypernyms",
+    settings: { ...SEARCH_DEFAULTS, generalize: "none" },
+  },
+  {
+    name: "search-no-exceptions",
+    description: "Search, without exceptions or negation",
+    settings: { ...SEARCH_DEFAULTS, exceptions: false },
+  },
 ];
 
 /** The rows that the plot shows. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { InputError } from "@explorer/core";
 import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
 import { ALFWORLD_FIGURES, ALFWORLD_SUITE, SCIENCEWORLD_SUITE } from "./households.js";
@@ -46,6 +47,15 @@ function familyLevels(
   });
   return [...families.map((family) => level(family, [family])), level("all", families)];
 }
+
+const WITH_SEARCH = ["untrained", "default", "search", "informed"];
+
+function pluggedLevels(families: string): object[] {
+  return familyLevels(families.split(" "), (...parts) => parts.join(":")).slice(0, -1);
+}
+
+/** The plug-ins that lie beside the shared data. */
+const PLUG_INS: Readonly<Record<string, string>> = { skills: "index.mjs", wild: "wild.mjs" };
 
 /** TextWorldExpress numbers its training games from 0, and its test games from 20,000. */
 function expressLevel(game: string, name = game, parameters = ""): object {
@@ -124,6 +134,27 @@ const SUITES = [
     ),
   },
   {
+    name: "wild",
+    description:
+      "Twelve families of games in varied prose, played by a plug-in that is not shipped. Training by search was developed on them.",
+    agents: WITH_SEARCH,
+    seeds: 3,
+    levels: pluggedLevels(
+      "apothecary tournament litmus barter airlock sentry cellar repairs removals rover railway gallery",
+    ),
+  },
+  {
+    name: "wild-cards",
+    description:
+      "Twelve model-written families of games. Their author did not see the agent, and the agent was not developed on them.",
+    agents: WITH_SEARCH,
+    seeds: 3,
+    env: fileURLToPath(new URL("../../assets/wild-cards/index.mjs", import.meta.url)),
+    levels: pluggedLevels(
+      "cloakroom courier outfitter smithy dyeworks assayer forager caverns ruins orchard strongroom masquerade",
+    ),
+  },
+  {
     name: "express",
     description:
       "TextWorldExpress's puzzles, on its test fold. The row informed plays the simulator's gold path, which need not be the shortest.",
@@ -162,9 +193,8 @@ export function findSuite(typed: string, data?: string): Suite {
   if (written) {
     const suite = { ...parseSuite(written, written.name, process.cwd()), published: PUBLISHED[written.name] };
     if (written === ALFWORLD_SUITE) return { ...suite, quoted: ALFWORLD_FIGURES };
-    return written.name === "skills"
-      ? { ...suite, env: join(dataFolder(data), "..", "puzzles", "index.mjs") }
-      : suite;
+    const plugIn = PLUG_INS[written.name];
+    return plugIn ? { ...suite, env: join(dataFolder(data), "..", "puzzles", plugIn) } : suite;
   }
   if (existsSync(typed)) return readSuite(typed);
   throw new InputError(

@@ -3,7 +3,7 @@ import { InputError, messageOf, parseInput, readTextFile } from "@explorer/core"
 import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
 import { z } from "zod";
 import { MAX_SEEDS } from "../statistics.js";
-import { AGENTS, type AgentRow } from "./agents.js";
+import { AGENTS, type AgentRow, SEARCH_AGENTS } from "./agents.js";
 
 const MAX_SUITE_BYTES = 1024 * 1024;
 const REMEDY = "docs/benchmark.md describes the suite format.";
@@ -91,14 +91,14 @@ const agentSchema = z.preprocess(
     {
       error: (issue) =>
         issue.code === "invalid_type"
-          ? `${JSON.stringify(issue.input)} is neither {"name", "settings"} nor one of ${AGENTS.map((agent) => agent.name).join(", ")}`
+          ? `${JSON.stringify(issue.input)} is neither {"name", "settings"} nor one of ${[...AGENTS, ...SEARCH_AGENTS].map((agent) => agent.name).join(", ")}`
           : undefined,
     },
   ),
 );
 
 function findAgent(typed: string): AgentRow | undefined {
-  return AGENTS.find((agent) => agent.name === typed.trim().toLowerCase());
+  return [...AGENTS, ...SEARCH_AGENTS].find((agent) => agent.name === typed.trim().toLowerCase());
 }
 
 function namedOnce<T extends { name: string }>(item: z.ZodType<T>): z.ZodType<T[]> {

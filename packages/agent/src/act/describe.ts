@@ -7,7 +7,7 @@ import type { RuleView } from "../rule-view.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { unwrap } from "../state/facts.js";
 import { SETTINGS } from "../text/know-how.js";
-import { PREDICATES, STALE, UNREAD } from "../text/predicates.js";
+import { PREDICATES, type Predicate, SOURCES, STALE, UNREAD } from "../text/predicates.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
 import { atomsIn } from "./demand.js";
 import { actionOf, byRank, PATIENCE, TEMPLATE } from "./program.js";
@@ -24,7 +24,10 @@ export const isForText = (policy: string): boolean => policy.includes(TEXT_TITLE
 
 const OF_TEXT: Readonly<Record<string, readonly [string, string]>> = {
   ...Object.fromEntries(
-    Object.entries(PREDICATES).map(([name, [letters, reading]]) => [`${name}/${letters.length}`, [reading, `it is not so that ${reading}`]]),
+    Object.entries(PREDICATES).map(([name, [letters, reading]]) => [
+      `${name}/${letters.length}`,
+      [reading, `it is not so that ${reading}`],
+    ]),
   ),
   [`${UNREAD}/1`]: ["$1 has not been done here", "$1 has been done here"],
   [`${STALE}/1`]: ["$1 has not been done since the last deed", "$1 has been done since the last deed"],
@@ -51,8 +54,11 @@ type Readings = typeof READINGS;
 
 function sayAtom(one: Atom, negated: boolean, readings: Readings): string {
   const reading = readings[`${one.predicate}/${one.args.length}`]?.[Number(negated)];
-  if (reading)
-    return reading.replace(/\$(\d)/g, (_, place: string) => say(one.args[Number(place) - 1] as Term));
+  const hasSource = readings !== READINGS && PREDICATES[one.predicate as Predicate]?.[0].startsWith("S");
+  const words = one.args.map((term, place) =>
+    hasSource && place === 0 && Object.hasOwn(SOURCES, say(term)) ? SOURCES[say(term)] : say(term),
+  );
+  if (reading) return reading.replace(/\$(\d)/g, (_, place: string) => words[Number(place) - 1] ?? "");
   return `${formatAtom(one)} ${negated ? "does not hold" : "holds"}`;
 }
 
@@ -68,8 +74,9 @@ function sayBody({ head, body }: Rule, exceptions: readonly Rule[], readings: Re
     const own = exceptions.filter((rule) => rule.head.predicate === link.predicate);
     const others = exceptions.filter((rule) => !own.includes(rule));
     return (
-      own.map((rule) => `${formatAtom(rule.head)}, which holds${sayBody(rule, others, readings)}`).join(", or ") ||
-      formatAtom(link)
+      own
+        .map((rule) => `${formatAtom(rule.head)}, which holds${sayBody(rule, others, readings)}`)
+        .join(", or ") || formatAtom(link)
     );
   });
   return `${conditions.length > 0 ? ` if ${conditions.join(" and ")}` : " whenever possible"}${causes.length > 0 ? `, unless ${causes.join(", or ")}` : ""}`;

@@ -124,7 +124,10 @@ function sayDefeat({ open }: Advice, winner: Firing, loser: Firing): string {
   const name = `"${winner.action.command}"`;
   if (open.indexOf(loser) < open.indexOf(winner))
     return `But ${name} goes on with the journey to ${winner.journey?.target.text}.`;
-  if (winner.rule.rank > loser.rule.rank || (winner.rule === loser.rule && (winner.handicap ?? 0) < (loser.handicap ?? 0)))
+  if (
+    winner.rule.rank > loser.rule.rank ||
+    (winner.rule === loser.rule && (winner.handicap ?? 0) < (loser.handicap ?? 0))
+  )
     return `But it is further away than ${name}, or was done before.`;
   if (winner.rule !== loser.rule)
     return `But ${name} is wanted by line ${winner.rule.line}, which ranks higher.`;

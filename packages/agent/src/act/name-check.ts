@@ -13,7 +13,8 @@ import { MAP, ROUTE } from "./routes.js";
 /** The heads of the definitions that training writes. */
 const DEFINED = /^(unmet|chain|reached|exceeds|(not_)?(greatest|least|only|every)|map_(link|origin|barred))$/;
 
-const isReading = (test: Literal): boolean => test.kind === "atom" && [UNREAD, STALE].includes(test.atom.predicate);
+const isReading = (test: Literal): boolean =>
+  test.kind === "atom" && [UNREAD, STALE].includes(test.atom.predicate);
 
 /** Finds the names in a person's rules that no game with facts supplies, and nothing uses. A misspelt name is valid ASP. */
 export class NameCheck {
@@ -42,7 +43,8 @@ export class NameCheck {
     this.rules = rules;
     this.own = rules.filter(({ rule: { head, body }, positives }) => {
       // An exception stands below the rule that it belongs to.
-      if (!isExceptionName(head.predicate)) isLearned = positives !== null || body.some(isReading) || DEFINED.test(head.predicate);
+      if (!isExceptionName(head.predicate))
+        isLearned = positives !== null || body.some(isReading) || DEFINED.test(head.predicate);
       return !isLearned;
     });
     for (const { text } of others) this.note(text);

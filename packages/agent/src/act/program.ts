@@ -156,7 +156,10 @@ export class Program {
         !echoes.some((echo) => echo.rule === rule) &&
         (whole || others.length > 0 || tested.has(rule.head.predicate)),
     );
-    const normal = [...helpers.map(({ rule }) => rule), ...rules.filter(({ rule }) => !parts.settings?.includes(rule.head.predicate)).map(twinOf)];
+    const normal = [
+      ...helpers.map(({ rule }) => rule),
+      ...rules.filter(({ rule }) => !parts.settings?.includes(rule.head.predicate)).map(twinOf),
+    ];
     const statements = [
       ...others.map((other) => other.text),
       ...(others.some((other) => other.text.startsWith("#program")) ? ["#program base."] : []),
@@ -164,7 +167,15 @@ export class Program {
     ];
     const source = statements.join("\n");
     const names = new Set(source.match(/[\w']+/g));
-    return new Program(text, file, rules, names, others.length > 0, await solver.load(`${source}\n`, file), parts);
+    return new Program(
+      text,
+      file,
+      rules,
+      names,
+      others.length > 0,
+      await solver.load(`${source}\n`, file),
+      parts,
+    );
   }
 
   async solve(state: Moment): Promise<Solution> {

@@ -23,7 +23,8 @@ import { nthVariable, substitute } from "./features.js";
 /** A join of a few conditions on the goal's variables and its own. */
 type Join = readonly Atom[];
 
-const LIMITS = { columns: 300, conditions: 3, rare: 2, fanOut: 12 };
+/** Among more than `dense` predicates, joins have a condition fewer, and start only at an argument. */
+const LIMITS = { columns: 300, conditions: 3, rare: 2, fanOut: 12, dense: 40 };
 const [COLUMN, DOMAIN] = ["column", "any_example"];
 /** Weights are whole numbers for a back end. */
 const WEIGHT_SCALE = 4;
@@ -107,13 +108,14 @@ function joinsAmong(facts: readonly Atom[]): (args: readonly Term[]) => Map<stri
     for (const name of new Set(row.names)) if (!about.get(name)?.push(row)) about.set(name, [row]);
   }
   const rare = rows.filter(({ predicate }) => (counts.get(predicate) as number) <= LIMITS.rare);
+  const isDense = counts.size > LIMITS.dense;
   return (args) => {
     const joins = new Map<string, Join>();
     const grow = (path: typeof rows, known: readonly string[], next: typeof rows): void => {
       const tried = new Map<string, number>();
       for (const row of next) {
         const names = [...known, ...new Set(row.names.filter((name) => !known.includes(name)))];
-        const isLast = path.length + 1 === LIMITS.conditions;
+        const isLast = path.length + 1 === LIMITS.conditions - Number(isDense);
         if (path.includes(row) || (isLast && names.length > known.length)) continue;
         const join = [...path, row].map((one) =>
           atom(one.predicate, ...one.names.map((name) => nthVariable(names.indexOf(name)))),
@@ -121,7 +123,12 @@ function joinsAmong(facts: readonly Atom[]): (args: readonly Term[]) => Map<stri
         const key = join.map(formatAtom).join();
         tried.set(key, (tried.get(key) ?? 0) + 1);
         joins.set(key, join);
-        if (isLast || (tried.get(key) as number) > LIMITS.fanOut) continue;
+        if (
+          isLast ||
+          (isDense && !row.names.some((name) => known.includes(name))) ||
+          (tried.get(key) as number) > LIMITS.fanOut
+        )
+          continue;
         grow(
           [...path, row],
           names,

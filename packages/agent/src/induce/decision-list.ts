@@ -31,6 +31,8 @@ export class Lists {
     private readonly optional: readonly boolean[] = [],
     /** What the agent does where no rule applies, as if that were a last rule. */
     private readonly fallback?: Candidate,
+    /** How many of the rules that avoid are tried in one place, the most promising first. */
+    private readonly breadth = Number.POSITIVE_INFINITY,
   ) {}
 
   canHarm(verb: string): boolean {
@@ -126,12 +128,11 @@ export class Lists {
       const { places, losses } = this.decisions(rest);
       const [lossesOf, first] = [this.under(rest), rest.filter(({ avoids }) => avoids).length];
       const gains = new Float64Array(rest.length + 2);
+      const bars = !dropped || dropped.avoids ? this.promising(pool, rest, places, losses) : undefined;
       const added = pool.flatMap((rule) => {
         if (rest.includes(rule) || (dropped && rule.verb !== dropped.verb)) return [];
         if (rule.avoids)
-          return !dropped || dropped.avoids
-            ? [{ list: [rule, ...rest], loss: this.loss([rule, ...rest]) }]
-            : [];
+          return bars?.has(rule) ? [{ list: [rule, ...rest], loss: this.loss([rule, ...rest]) }] : [];
         // A rule takes over the lessons that it applies to and that are decided at its place or below.
         const own = lossesOf(rule);
         gains.fill(0);
@@ -165,6 +166,36 @@ export class Lists {
       });
       return { right: verdicts.filter(Boolean).length, wrong: verdicts.filter((isRight) => !isRight).length };
     });
+  }
+
+  /** The rules that avoid, by the loss of the lessons in which they bar a wrong choice of the deciding rule, and no right one. */
+  private promising(
+    pool: readonly Candidate[],
+    list: List,
+    places: Int32Array,
+    losses: Float32Array,
+  ): Set<Candidate> {
+    const bars = pool.filter((rule) => rule.avoids);
+    if (bars.length <= this.breadth) return new Set(bars);
+    const promiseOf = (bar: Candidate): number =>
+      bar.fires.reduce((sum, choices, lesson) => {
+        const rule = list[places[lesson] as number] ?? this.fallback;
+        const barred =
+          choices && rule?.verb === bar.verb
+            ? choices.filter((choice) => rule.fires[lesson]?.includes(choice))
+            : [];
+        if (barred.length === 0) return sum;
+        return (
+          sum +
+          (barred.some((choice) => this.lossOfChoice(lesson, choice) === 0)
+            ? -TUNING.loss.silent
+            : (losses[lesson] as number))
+        );
+      }, -this.priceOf(bar));
+    const ranked = bars
+      .map((bar) => ({ bar, promise: promiseOf(bar) }))
+      .sort((one, other) => other.promise - one.promise);
+    return new Set(ranked.slice(0, this.breadth).map(({ bar }) => bar));
   }
 
   /** A rule that is safe by itself is worth some conditions, since a larger game may not shield it as the lessons do. */

@@ -73,10 +73,15 @@ export function unusedName(base: string, taken: Set<string>): string {
 
 /** Finds patterns by their predicate and their constants, so that an atom is not matched against thousands. */
 export class Patterns<T> {
-  private readonly byPredicate = new Map<string, Map<string, { places: number[]; found: Map<string, [Atom, T][]> }>>();
+  private readonly byPredicate = new Map<
+    string,
+    Map<string, { places: number[]; found: Map<string, [Atom, T][]> }>
+  >();
 
   add(pattern: Atom, value: T): void {
-    const places = [...pattern.args.keys()].filter((place) => variablesOf([pattern.args[place] as Term]).length === 0);
+    const places = [...pattern.args.keys()].filter(
+      (place) => variablesOf([pattern.args[place] as Term]).length === 0,
+    );
     const shapes = this.byPredicate.get(pattern.predicate) ?? new Map();
     const { found } = shapes.get(String(places)) ?? { found: new Map<string, [Atom, T][]>() };
     this.byPredicate.set(pattern.predicate, shapes.set(String(places), { places, found }));

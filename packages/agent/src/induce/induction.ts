@@ -1,4 +1,17 @@
-import { type Atom, atom, formatTerm, holds, LimitError, learnRelational, type Mode, type RelationalLearner, type Rule, type Situation, type Solver, variable } from "@explorer/core";
+import {
+  type Atom,
+  atom,
+  formatTerm,
+  holds,
+  LimitError,
+  learnRelational,
+  type Mode,
+  type RelationalLearner,
+  type Rule,
+  type Situation,
+  type Solver,
+  variable,
+} from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
@@ -42,11 +55,20 @@ function narrowed(rule: Rule, { second }: Task): Rule {
 }
 
 function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Candidate | undefined {
-  const own = states.map(({ choices }, place) => choices.filter(({ command }) => lessons[place]?.fallback?.includes(command)));
+  const own = states.map(({ choices }, place) =>
+    choices.filter(({ command }) => lessons[place]?.fallback?.includes(command)),
+  );
   const [action] = own.flat();
   const fires = own.map((some, place) => some.map((one) => (states[place] as Moment).choices.indexOf(one)));
   const idle = { key: "", avoids: false, size: 0, isBlind: false };
-  return action && { ...idle, clause: [{ head: action.atom, body: [] }], verb: verbKey(action.verb, action.args.length), fires };
+  return (
+    action && {
+      ...idle,
+      clause: [{ head: action.atom, body: [] }],
+      verb: verbKey(action.verb, action.args.length),
+      fires,
+    }
+  );
 }
 
 /** From labelled states to a list of rules: the learner proposes clauses, and the labels pick and order them. */
@@ -108,7 +130,13 @@ export class Induction {
       choices.filter((_, choice) => labels[place]?.[choice] === "harmful"),
     );
     const verbs = new Set(harmful.map(({ verb, args }) => verbKey(verb, args.length)));
-    const lists = new Lists(labels, verbs, lessons.map(({ isOptional }) => isOptional === true), fallbackOf(states, lessons));
+    const lists = new Lists(
+      labels,
+      verbs,
+      lessons.map(({ isOptional }) => isOptional === true),
+      fallbackOf(states, lessons),
+      language.tiers && TUNING.learning.bars,
+    );
     return new Induction(parts, table, states, facts, vocabulary, lists);
   }
 
@@ -140,7 +168,10 @@ export class Induction {
         keys.indexOf(keys[place] as string) === place && !this.candidates.has(keys[place] as string),
     );
     for (const candidate of await this.covered(fresh))
-      this.candidates.set(candidate.key, { ...candidate, size: candidate.size + this.vocabulary.surchargeOf(candidate.clause) });
+      this.candidates.set(candidate.key, {
+        ...candidate,
+        size: candidate.size + this.vocabulary.surchargeOf(candidate.clause),
+      });
     return keys.map((key) => this.candidates.get(key) as Candidate);
   }
 
@@ -157,7 +188,11 @@ export class Induction {
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       const half = clauses.length >> 1;
-      if (half > 0) return [...(await this.covered(clauses.slice(0, half))), ...(await this.covered(clauses.slice(half)))];
+      if (half > 0)
+        return [
+          ...(await this.covered(clauses.slice(0, half))),
+          ...(await this.covered(clauses.slice(half))),
+        ];
       const [idle] = (await candidatesOf(clauses, program, [])) as [Candidate];
       return [{ ...idle, fires: this.states.map(() => undefined) }];
     }
@@ -166,13 +201,25 @@ export class Induction {
   /** The list with the least loss that can be found, from `start` or from nothing. `effort` multiplies the learner's work. */
   async learn(start: List, effort = 1): Promise<List> {
     const { tiers, verbs, modes, plainModes } = this.vocabulary;
-    if (!tiers) return this.learnAbout(() => verbs, plainModes.length < modes.length ? [plainModes, modes] : [modes], start, effort);
-    const faulty = (list: List): Verb[] => verbs.filter(({ name, sorts }) => this.fallsShort(verbKey(name, sorts.length), list));
+    if (!tiers)
+      return this.learnAbout(
+        () => verbs,
+        plainModes.length < modes.length ? [plainModes, modes] : [modes],
+        start,
+        effort,
+      );
+    const faulty = (list: List): Verb[] =>
+      verbs.filter(({ name, sorts }) => this.fallsShort(verbKey(name, sorts.length), list));
     let list = start;
     for (const [place, tier] of tiers.entries()) {
       if (tier.length === tiers[place - 1]?.length) continue;
       this.asked.clear();
-      list = await this.learnAbout((now) => (place === 0 && now === start ? verbs : faulty(now)), [tier], list, effort);
+      list = await this.learnAbout(
+        (now) => (place === 0 && now === start ? verbs : faulty(now)),
+        [tier],
+        list,
+        effort,
+      );
     }
     return this.learnPlaces(faulty(list), list);
   }
@@ -180,22 +227,40 @@ export class Induction {
   /** Where the second argument of a verb depends on what its first is, each kind of second gets rules of its own. */
   private async learnPlaces(verbs: readonly Verb[], start: List): Promise<List> {
     const { all, words } = this.vocabulary.naming;
-    const tasks = verbs.flatMap((verb) => fixedTasks(verb, words.map(({ predicate }) => predicate)));
+    const tasks = verbs.flatMap((verb) =>
+      fixedTasks(
+        verb,
+        words.map(({ predicate }) => predicate),
+      ),
+    );
     await this.ask(tasks, [all], TUNING.learning.fixed);
     return tasks.length > 0 ? this.select(start) : start;
   }
 
   /** Asks for rules about some verbs in each of `languages`, and then in the last for rules that mend the list. */
-  private async learnAbout(verbsFor: (list: List) => readonly Verb[], languages: readonly (readonly Mode[])[], start: List, effort: number): Promise<List> {
+  private async learnAbout(
+    verbsFor: (list: List) => readonly Verb[],
+    languages: readonly (readonly Mode[])[],
+    start: List,
+    effort: number,
+  ): Promise<List> {
     const { lists, vocabulary } = this;
     const verbs = verbsFor(start);
     if (verbs.length === 0) return start;
     await this.ask(verbs.flatMap(firstTasks), languages, effort);
-    await this.add(verbs.flatMap((verb) => this.widest(verb).flatMap(({ clause }) => extremesOf(clause, verb, vocabulary.measures))));
+    await this.add(
+      verbs.flatMap((verb) =>
+        this.widest(verb).flatMap(({ clause }) => extremesOf(clause, verb, vocabulary.measures)),
+      ),
+    );
     let list = await this.select(start);
     for (let pass = 0; pass < TUNING.learning.passes; pass++) {
       const before = list;
-      await this.ask(verbsFor([...before]).flatMap((verb) => mendingTasks(verb, before, lists)), languages.slice(-1), effort);
+      await this.ask(
+        verbsFor([...before]).flatMap((verb) => mendingTasks(verb, before, lists)),
+        languages.slice(-1),
+        effort,
+      );
       list = await this.select(list);
       if (lists.loss(list) > lists.loss(before) - 1) break;
     }
@@ -208,9 +273,14 @@ export class Induction {
     const isOwn = (lesson: number): boolean =>
       list[places[lesson] as number]?.verb === verb ||
       (this.states[lesson] as Moment).choices.some(
-        (action, choice) => this.lists.labels[lesson]?.[choice] === "right" && verbKey(action.verb, action.args.length) === verb,
+        (action, choice) =>
+          this.lists.labels[lesson]?.[choice] === "right" &&
+          verbKey(action.verb, action.args.length) === verb,
       );
-    const loss = losses.reduce((sum, one, lesson) => sum + (one > TUNING.loss.passed && isOwn(lesson) ? one : 0), 0);
+    const loss = losses.reduce(
+      (sum, one, lesson) => sum + (one > TUNING.loss.passed && isOwn(lesson) ? one : 0),
+      0,
+    );
     const size = list.reduce((sum, rule) => sum + (rule.verb === verb ? rule.size + 1 : 0), 0);
     return loss > TUNING.price.rule || size > TUNING.learning.long;
   }
@@ -254,10 +324,17 @@ export class Induction {
   private within(modes: readonly Mode[], situations: readonly Situation[]): readonly Situation[] {
     if (!this.vocabulary.tiers || modes === this.vocabulary.naming.all) return situations;
     const allowed = new Set(modes.map(({ predicate }) => predicate));
-    return situations.map(({ facts, examples }) => ({ facts: facts.filter(({ predicate }) => allowed.has(predicate)), examples }));
+    return situations.map(({ facts, examples }) => ({
+      facts: facts.filter(({ predicate }) => allowed.has(predicate)),
+      examples,
+    }));
   }
 
-  private async ask(tasks: readonly Task[], languages: readonly (readonly Mode[])[], effort: number): Promise<void> {
+  private async ask(
+    tasks: readonly Task[],
+    languages: readonly (readonly Mode[])[],
+    effort: number,
+  ): Promise<void> {
     const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
     const { background } = this.vocabulary;
     const clauses: Clause[] = [];
@@ -272,7 +349,8 @@ export class Induction {
       )
         continue;
       this.asked.add(print);
-      if (task.second && examples.filter(({ positive }) => positive).length < TUNING.learning.fewest) continue;
+      if (task.second && examples.filter(({ positive }) => positive).length < TUNING.learning.fewest)
+        continue;
       const goal = { predicate: TARGET, arity: task.verb.sorts.length, types: task.verb.sorts };
       // That two things differ is worth a search only where an action may have one thing twice.
       const hasRepeats = examples.some(({ atom: { args } }) => new Set(args).size < args.length);
@@ -296,13 +374,32 @@ export class Induction {
           stopReason,
         } = await learnRelational(
           learner,
-          { goal, facts: background, positives: [], negatives: [], situations: this.within(body, situations), bias },
+          {
+            goal,
+            facts: background,
+            positives: [],
+            negatives: [],
+            situations: this.within(body, situations),
+            bias,
+          },
           { negation: exceptions, timeLimitMs, budget: effort * TUNING.learning.budget },
         );
         if (stopReason === "time-limit")
           this.warnings.add("The learner stopped at its time limit, so another run may learn other rules.");
-        for (const found of [rules, ...candidates, ...(task.second ? [[{ head: atom(TARGET, nthVariable(0), nthVariable(1)), body: [] }]] : [])])
-          clauses.push(...this.vocabulary.clausesOf(found.map((rule) => narrowed(rule, task)), task.verb, task.avoids));
+        for (const found of [
+          rules,
+          ...candidates,
+          ...(task.second && rules.length + candidates.length > 0
+            ? [[{ head: atom(TARGET, nthVariable(0), nthVariable(1)), body: [] }]]
+            : []),
+        ])
+          clauses.push(
+            ...this.vocabulary.clausesOf(
+              found.map((rule) => narrowed(rule, task)),
+              task.verb,
+              task.avoids,
+            ),
+          );
       }
     }
     await this.add(clauses);

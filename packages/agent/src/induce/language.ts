@@ -20,7 +20,11 @@ export interface Language {
   readonly reserved?: readonly string[];
 }
 
-export function languageOfFacts(states: readonly State[], changes: readonly Change[], lifting?: Lifting): Language {
+export function languageOfFacts(
+  states: readonly State[],
+  changes: readonly Change[],
+  lifting?: Lifting,
+): Language {
   const signature = new Signature(states);
   const nameOf = ({ pattern }: Feature): string => `${pattern.predicate}/${pattern.args.length}`;
   const given = new Set(signature.features.map(nameOf));

@@ -73,11 +73,19 @@ export function situationsOf(
   const isOwn = (action: Action): boolean =>
     action.verb === verb.name && action.args.length === verb.sorts.length;
   return states.flatMap(({ choices }, lesson) => {
-    const fitting = second && new Set((facts[lesson] as Atom[]).flatMap(({ predicate, args }) => (predicate === second ? args.map(formatTerm) : [])));
+    const fitting =
+      second &&
+      new Set(
+        (facts[lesson] as Atom[]).flatMap(({ predicate, args }) =>
+          predicate === second ? args.map(formatTerm) : [],
+        ),
+      );
     const valued = choices
       .flatMap((action, choice) => {
         const label = labels[lesson]?.[choice];
-        return label && isOwn(action) && (!fitting || fitting.has(action.args[1]?.text ?? "")) ? [{ action, value: worth(label, lesson) }] : [];
+        return label && isOwn(action) && (!fitting || fitting.has(action.args[1]?.text ?? ""))
+          ? [{ action, value: worth(label, lesson) }]
+          : [];
       })
       .sort((one, other) => one.action.order - other.action.order);
     const examples = [1, -1].flatMap((sign): RelationalExample[] => {

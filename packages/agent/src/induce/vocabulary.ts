@@ -94,9 +94,14 @@ export class Vocabulary {
     });
     this.modes = modes;
     this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
-    this.tiers = tiers?.map((most) => modes.filter(({ predicate }) => (this.features.get(predicate)?.surcharge ?? 0) <= most));
+    this.tiers = tiers?.map((most) =>
+      modes.filter(({ predicate }) => (this.features.get(predicate)?.surcharge ?? 0) <= most),
+    );
     const naming = modes.filter(({ predicate }) => this.features.get(predicate)?.naming);
-    this.naming = { all: naming, words: naming.filter(({ predicate }) => this.features.get(predicate)?.naming === "word") };
+    this.naming = {
+      all: naming,
+      words: naming.filter(({ predicate }) => this.features.get(predicate)?.naming === "word"),
+    };
     this.hasKinds = derived.some(({ pattern }) => pattern.predicate === IS_A);
     this.verbs = verbs;
     this.measures = given.filter(

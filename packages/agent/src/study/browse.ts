@@ -3,7 +3,7 @@ import { type Event, wayOf } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { EXPLORE, type Option, optionOf, pursue } from "../text/options.js";
 import { lastReading } from "../text/pilot.js";
-import { GO, keyOf, OPEN } from "../text/scene.js";
+import { type Deed, GO, keyOf, OPEN } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import type { Experience } from "./experience.js";
 import { TUNING } from "./tuning.js";
@@ -13,7 +13,7 @@ export interface Browsing {
   /** The most moves, and openings of containers. */
   readonly moves: number;
   readonly containers: boolean;
-  wants(option: Option, isPortable: boolean): boolean;
+  wants(deed: Deed, isPortable: boolean): boolean;
   /** Called before each step into the unknown. */
   onFrontier?(spot: Spot): Promise<void>;
 }
@@ -22,14 +22,19 @@ export interface Browsing {
 export function isInstrument(thing: string, { knowHow }: Experience): boolean {
   return knowHow.verbsThat("inform").some((verb) => {
     const [places, nouns] = [knowHow.heldBy(verb), knowHow.nounsFor(verb)];
-    return places.includes(0) || (places.includes(1) && (nouns.length === 0 || nouns.includes(nounOf(thing))));
+    return (
+      places.includes(0) || (places.includes(1) && (nouns.length === 0 || nouns.includes(nounOf(thing))))
+    );
   });
 }
 
 /** Whether the answers about such a thing have been seen to change, or have not been seen often enough to tell. */
-export function mayChange({ verb, args }: Pick<Option, "verb" | "args">, experience: Experience): boolean {
+export function mayChange({ verb, args }: Deed, experience: Experience): boolean {
   const noun = nounOf(args[0] ?? "");
-  const [again, changed] = ["again", "changed"].map((what) => experience.tally(what, verb, noun)) as [number, number];
+  const [again, changed] = ["again", "changed"].map((what) => experience.tally(what, verb, noun)) as [
+    number,
+    number,
+  ];
   return again < 2 || 3 * changed > again;
 }
 
@@ -41,8 +46,10 @@ function nextReading(travel: Travel, { experience }: Walk, { wants }: Browsing):
     .find((option) => {
       const [thing = ""] = option.args;
       const isTaking = knowHow.does(option.verb, "take") && isInstrument(thing, experience);
-      if (!(isTaking || knowHow.does(option.verb, "inform")) || !wants(option, portable.has(thing))) return false;
-      if (isTaking) return !memory.events.some((event) => keyOf(optionOf(event, null, knowHow)) === keyOf(option));
+      if (!(isTaking || knowHow.does(option.verb, "inform")) || !wants(option, portable.has(thing)))
+        return false;
+      if (isTaking)
+        return !memory.events.some((event) => keyOf(optionOf(event, null, knowHow)) === keyOf(option));
       const last = lastReading(memory, option);
       return last < 0 || (last < lastChange && mayChange(option, experience));
     });
@@ -74,7 +81,8 @@ export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promi
     }
     const before = reading && spot.memory.events[lastReading(spot.memory, reading)];
     if (before) experience.count("again", reading.verb, nounOf(reading.args[0] ?? ""));
-    if (before && before.answer !== event.answer) experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
+    if (before && before.answer !== event.answer)
+      experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
     [spot, moves] = [next, moves + Number(!reading)];
   }
   return spot;

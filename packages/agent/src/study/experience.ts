@@ -1,4 +1,4 @@
-import { type Atom, atom, constant, integer } from "@explorer/core";
+import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer/core";
 import { asTerm } from "../state/facts.js";
 import { termOf } from "../text/describer.js";
 import { ANYTHING, type Counted, DOES, type Effect, FOUND_AT, KnowHow, NEEDS } from "../text/know-how.js";
@@ -17,7 +17,9 @@ const unseen = (): VerbRecord => ({
 
 /** A verb with the noun of its second thing and one word of its first. */
 export function pairingsOf({ verb, args: [first = "", second] }: Deed): string[] {
-  return second === undefined ? [`${verb} ${nounOf(first)}`] : wordsIn(first).map((word) => `${verb} ${word} ${nounOf(second)}`);
+  return second === undefined
+    ? [`${verb} ${nounOf(first)}`]
+    : wordsIn(first).map((word) => `${verb} ${word} ${nounOf(second)}`);
 }
 
 /** Counts what verbs do and where things are, over all games, and sums that up as know-how. */
@@ -57,7 +59,8 @@ export class Experience {
     const isNew = (key: string): boolean => counted.size < counted.add(key).size;
     // The hands are full if they have stopped a room from offering what it did.
     const loose = acts.flatMap(({ verb, args }) => (this.of(verb).took > 0 ? args.slice(0, 1) : []));
-    if (loose.length === 0 && (offers.get(room) ?? []).filter((thing) => !held.has(thing)).length > 1) this.count("full", String(held.size));
+    if (loose.length === 0 && (offers.get(room) ?? []).filter((thing) => !held.has(thing)).length > 1)
+      this.count("full", String(held.size));
     if (!offers.has(room)) offers.set(room, loose);
     for (const { verb, args } of acts) {
       const record = this.of(verb);
@@ -76,14 +79,19 @@ export class Experience {
     const { verb, args, before, changed, moved, reward } = events.at(-1) as Event;
     const [record, { scene, lost, won }] = [this.of(verb), sight];
     const hasGrown = scene.inventory === before.inventory && before.acts.length < scene.acts.length && !moved;
-    const wording = record.answers.length < 2 && !changed && args.reduce((rest, arg) => rest.replaceAll(arg, ""), (events.at(-1) as Event).answer);
+    const wording =
+      record.answers.length < 2 &&
+      !changed &&
+      args.reduce((rest, arg) => rest.replaceAll(arg, ""), (events.at(-1) as Event).answer);
     if (wording && !record.answers.includes(wording)) record.answers.push(wording);
     record.tries++;
     record.hurt += Number(lost || reward < 0);
     record.paid += Number(reward > 0 || won);
     record.moved += Number(moved);
     record.changed += Number(changed);
-    record.shown += Number(hasGrown && before.acts.every(({ command }) => scene.acts.some((act) => act.command === command)));
+    record.shown += Number(
+      hasGrown && before.acts.every(({ command }) => scene.acts.some((act) => act.command === command)),
+    );
     record.took += Number(!before.held.has(args[0] ?? "") && scene.held.has(args[0] ?? ""));
   }
 
@@ -96,7 +104,9 @@ export class Experience {
     const keys = plan.steps.map(keyOf);
     for (const verb of new Set(plan.steps.map((step) => step.verb))) {
       this.of(verb).plans++;
-      this.of(verb).repeats += Number(plan.steps.some((step, place) => step.verb === verb && keys.indexOf(keys[place] as string) < place));
+      this.of(verb).repeats += Number(
+        plan.steps.some((step, place) => step.verb === verb && keys.indexOf(keys[place] as string) < place),
+      );
     }
   }
 
@@ -104,14 +114,20 @@ export class Experience {
   notePlaces({ rooms }: Chart, objective: string): void {
     const places = new Map<string, Set<string>>();
     for (const [room, { scene }] of rooms) {
-      const isClosed = (name: string): boolean => scene.acts.some(({ verb, args }) => verb === OPEN && args[0] === name);
+      const isClosed = (name: string): boolean =>
+        scene.acts.some(({ verb, args }) => verb === OPEN && args[0] === name);
       const found = scene.acts.filter(({ verb }) => this.knowHow.does(verb, "take"));
       if (!isClosed(room)) places.set(room, new Set(found.map(({ args }) => nounOf(args[0] as string))));
     }
     const nouns = new Set([...places.values()].flatMap((some) => [...some]));
     for (const word of new Set(wordsIn(objective))) if (nouns.has(word)) this.count("sought", word);
     for (const [room, found] of places) {
-      if (![...rooms.values()].some(({ scene }) => scene.exits.some(({ direction }) => direction.toLowerCase() === room))) continue;
+      if (
+        ![...rooms.values()].some(({ scene }) =>
+          scene.exits.some(({ direction }) => direction.toLowerCase() === room),
+        )
+      )
+        continue;
       for (const noun of [...nouns, ANYTHING]) {
         this.count("visits", noun, nounOf(room));
         if (found.has(noun) || (noun === ANYTHING && found.size > 0)) this.count("found", noun, nounOf(room));
@@ -131,17 +147,38 @@ export class Experience {
     const heads = [...this.verbs]
       .filter(([verb]) => verb !== LOOK && verb !== INVENTORY && verb !== GO)
       .sort(([one], [other]) => (one < other ? -1 : 1))
-      .map(([verb, record]) => [verb, isHopeful && !this.informs(verb, record) ? { ...record, plans: Math.max(record.plans, 0.01), games: TUNING.verbs.games } : record] as const)
+      .map(
+        ([verb, record]) =>
+          [
+            verb,
+            isHopeful && !this.informs(verb, record)
+              ? { ...record, plans: Math.max(record.plans, 0.01), games: TUNING.verbs.games }
+              : record,
+          ] as const,
+      )
       .flatMap(([verb, record]) => [
         ...this.effectsOf(verb, record).map((effect) => atom(DOES, termOf(verb), constant(effect))),
-        ...(record.plans > 0 || this.informs(verb, record) ? this.needsOf(record) : []).map((need) => atom(NEEDS, termOf(verb), asTerm(need))),
+        ...(record.plans > 0 || this.informs(verb, record) ? this.needsOf(record) : []).map((need) =>
+          atom(NEEDS, termOf(verb), asTerm(need)),
+        ),
       ]);
     return [...heads.map((head) => ({ head, confidence: 1 })), ...this.whereabouts()];
   }
 
-  private informs(verb: string, { tries, hurt, paid, changed, shown, plans, pairs, answers }: VerbRecord): boolean {
+  private informs(
+    verb: string,
+    { tries, hurt, paid, changed, shown, plans, pairs, answers }: VerbRecord,
+  ): boolean {
     const isIdle = plans <= never * this.plans.size || (shown > 0 && pairs === 0);
-    return verb !== OPEN && answers.length + shown > 1 && tries >= fewest && hurt + paid === 0 && changed - shown <= never * tries && 2 * changed <= tries && isIdle;
+    return (
+      verb !== OPEN &&
+      answers.length + shown > 1 &&
+      tries >= fewest &&
+      hurt + paid === 0 &&
+      changed - shown <= never * tries &&
+      2 * changed <= tries &&
+      isIdle
+    );
   }
 
   private effectsOf(verb: string, record: VerbRecord): Effect[] {
@@ -167,18 +204,22 @@ export class Experience {
       const [what, noun = "", place = ""] = key.split("\n");
       if (what !== "found" || (this.tally("sought", noun) === 0 && noun !== ANYTHING)) return [];
       const confidence = Number((count / (this.tally("visits", noun, place) + 1)).toFixed(2));
-      return confidence < TUNING.found ? [] : [{ head: atom(FOUND_AT, constant(noun), constant(place)), confidence }];
+      return confidence < TUNING.found
+        ? []
+        : [{ head: atom(FOUND_AT, constant(noun), constant(place)), confidence }];
     });
-    return found.every(({ head }) => String(Object.values(head.args[0] as object)).endsWith(ANYTHING)) ? [] : found;
+    return found.some(({ head }) => textOf(head.args[0] as Term) !== ANYTHING) ? found : [];
   }
 
-private needsOf({ offers, held, nouns, games, load, took }: VerbRecord): Atom[] {
-  const isLimited = took > 0 && this.tally("full", String(load + 1)) > TUNING.verbs.games;
-  const isClosed = nouns.length <= TUNING.verbs.nouns && games >= TUNING.verbs.games;
-  return [
-    ...held.flatMap((count, place) => (offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [])),
-    ...(isClosed && took === 0 ? nouns : []).map(([noun]) => atom("near", constant(noun))),
-    ...(isLimited ? [atom("fewer_held", integer(load + 1))] : []),
-  ];
-}
+  private needsOf({ offers, held, nouns, games, load, took }: VerbRecord): Atom[] {
+    const isLimited = took > 0 && this.tally("full", String(load + 1)) > TUNING.verbs.games;
+    const isClosed = nouns.length <= TUNING.verbs.nouns && games >= TUNING.verbs.games;
+    return [
+      ...held.flatMap((count, place) =>
+        offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [],
+      ),
+      ...(isClosed && took === 0 ? nouns : []).map(([noun]) => atom("near", constant(noun))),
+      ...(isLimited ? [atom("fewer_held", integer(load + 1))] : []),
+    ];
+  }
 }

@@ -36,7 +36,8 @@ export class Experiments {
     // Doing a thing again may undo it.
     for (const sequel of [...(option.verb === GO ? [] : sequelsOf(rest, option)), rest, [option, ...rest]]) {
       const { spot: end, steps } = await this.mended(spot, sequel);
-      if (achieves(end, aim)) return { label: lengthOf(steps) < lengthOf(rest) - 0.01 ? "right" : "wasteful", rest: steps };
+      if (achieves(end, aim))
+        return { label: lengthOf(steps) < lengthOf(rest) - 0.01 ? "right" : "wasteful", rest: steps };
     }
     return { label: "harmful", rest };
   }
@@ -45,19 +46,34 @@ export class Experiments {
    * Tests a sample of some choices, and all those in `sure`. Where the tests of one kind of choice have long agreed,
    * the others get their label without one.
    */
-  async label(options: readonly Option[], sure: readonly Option[], random: Random): Promise<Map<string, Verdict>> {
+  async label(
+    options: readonly Option[],
+    sure: readonly Option[],
+    random: Random,
+  ): Promise<Map<string, Verdict>> {
     const { experience } = this.walk;
     const verdicts = new Map<string, Verdict>();
     const planned = new Set(this.rest.map(keyOf));
-    const order = (option: Option): number => Number(sure.includes(option)) * 2 + Number(planned.has(keyOf(option)));
+    const order = (option: Option): number =>
+      Number(sure.includes(option)) * 2 + Number(planned.has(keyOf(option)));
     let tests = 0;
     for (const option of random.shuffle(options).sort((one, other) => order(other) - order(one))) {
       const [key, kind] = [keyOf(option), this.kindOf(option, planned)];
-      const [right, wasteful, harmful] = LABELS.map((label) => experience.tally("label", kind, label)) as [number, number, number];
+      const [right, wasteful, harmful] = LABELS.map((label) => experience.tally("label", kind, label)) as [
+        number,
+        number,
+        number,
+      ];
       const wrong = wasteful + harmful;
-      const isAgreed = Math.min(right, wrong) <= TUNING.verbs.never * (right + wrong) / 2 && (right < wrong || planned.has(key));
+      const isAgreed =
+        Math.min(right, wrong) <= (TUNING.verbs.never * (right + wrong)) / 2 &&
+        (right < wrong || planned.has(key));
       const isDue = !isAgreed || random.next() < (TUNING.experiments.agreed / (1 + right + wrong)) ** 2;
-      if (key === keyOf(this.rest[0] as Option) && option.verb !== GO && [null, option.room].includes((this.rest[0] as Option).room)) {
+      if (
+        key === keyOf(this.rest[0] as Option) &&
+        option.verb !== GO &&
+        [null, option.room].includes((this.rest[0] as Option).room)
+      ) {
         verdicts.set(key, { label: "right", rest: this.rest.slice(1) });
       } else if (sure.includes(option) || (isDue && tests++ < TUNING.experiments.most)) {
         const verdict = await this.test(option);
@@ -65,7 +81,10 @@ export class Experiments {
         verdicts.set(key, verdict);
       } else if (isAgreed && right + wrong >= TUNING.experiments.agreed) {
         const label = right > wrong ? "right" : harmful > wasteful ? "harmful" : "wasteful";
-        verdicts.set(key, { label, rest: label === "right" ? (sequelsOf(this.rest, option)[0] ?? []) : this.rest });
+        verdicts.set(key, {
+          label,
+          rest: label === "right" ? (sequelsOf(this.rest, option)[0] ?? []) : this.rest,
+        });
       }
     }
     return verdicts;
@@ -77,8 +96,17 @@ export class Experiments {
       const outcome = await follow(this.walk, spot, steps, this.aim);
       const place = outcome.steps.length - 1;
       const step = steps[place];
-      const other = steps.findIndex((one, at) => at > place && step && keyOf(one) !== keyOf(step) && one.verb === step.verb);
-      if (!isHurt(outcome.spot) || !step || other < 0 || tries === TUNING.experiments.mendings || !this.walk.experience.knowHow.does(step.verb, "repeat")) return outcome;
+      const other = steps.findIndex(
+        (one, at) => at > place && step && keyOf(one) !== keyOf(step) && one.verb === step.verb,
+      );
+      if (
+        !isHurt(outcome.spot) ||
+        !step ||
+        other < 0 ||
+        tries === TUNING.experiments.mendings ||
+        !this.walk.experience.knowHow.does(step.verb, "repeat")
+      )
+        return outcome;
       steps = steps.with(place, steps[other] as Option).with(other, step);
     }
   }

@@ -2,119 +2,15 @@ import { atom } from "@explorer/core";
 import { comparisons, extremes } from "../induce/definitions.js";
 import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
-import { addHashes, hashText } from "../state/hash.js";
 import { type Describer, termOf } from "../text/describer.js";
-import { isLabel, labelsOf, PREDICATES, type Predicate, RESERVED, type Row, type Shape } from "../text/predicates.js";
-import { keyOf } from "../text/scene.js";
+import { isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
 import type { Lexicon } from "./lexicon.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
+import { SOURCES, sourceOf, type Usage, usagesIn, withoutChatter } from "./usage.js";
 
 const THING = "thing";
-const SOURCES = Object.keys(TUNING.features.sources);
 const ORDER = Object.keys(PREDICATES);
-
-/** A predicate with its sources and words, and what the lessons have of it. */
-interface Usage {
-  readonly predicate: Predicate;
-  readonly labels: readonly string[];
-  readonly games: Set<number>;
-  lessons: number;
-  facts: number;
-  /** For each verb and argument: how many of its right and of its wrong choices have such a fact. */
-  readonly hits: Map<string, [right: number, wrong: number]>;
-  /** The last lesson that had it, and the hashes of its facts there. */
-  last: number;
-  readonly seen: number[];
-  /** Equal for two that hold of the same things in every lesson. */
-  print: number;
-}
-
-const sourceOf = ({ predicate, labels }: Usage): string | undefined =>
-  PREDICATES[predicate][0].startsWith("S") ? labels[0] : predicate === "answers" ? "text" : undefined;
-
-type Hits = Usage["hits"];
-
-function hit(hits: Hits, key: string, [right, wrong]: readonly [number, number]): void {
-  const known = hits.get(key);
-  if (!known) hits.set(key, [right, wrong]);
-  else [known[0], known[1]] = [known[0] + right, known[1] + wrong];
-}
-
-/** For each thing of a lesson, its shares of the right and the wrong choices. The empty name stands for all of them. */
-function rolesIn({ knowledge, labels }: TextLesson, totals: Hits): Map<string, Hits> {
-  const [roles, byKey] = [new Map<string, Hits>(), new Map(labels)];
-  for (const option of knowledge.options) {
-    const label = byKey.get(keyOf(option));
-    const counts = [Number(label === "right"), Number(label === "wasteful" || label === "harmful")] as const;
-    for (const [place, name] of ["", ...option.args].entries()) {
-      const role = roles.get(name) ?? new Map();
-      roles.set(name, role);
-      for (const hits of [role, totals]) hit(hits, `${option.verb} ${place}`, counts);
-    }
-  }
-  return roles;
-}
-
-function usagesIn(lessons: readonly TextLesson[], describer: Describer): { usages: Map<string, Usage>; totals: Hits } {
-  const [usages, totals]: [Map<string, Usage>, Hits] = [new Map(), new Map()];
-  const entries = new WeakMap<Row, { usage: Usage; hash: number; node: string }>();
-  const hashes = new Map<string | number, number>();
-  const entryOf = (row: Row) => {
-    const [predicate] = row;
-    let [key, hash, node]: [string, number, string | undefined] = [predicate, 1, undefined];
-    for (let place = 1; place < row.length; place++) {
-      const arg = row[place] as string | number;
-      if (isLabel(PREDICATES[predicate][0][place - 1])) key += `\n${arg}`;
-      else {
-        if (!hashes.has(arg)) hashes.set(arg, hashText(String(arg)) % 2 ** 31);
-        [hash, node] = [Math.imul(hash, 0x01000193) ^ (hashes.get(arg) as number), node ?? String(arg)];
-      }
-    }
-    if (!usages.has(key)) usages.set(key, { predicate, labels: labelsOf(row), games: new Set(), lessons: 0, facts: 0, hits: new Map(), last: -1, seen: [], print: 0 });
-    const entry = { usage: usages.get(key) as Usage, hash: hash >>> 2, node: node ?? "" };
-    entries.set(row, entry);
-    return entry;
-  };
-  for (const [place, lesson] of lessons.entries()) {
-    const roles = rolesIn(lesson, totals);
-    for (const row of describer.rowsOf(lesson.knowledge)) {
-      const { usage, hash, node } = entries.get(row) ?? entryOf(row);
-      if (usage.last !== place) usage.seen.length = 0;
-      if (usage.seen.includes(hash)) continue;
-      usage.seen.push(hash);
-      usage.print = addHashes(usage.print, (hash + 1) * (1000 + place));
-      usage.facts++;
-      if (PREDICATES[usage.predicate][0].length <= usage.labels.length + 1) for (const [key, counts] of roles.get(node) ?? []) hit(usage.hits, key, counts);
-      if (usage.last === place) continue;
-      [usage.last, usage.lessons] = [place, usage.lessons + 1];
-      usage.games.add(lesson.game);
-    }
-  }
-  return { usages, totals };
-}
-
-/** Pearson's chi-squared for the verb and argument of which a shape tells most, as if each game were one observation. */
-function evidenceOf({ hits, lessons, games }: Usage, totals: Hits): number {
-  const scores = Array.from(hits, ([key, [right, wrong]]) => {
-    const [allRight, allWrong] = totals.get(key) as [number, number];
-    const [all, own] = [allRight + allWrong, right + wrong];
-    return (all * (right * allWrong - wrong * allRight) ** 2) / (allRight * allWrong * own * (all - own)) || 0;
-  });
-  return (Math.max(0, ...scores) * games.size) / lessons;
-}
-
-/** Where there is much prose, most of it is chatter, and a search through all of it would find nothing in its time. */
-function withoutChatter(usages: readonly Usage[], totals: Hits, lessons: number): Usage[] {
-  const size = (some: readonly Usage[]): number => some.reduce((sum, { facts }) => sum + facts / lessons, 0);
-  const sizes = new Map(SOURCES.map((source) => [source, size(usages.filter((usage) => sourceOf(usage) === source))]));
-  let kept = [...usages];
-  for (const source of SOURCES.toSorted((one, other) => (sizes.get(other) as number) - (sizes.get(one) as number))) {
-    if (size(kept.filter(sourceOf)) <= TUNING.features.most / (kept.length < usages.length ? 4 : 1)) break;
-    kept = kept.filter((usage) => sourceOf(usage) !== source || evidenceOf(usage, totals) >= TUNING.features.telling);
-  }
-  return kept;
-}
 
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(
@@ -125,15 +21,26 @@ export function languageOfText(
   const { usages, totals } = usagesIn(lessons, describer);
   const games = new Set(lessons.map(({ game }) => game)).size;
   const leastFor = ({ predicate }: Usage): number =>
-    Math.min(games, Math.max(TUNING.features.fewest, predicate === "called" ? 0 : TUNING.features.share * games));
+    Math.min(
+      games,
+      Math.max(TUNING.features.fewest, predicate === "called" ? 0 : TUNING.features.share * games),
+    );
   const wordOf = ({ predicate, labels }: Usage): string | undefined =>
-    ["called", "heard", "says", "follows", "precedes", "relates", "amount", "stated"].includes(predicate) ? labels.at(-1) : undefined;
+    ["called", "heard", "says", "follows", "precedes", "relates", "amount", "stated"].includes(predicate)
+      ? labels.at(-1)
+      : undefined;
   const surchargeOf = (usage: Usage): number => {
     const word = wordOf(usage) ?? "";
     const { sources, predicates, value } = TUNING.features;
-    const own = (costs: Readonly<Record<string, number>>, key = ""): number => (Object.hasOwn(costs, key) ? (costs[key] as number) : 0);
+    const own = (costs: Readonly<Record<string, number>>, key = ""): number =>
+      Object.hasOwn(costs, key) ? (costs[key] as number) : 0;
     // A value that many games have, such as a verb in a recipe, is likely to be in the test games too.
-    const rarity = values.has(word) && !fixed.has(word) ? (usage.predicate === "called" || named.has(word) ? value : value / 10) : 0;
+    const rarity =
+      values.has(word) && !fixed.has(word)
+        ? usage.predicate === "called" || named.has(word)
+          ? value
+          : value / 10
+        : 0;
     const measure = usage.predicate === "amount" && word !== "any" ? predicates.stated : 0;
     return own(sources, sourceOf(usage)) + own(predicates, usage.predicate) + rarity + measure;
   };
@@ -145,23 +52,36 @@ export function languageOfText(
   ];
   const prints = new Set<number>();
   const distinct = [...usages.values()]
-    .filter((usage) => usage.games.size >= leastFor(usage) && !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length))
+    .filter(
+      (usage) =>
+        usage.games.size >= leastFor(usage) &&
+        !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length),
+    )
     .map((usage) => ({ usage, rank: rankOf(usage) }))
-    .sort((one, other) => one.rank.map((value, place) => value - (other.rank[place] as number)).find(Boolean) ?? 0)
+    .sort(
+      (one, other) =>
+        one.rank.map((value, place) => value - (other.rank[place] as number)).find(Boolean) ?? 0,
+    )
     .map(({ usage }) => usage)
     .filter(({ print }) => prints.size < prints.add(print).size);
   const kept = withoutChatter(distinct, totals, lessons.length);
   const given = kept.map((usage) => featureOf(usage, surchargeOf(usage)));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
   const verbs = new Map(
-    lessons.flatMap(({ knowledge }) => knowledge.options.map(({ verb, args }) => [`${verb}/${args.length}`, { name: verb, sorts: args.map(() => THING) }] as const)),
+    lessons.flatMap(({ knowledge }) =>
+      knowledge.options.map(
+        ({ verb, args }) => [`${verb}/${args.length}`, { name: verb, sorts: args.map(() => THING) }] as const,
+      ),
+    ),
   );
   return {
     language: {
       verbs: [...verbs.keys()].sort().map((key) => verbs.get(key) as Language["verbs"][number]),
       given,
       derived: measures.flatMap((one) =>
-        [comparisons, extremes].flatMap((define) => define({ features: [one] })).map((feature) => ({ ...feature, surcharge: one.surcharge })),
+        [comparisons, extremes]
+          .flatMap((define) => define({ features: [one] }))
+          .map((feature) => ({ ...feature, surcharge: one.surcharge })),
       ),
       landmarks: [],
       tiers: TUNING.features.tiers,
@@ -174,7 +94,14 @@ export function languageOfText(
 function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
   const [left, sorts] = [[...labels], [] as string[]];
   const args = Array.from(PREDICATES[predicate][0], (letter) =>
-    isLabel(letter) ? termOf(left.shift() as string) : nthVariable(sorts.push(letter === "N" ? NUMBER : THING) - 1),
+    isLabel(letter)
+      ? termOf(left.shift() as string)
+      : nthVariable(sorts.push(letter === "N" ? NUMBER : THING) - 1),
   );
-  return { pattern: atom(predicate, ...args), sorts, surcharge, naming: predicate === "called" ? "word" : predicate === "is_a" ? "kind" : undefined };
+  return {
+    pattern: atom(predicate, ...args),
+    sorts,
+    surcharge,
+    naming: predicate === "called" ? "word" : predicate === "is_a" ? "kind" : undefined,
+  };
 }

@@ -24,7 +24,8 @@ const SLOT = "_";
 export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexicon {
   const games = new Map<string, Set<number>>();
   const [sentences, seen, named] = [new Map<string, string[]>(), new Set<string>(), new Set<string>()];
-  const note = (word: string, game: number): void => void games.set(word, (games.get(word) ?? new Set()).add(game));
+  const note = (word: string, game: number): void =>
+    void games.set(word, (games.get(word) ?? new Set()).add(game));
   // The later lessons of a game know more of its names.
   for (const { game, knowledge } of lessons.toReversed()) {
     const { objective, inventory, rooms, answers, names, options } = knowledge;
@@ -32,7 +33,12 @@ export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexico
       note(word, game);
       named.add(word);
     }
-    for (const text of [objective, inventory, ...rooms.map(({ description }) => description), ...answers.map((one) => one.text)]) {
+    for (const text of [
+      objective,
+      inventory,
+      ...rooms.map(({ description }) => description),
+      ...answers.map((one) => one.text),
+    ]) {
       if (seen.size === seen.add(`${game} ${text}`).size) continue;
       for (const { phrases } of parse(text, { names, isValue: () => false })) {
         const words = phrases.map(({ text: word, referents }) => (referents.length > 0 ? SLOT : word));
@@ -57,12 +63,17 @@ export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexico
     for (const [context, words] of fillers) {
       // Between two values, two or three words that take turns are as likely to be wordings of one relation.
       const isAnchored = context.split(" ").some((word) => word !== SLOT && word !== "*");
-      if (words.size >= (isAnchored ? TUNING.words.fillers : 2 * TUNING.words.fillers + 1)) for (const word of words) values.add(word);
+      if (words.size >= (isAnchored ? TUNING.words.fillers : 2 * TUNING.words.fillers + 1))
+        for (const word of words) values.add(word);
     }
   }
   const all = [...games.keys()].sort();
   return {
-    wording: new Set(all.filter((word) => !values.has(word) && share(word) >= TUNING.words.common && (games.get(word)?.size ?? 0) > 1)),
+    wording: new Set(
+      all.filter(
+        (word) => !values.has(word) && share(word) >= TUNING.words.common && (games.get(word)?.size ?? 0) > 1,
+      ),
+    ),
     fixed: new Set(all.filter((word) => share(word) >= TUNING.words.fixed)),
     values,
     named,

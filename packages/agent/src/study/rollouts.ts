@@ -1,9 +1,9 @@
 import type { Parser, Random } from "@explorer/core";
+import type { Event } from "../text/memory.js";
+import { nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
 import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
-import type { Event } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
 import { type Experience, pairingsOf } from "./experience.js";
 import { follow, paidSteps } from "./plans.js";
 import { TUNING } from "./tuning.js";
@@ -11,7 +11,11 @@ import { isHurt, type Spot, type Walk } from "./walk.js";
 
 const { search: SEARCH } = TUNING;
 
-export function weighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T | undefined {
+export function weighted<T>(
+  items: readonly T[],
+  weightOf: (item: T) => number,
+  random: Random,
+): T | undefined {
   const weights = items.map(weightOf);
   let left = random.next() * weights.reduce((sum, one) => sum + one, 0);
   return items.find((_, place) => {
@@ -21,13 +25,20 @@ export function weighted<T>(items: readonly T[], weightOf: (item: T) => number, 
 }
 
 /** Adds the deeds with a tool that has yet to be picked up. Its noun is one that the verb has been offered with. */
-function withTools(options: readonly Option[], { knowHow, memory }: Travel, experience: Experience): Option[] {
+function withTools(
+  options: readonly Option[],
+  { knowHow, memory }: Travel,
+  experience: Experience,
+): Option[] {
   const loose = options.flatMap(({ verb, args }) => (knowHow.does(verb, "take") ? args : []));
   const deeds = knowHow.verbsThat("help").flatMap((verb) => {
     const { nouns } = experience.of(verb);
     const isTool = (thing: string): boolean => nouns.some(([noun]) => noun === nounOf(thing));
-    const tools = knowHow.heldBy(verb).length === 2 && nouns.length <= TUNING.verbs.nouns ? loose.filter(isTool) : [];
-    return tools.flatMap((tool) => Array.from(memory.scene.held, (thing) => ({ verb, args: [thing, tool], room: null })));
+    const tools =
+      knowHow.heldBy(verb).length === 2 && nouns.length <= TUNING.verbs.nouns ? loose.filter(isTool) : [];
+    return tools.flatMap((tool) =>
+      Array.from(memory.scene.held, (thing) => ({ verb, args: [thing, tool], room: null })),
+    );
   });
   return [...options, ...deeds];
 }
@@ -60,8 +71,16 @@ export class Rollouts {
     for (const { answer, args } of [{ answer: memory.scene.objective, args: [] }, ...answers]) {
       // What an answer says of its own subject, or of what lies there, sets no task.
       const [subject = "\0"] = args;
-      const sentences = this.parse(answer, { names, isValue: () => false }).filter(({ phrases }) => !phrases.some(({ referents }) => referents.includes(subject)));
-      this.sentences.set(answer, sentences.map(({ phrases }) => new Set(phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text])))));
+      const sentences = this.parse(answer, { names, isValue: () => false }).filter(
+        ({ phrases }) => !phrases.some(({ referents }) => referents.includes(subject)),
+      );
+      this.sentences.set(
+        answer,
+        sentences.map(
+          ({ phrases }) =>
+            new Set(phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]))),
+        ),
+      );
     }
     this.salience.clear();
   }
@@ -75,7 +94,8 @@ export class Rollouts {
     const last = events.at(-1);
     const key = `${sight.score} ${scene.key} ${last && !last.changed && last.verb !== GO ? last.command : ""}`;
     const known = this.cells.get(key);
-    if (!sight.isOver && (!known || spot.node.depth < known.spot.node.depth)) this.cells.set(key, { spot, visits: known?.visits ?? 0 });
+    if (!sight.isOver && (!known || spot.node.depth < known.spot.node.depth))
+      this.cells.set(key, { spot, visits: known?.visits ?? 0 });
   }
 
   async run(maxSteps: number): Promise<void> {
@@ -104,18 +124,36 @@ export class Rollouts {
   /** Goes on at random, up to the first harm. */
   async roll(start: Spot, maxSteps: number, choices: number): Promise<Spot> {
     let spot = start;
-    for (let choice = 0; choice < choices && !spot.memory.sight.isOver && spot.node.depth < maxSteps; choice++) {
+    for (
+      let choice = 0;
+      choice < choices && !spot.memory.sight.isOver && spot.node.depth < maxSteps;
+      choice++
+    ) {
       const option = this.choose(spot);
       if (!option) break;
       let { spot: next, steps } = await follow(this.walk, spot, [option]);
       const { paid, plans } = this.walk.experience.of(option.verb);
       // A verb that wins need, and that pays at once when it is right, was wrong here.
-      const factor = isHurt(next) || steps.at(-1)?.verb !== option.verb || (plans > 0 && paid > 2 * plans) ? SEARCH.harmed : 1;
+      const factor =
+        isHurt(next) || steps.at(-1)?.verb !== option.verb || (plans > 0 && paid > 2 * plans)
+          ? SEARCH.harmed
+          : 1;
       const key = keyOf(option);
       this.tries.set(`${spot.memory.sight.score} ${key}`, this.triesOf(spot, key) + 1);
-      if (isHurt(next)) this.harms.set(spot.memory.scene, (this.harms.get(spot.memory.scene) ?? new Set<string>()).add(key));
-      if (option.verb !== GO || !isHurt(next)) this.weights.set(key, next.memory.sight.score > spot.memory.sight.score ? SEARCH.paid : Math.max(0.01, factor * (this.weights.get(key) ?? 1)));
-      if (!isHurt(next) && !next.memory.sight.isOver && next.memory.sight.score > (this.best?.memory.sight.score ?? 0)) {
+      if (isHurt(next))
+        this.harms.set(spot.memory.scene, (this.harms.get(spot.memory.scene) ?? new Set<string>()).add(key));
+      if (option.verb !== GO || !isHurt(next))
+        this.weights.set(
+          key,
+          next.memory.sight.score > spot.memory.sight.score
+            ? SEARCH.paid
+            : Math.max(0.01, factor * (this.weights.get(key) ?? 1)),
+        );
+      if (
+        !isHurt(next) &&
+        !next.memory.sight.isOver &&
+        next.memory.sight.score > (this.best?.memory.sight.score ?? 0)
+      ) {
         this.enter(next);
         next = await this.shortened(next);
       }
@@ -131,7 +169,8 @@ export class Rollouts {
     const { walk } = this;
     const steps = paidSteps(walk, spot);
     const travel = walk.travel(spot);
-    const isIdle = (event: Event): boolean => travel.isDeed(event) && event.reward === 0 && !travel.knowHow.does(event.verb, "take");
+    const isIdle = (event: Event): boolean =>
+      travel.isDeed(event) && event.reward === 0 && !travel.knowHow.does(event.verb, "take");
     if (!walk.simulator.repeats || !spot.memory.events.some(isIdle)) return spot;
     const { spot: short } = await follow(walk, await walk.start(), steps);
     if (short.memory.sight.score < spot.memory.sight.score || isHurt(short)) return spot;
@@ -144,28 +183,62 @@ export class Rollouts {
     const { experience } = this.walk;
     const travel = new Travel(spot.memory, experience.hopes, this.walk.chart);
     const harmful = this.harms.get(spot.memory.scene);
-    const doubt = experience.wins === 0 ? 1 : experience.tally("unsolved") / (experience.wins + experience.tally("unsolved"));
-    const unknown: Option[] = travel.frontiers(false).map(({ room, exit }) => ({ verb: GO, args: [exit?.named ?? exit?.direction ?? ""], room: exit?.named ?? room }));
-    const options = [...unknown, ...withTools(optionsOf(travel), travel, experience)].filter((option) => !harmful?.has(keyOf(option)) || this.random.next() < SEARCH.floor);
+    const doubt =
+      experience.wins === 0
+        ? 1
+        : experience.tally("unsolved") / (experience.wins + experience.tally("unsolved"));
+    const unknown: Option[] = travel.frontiers(false).map(({ room, exit }) => ({
+      verb: GO,
+      args: [exit?.named ?? exit?.direction ?? ""],
+      room: exit?.named ?? room,
+    }));
+    const options = [...unknown, ...withTools(optionsOf(travel), travel, experience)].filter(
+      (option) => !harmful?.has(keyOf(option)) || this.random.next() < SEARCH.floor,
+    );
     const counts = new Map<string, number>();
     for (const { verb } of options) counts.set(verb, (counts.get(verb) ?? 0) + 1);
     const done = new Set(spot.memory.events.map(keyOf));
     const earned = new Set(spot.memory.events.filter(({ reward }) => reward > 0).map(keyOf));
-    const settled = new Set(spot.memory.events.flatMap(({ reward, verb, args }) => (reward > 0 && !travel.knowHow.does(verb, "take") ? args.slice(0, 1) : [])));
+    const settled = new Set(
+      spot.memory.events.flatMap(({ reward, verb, args }) =>
+        reward > 0 && !travel.knowHow.does(verb, "take") ? args.slice(0, 1) : [],
+      ),
+    );
     const weightOf = (option: Option): number => {
       const { verb, args } = option;
-      if (unknown.includes(option)) return SEARCH.mention / unknown.length / Math.sqrt(1 + this.triesOf(spot, keyOf(option)));
+      if (unknown.includes(option))
+        return SEARCH.mention / unknown.length / Math.sqrt(1 + this.triesOf(spot, keyOf(option)));
       if (earned.has(keyOf(option)) && experience.of(verb).repeats === 0) return SEARCH.floor;
       const { plans, paid, tries, repeats, hurt } = experience.of(verb);
-      const need = verb === GO ? SEARCH.move : Math.max(SEARCH.floor, (doubt / 2) * (1 - hurt / (1 + tries)), Math.sqrt(plans / (experience.plans.size + 1)), paid > 0 ? 0.3 : 0, 1 / (1 + tries));
-      const isIdle = (travel.knowHow.does(verb, "inform") && args.length > 0) || (verb === OPEN && plans === 0 && experience.plans.size > 2);
+      const need =
+        verb === GO
+          ? SEARCH.move
+          : Math.max(
+              SEARCH.floor,
+              (doubt / 2) * (1 - hurt / (1 + tries)),
+              Math.sqrt(plans / (experience.plans.size + 1)),
+              paid > 0 ? 0.3 : 0,
+              1 / (1 + tries),
+            );
+      const isIdle =
+        (travel.knowHow.does(verb, "inform") && args.length > 0) ||
+        (verb === OPEN && plans === 0 && experience.plans.size > 2);
       const isDone = done.has(keyOf(option));
       const isUndoing = travel.knowHow.does(verb, "take") && settled.has(args[0] as string);
-      const isSpent = isUndoing || (isDone && repeats === 0 && !travel.knowHow.does(verb, "take") && verb !== GO);
+      const isSpent =
+        isUndoing || (isDone && repeats === 0 && !travel.knowHow.does(verb, "take") && verb !== GO);
       const own = isSpent ? (isUndoing ? 0.01 : 0.2) : (this.weights.get(keyOf(option)) ?? 1);
-      const mentions = isIdle ? 0.1 : verb === GO ? 1 + this.salienceOf(option) : SEARCH.mention ** this.salienceOf(option);
+      const mentions = isIdle
+        ? 0.1
+        : verb === GO
+          ? 1 + this.salienceOf(option)
+          : SEARCH.mention ** this.salienceOf(option);
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
-      return (need * own * mentions) / Math.sqrt((1 + distance) * (1 + this.triesOf(spot, keyOf(option)))) / (counts.get(verb) as number) ** 0.7;
+      return (
+        (need * own * mentions) /
+        Math.sqrt((1 + distance) * (1 + this.triesOf(spot, keyOf(option)))) /
+        (counts.get(verb) as number) ** 0.7
+      );
     };
     return weighted(options, weightOf, this.random);
   }
@@ -183,7 +256,9 @@ export class Rollouts {
       const least = option.args.length > 1 ? 0 : experience.plans.size / 2;
       const isFamiliar = pairingsOf(option).some((pairing) => experience.tally("planned", pairing) > least);
       const parts = [option.verb.split("_")[0] as string, ...option.args];
-      const shared = [...this.sentences.values()].flat().map((sentence) => parts.filter((part) => sentence.has(part)).length);
+      const shared = [...this.sentences.values()]
+        .flat()
+        .map((sentence) => parts.filter((part) => sentence.has(part)).length);
       salience = Math.max(0, ...shared) + Number(isFamiliar);
       this.salience.set(keyOf(option), salience);
     }

@@ -52,13 +52,28 @@ const reading = z.object({
 });
 
 /** What a policy does besides its learned rules. `explore` and `revisit` are the confidences of those actions. */
-const habits = z.object({ readings: z.array(reading), explore: z.number(), revisit: z.number(), haste: z.number() });
+const habits = z.object({
+  readings: z.array(reading),
+  explore: z.number(),
+  revisit: z.number(),
+  haste: z.number(),
+});
 
 /** What one round of training on text hands to the next. */
 export const textProgressSchema = z.object({
   verbs: z.array(z.tuple([z.string(), verb])),
   /** For each game that has been solved: the deeds that win it, or that earn its best known score. */
-  plans: z.array(z.tuple([count, z.object({ steps: z.array(optionSchema), commands: z.array(z.string()), score: z.number(), won: z.boolean() })])),
+  plans: z.array(
+    z.tuple([
+      count,
+      z.object({
+        steps: z.array(optionSchema),
+        commands: z.array(z.string()),
+        score: z.number(),
+        won: z.boolean(),
+      }),
+    ]),
+  ),
   /** Counts of outcomes, by what was counted. */
   tallies: counts,
   lessons: z.array(lesson),
@@ -66,7 +81,13 @@ export const textProgressSchema = z.object({
 });
 
 export type TextProgress = z.output<typeof textProgressSchema>;
-export const startingText = (): TextProgress => ({ verbs: [], plans: [], tallies: [], lessons: [], habits: null });
+export const startingText = (): TextProgress => ({
+  verbs: [],
+  plans: [],
+  tallies: [],
+  lessons: [],
+  habits: null,
+});
 
 export type VerbRecord = z.output<typeof verb>;
 export type TextLesson = z.output<typeof lesson>;

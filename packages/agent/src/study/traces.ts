@@ -32,7 +32,12 @@ function creditedIn({ events, sight }: Memory, travel: Travel): number[] {
 export function planOfTrace(end: Memory, knowHow: KnowHow): Plan {
   const steps = creditedIn(end, new Travel(end, knowHow)).map((place) => end.events[place] as Event);
   const { score, won } = end.sight;
-  return { steps: steps.map((event) => optionOf(event, event.room, knowHow)), commands: steps.map(({ command }) => command), score, won };
+  return {
+    steps: steps.map((event) => optionOf(event, event.room, knowHow)),
+    commands: steps.map(({ command }) => command),
+    score,
+    won,
+  };
 }
 
 /** Labels from rewards alone, for play that cannot be repeated. `memories` has one before each command, and one after the last. */
@@ -47,7 +52,9 @@ export function lessonsOfTrace(game: number, memories: readonly Memory[], knowHo
     const travel = new Travel(memories[place] as Memory, knowHow);
     const later = new Set(credited.filter((one) => one > place).map(keyAt));
     const isTaken = (option: Option): boolean => keyOf(option) === keyAt(place);
-    const options = optionsOf(travel).filter((option) => isTaken(option) || (option.verb !== GO && knowHow.does(option.verb, "help")));
+    const options = optionsOf(travel).filter(
+      (option) => isTaken(option) || (option.verb !== GO && knowHow.does(option.verb, "help")),
+    );
     const labels = options.flatMap((option): [string, Label][] => {
       if (isTaken(option)) return [[keyOf(option), isHurt ? "harmful" : isRight ? "right" : "wasteful"]];
       return isRight && !later.has(keyOf(option)) ? [[keyOf(option), "passed"]] : [];

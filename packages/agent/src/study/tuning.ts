@@ -2,6 +2,7 @@
 export const TUNING = {
   games: { most: 160, episodesEach: 1, stepsEach: 50 },
   round: { steps: 25_000, growth: 1.5, share: 1 / 4, least: 4000, most: 70_000 },
+  patience: { winning: 1, losing: 3 },
   /** The random play by which the verbs are first seen. */
   survey: { games: 8, steps: 60 },
 
@@ -43,16 +44,16 @@ export const TUNING = {
   /** Experiments in one state, and how many of one kind must agree before only a share of the others is tested. */
   experiments: { most: 8, agreed: 12, mendings: 3 },
   lessons: { most: 1000, perGame: 12, perRound: 450 },
-  /** The games in which a change of habit is tried. */
-  trials: 16,
+  /** The games in which a change of habit is tried, the deficit at which it is given up, and what fewer readings may cost. */
+  trials: { games: 16, deficit: 10, slack: 0.3 },
   /** The score from which what a policy reads is trusted to be all that it needs. */
   settled: 0.45,
   /** Test games are as large as those of training, so a long list is less of a risk than it is with facts. */
   caution: 0.15,
   /** The faults after which a check leaves the other games out. */
   faults: 12,
-  /** Play in training is given up after so many commands, or so many that nothing supplied. */
-  play: { steps: 50, overrun: 4, faults: 4 },
+  /** Play is given up after so many commands or times its plan's, or so many that nothing supplied. A reading counts for less. */
+  play: { steps: 50, overrun: 4, faults: 4, reading: 0.2 },
 
   features: {
     /** The share of the games, and the number, in which a word must occur before a rule may test it. */
@@ -62,8 +63,29 @@ export const TUNING = {
     most: 900,
     telling: 12,
     /** What a condition counts beyond one: for its source, for its predicate, and for a value that other games may lack. */
-    sources: { objective: 0, text: 0, here: 0.1, inventory: 0.2, rooms: 0.2, step: 0.4, news: 0.5, told: 0.6 },
-    predicates: { says: 0.1, heard: 0.1, beside: 0.1, follows: 0.3, relates: 0.3, due: 0.3, precedes: 0.4, next: 0.4, count: 0.3, stated: 0.3, is_a: 1 },
+    sources: {
+      objective: 0,
+      text: 0,
+      here: 0.1,
+      inventory: 0.2,
+      rooms: 0.2,
+      step: 0.4,
+      news: 0.5,
+      told: 0.6,
+    },
+    predicates: {
+      says: 0.1,
+      heard: 0.1,
+      beside: 0.1,
+      follows: 0.3,
+      relates: 0.3,
+      due: 0.3,
+      precedes: 0.4,
+      next: 0.4,
+      count: 0.3,
+      stated: 0.3,
+      is_a: 1,
+    },
     value: 1.5,
     /** The learner is offered the conditions up to each of these surcharges in turn. */
     tiers: [0.25, 0.85, 9],

@@ -14,7 +14,9 @@ import { isHurt, type Spot, type Walk } from "./walk.js";
 
 /** The moves to rooms that have not been seen, which the agent makes by itself when no rule applies. */
 function unknownAmong(moves: readonly Option[], travel: Travel): string[] {
-  const unknown = travel.frontiers(false).flatMap(({ room, exit }) => (room === travel.memory.room ? (exit?.named ?? exit?.direction ?? []) : []));
+  const unknown = travel
+    .frontiers(false)
+    .flatMap(({ room, exit }) => (room === travel.memory.room ? (exit?.named ?? exit?.direction ?? []) : []));
   return moves.filter(({ args }) => unknown.includes(args[0] as string)).map(keyOf);
 }
 
@@ -54,13 +56,22 @@ export class Tutor {
   async correct(pilot: Pilot): Promise<void> {
     while (!this.isOver && this.lessons.length < TUNING.lessons.perGame / 3) {
       const { option, move, travel } = await pilot.heading(this.spot.memory);
-      const isLooking = option && (option.verb === EXPLORE || option.verb === REVISIT || travel.knowHow.does(option.verb, "inform"));
+      const isLooking =
+        option &&
+        (option.verb === EXPLORE || option.verb === REVISIT || travel.knowHow.does(option.verb, "inform"));
       if (isLooking && move) {
         const next = await this.walk.step(this.spot, move.command);
         if (!isHurt(next) && (await this.moveTo(next))) continue;
       }
       const wanted = option && !isLooking ? [option] : [];
-      if (!(await this.decide(wanted, (verdicts) => verdicts.get(keyOf(option ?? { verb: "", args: [] }))?.label !== "right", true))) return;
+      if (
+        !(await this.decide(
+          wanted,
+          (verdicts) => verdicts.get(keyOf(option ?? { verb: "", args: [] }))?.label !== "right",
+          true,
+        ))
+      )
+        return;
     }
   }
 
@@ -68,7 +79,8 @@ export class Tutor {
   private async lookAround(browsing: Browsing): Promise<void> {
     const { experience } = this.walk;
     const onFrontier = experience.of(GO).hurt > 0 ? (spot: Spot) => this.noteDangers(spot) : undefined;
-    for (const moves of [browsing.moves, 0]) if (await this.moveTo(await browse(this.walk, this.spot, { ...browsing, moves, onFrontier }))) return;
+    for (const moves of [browsing.moves, 0])
+      if (await this.moveTo(await browse(this.walk, this.spot, { ...browsing, moves, onFrontier }))) return;
   }
 
   /** A lesson in which of the ways out do harm at once. */
@@ -82,9 +94,23 @@ export class Tutor {
     const fallback = unknownAmong(options, travel);
     for (const option of options) {
       const isHarmful = isHurt((await walk.perform(spot, option)).spot);
-      labels.push([keyOf(option), isHarmful ? "harmful" : fallback.includes(keyOf(option)) ? "right" : "wasteful"]);
+      labels.push([
+        keyOf(option),
+        isHarmful ? "harmful" : fallback.includes(keyOf(option)) ? "right" : "wasteful",
+      ]);
     }
-    lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, optionsOf(travel).filter((one) => one.verb !== GO || labels.some(([key]) => key === keyOf(one))).filter(({ verb }) => verb === GO || travel.knowHow.does(verb, "help"))), labels, isOptional: true, fallback });
+    lessons.push({
+      game: walk.game,
+      knowledge: knowledgeOf(
+        travel,
+        optionsOf(travel)
+          .filter((one) => one.verb !== GO || labels.some(([key]) => key === keyOf(one)))
+          .filter(({ verb }) => verb === GO || travel.knowHow.does(verb, "help")),
+      ),
+      labels,
+      isOptional: true,
+      fallback,
+    });
   }
 
   /** Goes on to a spot that looking around has led to, unless the plan no longer wins from there. */
@@ -94,28 +120,43 @@ export class Tutor {
     const travel = walk.travel(next);
     const events = next.memory.events.slice(this.spot.memory.events.length);
     const deeds = events.filter((event) => travel.isDeed(event) || (event.changed && !travel.isMove(event)));
-    const isDoubtful = experience.tally("browsed", "safe") < TUNING.experiments.agreed * (1 + 10 * experience.tally("browsed", "spoilt"));
-    if (events.length > 0 && (isDoubtful || events.some((event) => travel.isDeed(event) || event.reward > 0))) {
+    const isDoubtful =
+      experience.tally("browsed", "safe") <
+      TUNING.experiments.agreed * (1 + 10 * experience.tally("browsed", "spoilt"));
+    if (
+      events.length > 0 &&
+      (isDoubtful || events.some((event) => travel.isDeed(event) || event.reward > 0))
+    ) {
       const { spot, steps } = await follow(walk, next, this.rest, plan);
       experience.count("browsed", achieves(spot, plan) ? "safe" : "spoilt");
       if (!achieves(spot, plan)) return false;
       this.rest = steps;
     }
     this.spot = next;
-    if (deeds.some((event) => event.verb !== "open") || events.some((event) => event.reward > 0)) this.shadow = next;
+    if (deeds.some((event) => event.verb !== "open") || events.some((event) => event.reward > 0))
+      this.shadow = next;
     return true;
   }
 
   /** Labels the choices here, and takes a right one. False if there is none. */
-  private async decide(wanted: readonly Option[], isWorthKeeping: (verdicts: Map<string, Verdict>) => boolean, isPlaying = false): Promise<boolean> {
+  private async decide(
+    wanted: readonly Option[],
+    isWorthKeeping: (verdicts: Map<string, Verdict>) => boolean,
+    isPlaying = false,
+  ): Promise<boolean> {
     const { walk, random, spot } = this;
     const { knowHow } = walk.experience;
     const travel = new Travel(spot.memory, knowHow);
     const all = optionsOf(travel);
     const isWanted = (option: Option): boolean => wanted.some((one) => keyOf(one) === keyOf(option));
     const isPlanned = (option: Option): boolean => this.rest.some(({ verb }) => verb === option.verb);
-    const options = all.filter((option) => knowHow.does(option.verb, "help") || option.verb === GO || isWanted(option) || isPlanned(option));
-    const [deeds, moves] = [false, true].map((isMove) => options.filter(({ verb }) => (verb === GO) === isMove)) as [Option[], Option[]];
+    const options = all.filter(
+      (option) =>
+        knowHow.does(option.verb, "help") || option.verb === GO || isWanted(option) || isPlanned(option),
+    );
+    const [deeds, moves] = [false, true].map((isMove) =>
+      options.filter(({ verb }) => (verb === GO) === isMove),
+    ) as [Option[], Option[]];
     const here = { verb: GO, args: [spot.memory.room], room: spot.memory.room };
     const shadow = (await walk.perform(this.shadow, here)).spot;
     this.shadow = shadow.memory.room === spot.memory.room && !isHurt(shadow) ? shadow : spot;
@@ -124,12 +165,26 @@ export class Tutor {
     const distanceOf = ({ room }: Option): number => travel.routes.get(room ?? "")?.distance ?? 0;
     const right = random
       .shuffle(deeds.filter((option) => verdicts.get(keyOf(option))?.label === "right"))
-      .sort((one, other) => Number(isWanted(other)) - Number(isWanted(one)) || distanceOf(one) - distanceOf(other));
+      .sort(
+        (one, other) =>
+          Number(isWanted(other)) - Number(isWanted(one)) || distanceOf(one) - distanceOf(other),
+      );
     const onward = this.onward(moves, travel);
     const isHarmless = walk.experience.of(GO).hurt + walk.experience.tally("browsed", "spoilt") === 0;
-    const tested = isHarmless ? new Map<string, Verdict>() : await experiments.label(moves.filter((move) => move !== onward), moves.filter((move) => isWanted(move) || pursue(move, travel)?.isLast), random);
+    const tested = isHarmless
+      ? new Map<string, Verdict>()
+      : await experiments.label(
+          moves.filter((move) => move !== onward),
+          moves.filter((move) => isWanted(move) || pursue(move, travel)?.isLast),
+          random,
+        );
     for (const move of moves) {
-      const label: Label = move !== onward ? (tested.get(keyOf(move))?.label ?? "wasteful") : right.length > 0 ? "passed" : "right";
+      const label: Label =
+        move !== onward
+          ? (tested.get(keyOf(move))?.label ?? "wasteful")
+          : right.length > 0
+            ? "passed"
+            : "right";
       verdicts.set(keyOf(move), { label, rest: tested.get(keyOf(move))?.rest ?? this.rest });
     }
     // Play may have come here with less read than the rules need. Then there is still something to do without them.
@@ -137,17 +192,40 @@ export class Tutor {
     const isSafe = isHarmless || ![...tested.values()].some(({ label }) => label === "harmful");
     const isOptional = canLook && isSafe && (right.length === 0 ? this.rest[0]?.verb !== GO : isPlaying);
     const labels = Array.from(verdicts, ([key, { label }]) => [key, label] as const);
-    if (isWorthKeeping(verdicts)) this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels, isOptional, fallback: isSafe || right.length > 0 ? [] : unknownAmong(moves, travel) });
+    if (isWorthKeeping(verdicts))
+      this.lessons.push({
+        game: walk.game,
+        knowledge: knowledgeOf(travel, options),
+        labels,
+        isOptional,
+        fallback: isSafe || right.length > 0 ? [] : unknownAmong(moves, travel),
+      });
     const [choice] = right;
     // A list needs only one right choice in a lesson, so a thing that is hard to place would hide behind the easy ones.
-    const own = choice && knowHow.does(choice.verb, "choose") ? deeds.filter(({ args }) => args.length > 1 && args[0] === choice.args[0]) : [];
+    const own =
+      choice && knowHow.does(choice.verb, "choose")
+        ? deeds.filter(({ args }) => args.length > 1 && args[0] === choice.args[0])
+        : [];
     if (!isPlaying && own.length > 2 && own.length < deeds.length) {
       const keys = new Set(own.map(keyOf));
-      this.lessons.push({ game: walk.game, knowledge: knowledgeOf(travel, options), labels: labels.filter(([key]) => keys.has(key)), isOptional: false, fallback: [], only: [...keys] });
+      this.lessons.push({
+        game: walk.game,
+        knowledge: knowledgeOf(travel, options),
+        labels: labels.filter(([key]) => keys.has(key)),
+        isOptional: false,
+        fallback: [],
+        only: [...keys],
+      });
     }
     if (choice) return this.take(choice, (verdicts.get(keyOf(choice)) as Verdict).rest);
     const [first] = this.rest as [Option];
-    if (onward) return this.take(onward, first.verb === GO && (keyOf(first) === keyOf(onward) || this.leadsTo(onward) === first.args[0]) ? this.rest.slice(1) : this.rest);
+    if (onward)
+      return this.take(
+        onward,
+        first.verb === GO && (keyOf(first) === keyOf(onward) || this.leadsTo(onward) === first.args[0])
+          ? this.rest.slice(1)
+          : this.rest,
+      );
     // The step is in this room, behind something that has to be opened.
     const move = pursue(first, walk.travel(spot));
     if (move && !move.isLast) this.spot = await walk.step(spot, move.command);
@@ -158,12 +236,20 @@ export class Tutor {
   private onward(moves: readonly Option[], known: Travel): Option | undefined {
     const step = this.rest.find(({ room }) => room !== null);
     if (!step) return undefined;
-    if (step.room === known.memory.room) return step.verb === GO ? moves.find((move) => keyOf(move) === keyOf(step)) : undefined;
+    if (step.room === known.memory.room)
+      return step.verb === GO ? moves.find((move) => keyOf(move) === keyOf(step)) : undefined;
     const travel = this.walk.travel(this.spot);
     const { command } = travel.routes.get(step.room as string) ?? {};
-    const exit = travel.exitsOf(known.memory.scene).find((one) => travel.through(known.memory.room, one) === command);
-    const find = (name: string | null | undefined): Option | undefined => moves.find(({ args }) => args[0] === name);
-    return (known.rooms.has(step.room as string) ? find(step.room) : undefined) ?? find(exit?.direction) ?? find(exit && travel.leadsTo(known.memory.room, exit));
+    const exit = travel
+      .exitsOf(known.memory.scene)
+      .find((one) => travel.through(known.memory.room, one) === command);
+    const find = (name: string | null | undefined): Option | undefined =>
+      moves.find(({ args }) => args[0] === name);
+    return (
+      (known.rooms.has(step.room as string) ? find(step.room) : undefined) ??
+      find(exit?.direction) ??
+      find(exit && travel.leadsTo(known.memory.room, exit))
+    );
   }
 
   private leadsTo({ args: [direction] }: Option): string | undefined {

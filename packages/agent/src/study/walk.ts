@@ -18,7 +18,8 @@ export interface Spot {
 const LONGEST_WAY = 40;
 
 /** Whether the last command lost the game or cost points. */
-export const isHurt = ({ memory }: Spot): boolean => memory.sight.lost || (memory.events.at(-1)?.reward ?? 0) < 0;
+export const isHurt = ({ memory }: Spot): boolean =>
+  memory.sight.lost || (memory.events.at(-1)?.reward ?? 0) < 0;
 
 /** The teacher's ways through one game. A command that has been given at a spot before costs the simulator nothing. */
 export class Walk {
@@ -73,13 +74,21 @@ export class Walk {
     this.noted.add(node);
     if (events.length > 0) experience.noteStep(memory);
     if (memory.sight.isOver || isHurt(spot)) return spot;
-    if (this.scenes.size < this.scenes.add(scene).size) experience.noteScene(scene, this.counted, this.offers);
+    if (this.scenes.size < this.scenes.add(scene).size)
+      experience.noteScene(scene, this.counted, this.offers);
     const last = events.at(-1) as Event | undefined;
     const known = chart.rooms.get(room)?.scene;
     const isUntouched = (): boolean => new Travel(memory, experience.knowHow).lastChange === 0;
-    if (!known || (scene.things.size >= known.things.size && (last?.verb === OPEN || last?.moved === false) && isUntouched()))
+    if (
+      !known ||
+      (scene.things.size >= known.things.size &&
+        (last?.verb === OPEN || last?.moved === false) &&
+        isUntouched())
+    )
       chart.rooms.set(room, { scene, turn: 0 });
-    if (last?.moved) for (const [way, to] of memory.ways) if (!chart.ways.has(way) || way === wayOf(last.room, last.args[0] ?? "")) chart.ways.set(way, to);
+    if (last?.moved)
+      for (const [way, to] of memory.ways)
+        if (!chart.ways.has(way) || way === wayOf(last.room, last.args[0] ?? "")) chart.ways.set(way, to);
     return spot;
   }
 }

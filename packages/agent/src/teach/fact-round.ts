@@ -37,7 +37,10 @@ export class FactRound extends Round {
     if (lessons.length === 0) return undefined;
     const found = templatesFor(lessons.flatMap((lesson) => stateOf(lesson, table).actions));
     progress.templates = [...new Set([...progress.templates, ...found])];
-    const alike = lessons.map((lesson) => ({ ...lesson, templates: [...lesson.templates, ...progress.templates] }));
+    const alike = lessons.map((lesson) => ({
+      ...lesson,
+      templates: [...lesson.templates, ...progress.templates],
+    }));
     return Induction.from(alike, options, table);
   }
 

@@ -1,9 +1,9 @@
 import { type Action, templatesFor } from "../state/actions.js";
+import type { FactRound } from "./fact-round.js";
 import { play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import type { GameRecord, Progress } from "./progress.js";
 import { lessonsFromRewards, type Trace } from "./rewards.js";
-import type { FactRound } from "./fact-round.js";
 import { noteWin } from "./round.js";
 import type { Bench } from "./search.js";
 import { type Study, study } from "./study.js";

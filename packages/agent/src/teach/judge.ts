@@ -83,7 +83,10 @@ export async function play(
   };
 }
 
-function episodeOf({ start, steps, won }: Pick<FactPlay, "start" | "steps" | "won">, maxScore: number): PlayedEpisode {
+function episodeOf(
+  { start, steps, won }: Pick<FactPlay, "start" | "steps" | "won">,
+  maxScore: number,
+): PlayedEpisode {
   let score = start.score;
   const observe = ({ facts, commands, templates, won, lost }: State): Observation => {
     const texts = { objective: "", feedback: "", description: "", inventory: "" };
@@ -115,4 +118,3 @@ function episodeOf({ start, steps, won }: Pick<FactPlay, "start" | "steps" | "wo
     lost: steps.at(-1)?.to.state.lost ?? false,
   };
 }
-

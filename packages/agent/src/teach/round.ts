@@ -31,6 +31,8 @@ export abstract class Round {
   readonly random: Random;
   /** What the search for wins and the experiments may spend. */
   readonly steps: number;
+  /** The rounds in a row without a gain that end training. */
+  readonly patience: Readonly<Record<"winning" | "losing", number>> = TUNING.patience;
   /** How much a list's length counts against what it saves in play. */
   readonly caution: number = 1;
   /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */
@@ -39,7 +41,13 @@ export abstract class Round {
   constructor(
     readonly options: TeacherOptions,
     readonly progress: Progress,
-    { steps, growth, share, least, most }: Record<"steps" | "growth" | "share" | "least" | "most", number> = TUNING.round,
+    {
+      steps,
+      growth,
+      share,
+      least,
+      most,
+    }: Record<"steps" | "growth" | "share" | "least" | "most", number> = TUNING.round,
   ) {
     const { games, budget, seed } = options;
     this.simulator = new Simulator(games, this.table, progress, budget, options);
@@ -60,7 +68,11 @@ export abstract class Round {
   /** As many of the games as the budget has steps and episodes for. */
   pick({ most, episodesEach, stepsEach }: Record<"most" | "episodesEach" | "stepsEach", number>): number[] {
     const { budget, games } = this.options;
-    const count = Math.min(most, Math.ceil(budget.episodes / episodesEach), Math.ceil(budget.steps / stepsEach));
+    const count = Math.min(
+      most,
+      Math.ceil(budget.episodes / episodesEach),
+      Math.ceil(budget.steps / stepsEach),
+    );
     return this.random.shuffle([...games.names.keys()]).slice(0, count);
   }
 
@@ -87,7 +99,7 @@ export abstract class Round {
   /** Solves games and labels choices. */
   abstract gather(): Promise<void>;
 
-  /** All lessons so far, ready to be learned from. Undefined if there is none. */
+  /** All lessons so far, ready to be learned from. Undefined if there is none, or nothing to gain from them. */
   abstract induction(): Promise<Induction | undefined>;
 
   /** Makes a policy ready to play the training games. */

@@ -24,7 +24,9 @@ export async function teachRound(
   options: TeacherOptions,
   progress: Progress,
 ): Promise<{ game: number; played: PlayedEpisode }[]> {
-  const round = options.perceiver ? new TextRound(options, progress, options.perceiver) : new FactRound(options, progress);
+  const round = options.perceiver
+    ? new TextRound(options, progress, options.perceiver)
+    : new FactRound(options, progress);
   const { simulator } = round;
   const before = progress.used.steps;
   let plays: Play[] = [];
@@ -33,8 +35,9 @@ export async function teachRound(
     await simulator.allow(round.steps, () => round.gather());
     const induction = await round.induction();
     if (induction) plays = await learn(round, induction);
+    else if (progress.check) progress.idle++;
     if (simulator.repeats) await simulator.allow(simulator.left, () => confirm(round, plays));
-    const patience = isWinning(progress) ? TUNING.patience.winning : TUNING.patience.losing;
+    const patience = isWinning(progress) ? round.patience.winning : round.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
       progress.stop = "budget";

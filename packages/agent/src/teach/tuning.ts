@@ -85,6 +85,8 @@ export const TUNING = {
     /** The share of that for a verb with its second argument fixed, and the fewest right choices that such a task needs. */
     fixed: 0.1,
     fewest: 4,
+    /** In a language with tiers, the rules that avoid which are tried in one place of a list. */
+    bars: 5,
     conditions: 6,
     /** Beyond those of the head. */
     variables: 4,

@@ -19,11 +19,23 @@ export function decisionOf({ advice: { chosen }, option, move }: Heading, comman
 }
 
 /** Why a command was given, and why any other was not. */
-export function reasonsFor(heading: Heading, command: string, program: Program): Required<Pick<Decision, "explanation" | "whyNot" | "insight">> {
+export function reasonsFor(
+  heading: Heading,
+  command: string,
+  program: Program,
+): Required<Pick<Decision, "explanation" | "whyNot" | "insight">> {
   const { state, solution, advice, option, move, travel, dropped } = heading;
   const { memory, knowHow } = travel;
-  const grounds: Grounds = { program, state, solution, advice, action: advice.chosen?.action ?? new Action(command, "", []) };
-  const cause = solution.firings.some(({ rule }) => !rule.avoids) ? "What the rules ask for is avoided, out of reach or already done" : "No rule applies";
+  const grounds: Grounds = {
+    program,
+    state,
+    solution,
+    advice,
+    action: advice.chosen?.action ?? new Action(command, "", []),
+  };
+  const cause = solution.firings.some(({ rule }) => !rule.avoids)
+    ? "What the rules ask for is avoided, out of reach or already done"
+    : "No rule applies";
   const habit = option ? LOOKING[option.verb] : "takes one of the commands that it has tried least";
   const explanation = advice.chosen
     ? [...explainChoice(grounds), ...(move?.isLast ? [] : [`"${command}" is on the way to that.`])]
@@ -31,11 +43,20 @@ export function reasonsFor(heading: Heading, command: string, program: Program):
   function whyNot(other: string): string[] {
     if (other === command) return ["It was chosen."];
     const exit = travel.exitsOf(memory.scene).find((one) => one.command === other);
-    const deed = exit ? { verb: GO, args: [exit.named ?? exit.direction] } : memory.scene.acts.find((one) => one.command === other);
-    if (!deed) return [memory.sight.observation.admissibleCommands.includes(other) ? "It shows nothing new." : "The game does not admit it here."];
+    const deed = exit
+      ? { verb: GO, args: [exit.named ?? exit.direction] }
+      : memory.scene.acts.find((one) => one.command === other);
+    if (!deed)
+      return [
+        memory.sight.observation.admissibleCommands.includes(other)
+          ? "It shows nothing new."
+          : "The game does not admit it here.",
+      ];
     const key = keyOf(optionOf(deed, null, knowHow));
     const [firing, reason] = [...dropped].find(([{ action }]) => action.command === key) ?? [];
-    return firing ? [`It is wanted by line ${firing.rule.line}, ${firing.rule.text}`, `But ${reason}.`] : explainRejection(grounds, key);
+    return firing
+      ? [`It is wanted by line ${firing.rule.line}, ${firing.rule.text}`, `But ${reason}.`]
+      : explainRejection(grounds, key);
   }
   const { rooms, held } = knowledgeOf(travel, []);
   const optionFor = (key: string | null) => heading.options.find((one) => keyOf(one) === key);

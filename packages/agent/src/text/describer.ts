@@ -44,7 +44,9 @@ export class Describer {
       ? undefined
       : [...new Set(numbers)].sort((one, other) => one - other);
     const ranked = (row: Row): Row =>
-      ranks && typeof row.at(-1) === "number" ? (row.with(-1, ranks.indexOf(row.at(-1) as number)) as unknown as Row) : row;
+      ranks && typeof row.at(-1) === "number"
+        ? (row.with(-1, ranks.indexOf(row.at(-1) as number)) as unknown as Row)
+        : row;
     return [...new Set(rows.map((row) => this.factOf(ranked(row))))];
   }
 
@@ -56,16 +58,23 @@ export class Describer {
       ["here", here],
       ["inventory", inventory],
       ...rooms.map(({ description }): [string, string] => ["rooms", description]),
-      ...answers.map(({ text, args, isReading }): [string, string, string?] => [isReading ? "text" : "told", text, args[0]]),
+      ...answers.map(({ text, args, isReading }): [string, string, string?] => [
+        isReading ? "text" : "told",
+        text,
+        args[0],
+      ]),
       ["news", news],
     ];
     const rows: Row[] = [];
-    const sequences = new Map<string, Sentence[]>(["objective", "here", "text"].map((source) => [source, []]));
+    const sequences = new Map<string, Sentence[]>(
+      ["objective", "here", "text"].map((source) => [source, []]),
+    );
     for (const [source, text, subject] of texts) {
       if (!this.keep.sources(source)) continue;
       const sentences = this.read(text, names, subject);
       const known = this.ofTexts.get(sentences) ?? new Map<string, readonly Row[]>();
-      if (!known.has(source)) this.ofTexts.set(sentences, known.set(source, rowsOfText(source, sentences, subject, this.keep)));
+      if (!known.has(source))
+        this.ofTexts.set(sentences, known.set(source, rowsOfText(source, sentences, subject, this.keep)));
       for (const row of known.get(source) as Row[]) rows.push(row);
       sequences.get(source)?.push(...sentences);
     }
@@ -76,25 +85,54 @@ export class Describer {
     for (const thing of this.keep("meant_for") ? knowledge.held : []) {
       const kinds = new Set(this.senseOf(thing, true)?.hypernyms.map(({ concept }) => concept));
       for (const name of names)
-        if (!portable.has(name) && this.senseOf(name, false)?.mentions.some((concept) => kinds.has(concept))) rows.push(["meant_for", thing, name]);
+        if (!portable.has(name) && this.senseOf(name, false)?.mentions.some((concept) => kinds.has(concept)))
+          rows.push(["meant_for", thing, name]);
     }
-    return [...rows, ...sequenceOf(sequences, knowledge, this.knowHow, this.keep), ...this.rowsOfState(knowledge)];
+    return [
+      ...rows,
+      ...sequenceOf(sequences, knowledge, this.knowHow, this.keep),
+      ...this.rowsOfState(knowledge),
+    ];
   }
 
-  private rowsOfState({ room, rooms, exits, held, portable, names, history, options, isExplored }: Knowledge): Row[] {
+  private rowsOfState({
+    room,
+    rooms,
+    exits,
+    held,
+    portable,
+    names,
+    history,
+    options,
+    isExplored,
+  }: Knowledge): Row[] {
     const rows: Row[] = [];
-    const labelled = (predicate: "is" | "offered" | "done", word: string, things: readonly string[]): void => {
+    const labelled = (
+      predicate: "is" | "offered" | "done",
+      word: string,
+      things: readonly string[],
+    ): void => {
       if (this.keep(predicate, word)) for (const thing of things) rows.push([predicate, word, thing]);
     };
-    const now = (what: string, word: string): void => void (this.keep("now", what, word) && rows.push(["now", what, word]));
-    const count = (word: string, value: number): void => void (this.keep("count", word) && rows.push(["count", word, value]));
+    const now = (what: string, word: string): void =>
+      void (this.keep("now", what, word) && rows.push(["now", what, word]));
+    const count = (word: string, value: number): void =>
+      void (this.keep("count", word) && rows.push(["count", word, value]));
     const deeds = history.filter(({ isMove }) => !isMove);
     labelled("is", "named", names);
     labelled("is", "held", held);
     labelled("is", "portable", portable);
     labelled("is", "here", [room, ...(rooms.find(({ name }) => name === room)?.things ?? [])]);
-    labelled("is", "visited", rooms.map(({ name }) => name));
-    labelled("is", "paid", history.flatMap(({ paid, args }) => (paid ? args.slice(0, 1) : [])));
+    labelled(
+      "is",
+      "visited",
+      rooms.map(({ name }) => name),
+    );
+    labelled(
+      "is",
+      "paid",
+      history.flatMap(({ paid, args }) => (paid ? args.slice(0, 1) : [])),
+    );
     labelled("is", "last", deeds.at(-1)?.args ?? []);
     if (this.keep("in_room")) {
       for (const { name, things } of rooms) for (const thing of things) rows.push(["in_room", thing, name]);
@@ -113,9 +151,15 @@ export class Describer {
       labelled("offered", verb, args.slice(0, 1));
       now("can", verb);
       if (!this.knowHow.does(verb, "repeat") || args.length === 0 || !this.keep("times", verb)) continue;
-      rows.push(["times", verb, args[0] as string, deeds.filter((deed) => deed.verb === verb && deed.args[0] === args[0]).length]);
+      rows.push([
+        "times",
+        verb,
+        args[0] as string,
+        deeds.filter((deed) => deed.verb === verb && deed.args[0] === args[0]).length,
+      ]);
     }
-    for (const verb of this.knowHow.verbsThat("help")) count(verb, deeds.filter((deed) => deed.verb === verb).length);
+    for (const verb of this.knowHow.verbsThat("help"))
+      count(verb, deeds.filter((deed) => deed.verb === verb).length);
     return rows;
   }
 
@@ -124,7 +168,11 @@ export class Describer {
     const known = cache.get(name);
     if (known) return known;
     const { distance = Number.POSITIVE_INFINITY } = this.parts;
-    const phrases = (this.keep("word") || this.keep("amount", "name") ? this.parts.texts.parse(name, { names: [], isValue: () => true }) : []).flatMap((sentence) => sentence.phrases);
+    const phrases = (
+      this.keep("word") || this.keep("amount", "name")
+        ? this.parts.texts.parse(name, { names: [], isValue: () => true })
+        : []
+    ).flatMap((sentence) => sentence.phrases);
     const rows: Row[] = [];
     for (const word of wordsIn(name)) if (this.keep("called", word)) rows.push(["called", word, name]);
     for (const { referents, quantity } of phrases) {
@@ -133,14 +181,20 @@ export class Describer {
     }
     const sense = this.keep.predicates("is_a") ? this.senseOf(name, isPortable) : null;
     for (const hypernym of sense?.hypernyms ?? [])
-      if (hypernym.distance <= distance && this.keep("is_a", hypernym.concept)) rows.push(["is_a", name, hypernym.concept]);
+      if (hypernym.distance <= distance && this.keep("is_a", hypernym.concept))
+        rows.push(["is_a", name, hypernym.concept]);
     cache.set(name, rows);
     return rows;
   }
 
   private senseOf(name: string, portable: boolean): Sense | null {
     const cache = this.senses[Number(portable)] as Map<string, Sense | null>;
-    if (!cache.has(name)) cache.set(name, (nounOf(name).length > 2 && this.parts.ontology?.lookup(wordsIn(name).join(" "), { portable })) || null);
+    if (!cache.has(name))
+      cache.set(
+        name,
+        (nounOf(name).length > 2 && this.parts.ontology?.lookup(wordsIn(name).join(" "), { portable })) ||
+          null,
+      );
     return cache.get(name) ?? null;
   }
 
@@ -150,7 +204,9 @@ export class Describer {
       const [[predicate, ...args], key] = [row, row.join("\0")];
       fact =
         this.known.get(key) ??
-        this.parts.table.factOf(atom(predicate, ...args.map((arg) => (typeof arg === "number" ? integer(arg) : termOf(arg)))));
+        this.parts.table.factOf(
+          atom(predicate, ...args.map((arg) => (typeof arg === "number" ? integer(arg) : termOf(arg)))),
+        );
       this.known.set(key, fact);
       this.facts.set(row, fact);
     }
@@ -159,4 +215,5 @@ export class Describer {
 }
 
 /** A verb is an identifier already, and stays the same as in an action. */
-export const termOf = (text: string) => constant(/^[a-z][a-z0-9]*(_[a-z0-9]+)+$/.test(text) ? text.replaceAll("_", " ") : text);
+export const termOf = (text: string) =>
+  constant(/^[a-z][a-z0-9]*(_[a-z0-9]+)+$/.test(text) ? text.replaceAll("_", " ") : text);

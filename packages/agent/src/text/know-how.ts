@@ -37,7 +37,8 @@ export class KnowHow {
     for (const { head, confidence } of facts) {
       const [first = "", second = ""] = head.args.map(textOf);
       const verb = first.replaceAll(" ", "_");
-      if (head.predicate === DOES) this.effects.set(second, (this.effects.get(second) ?? new Set()).add(verb));
+      if (head.predicate === DOES)
+        this.effects.set(second, (this.effects.get(second) ?? new Set()).add(verb));
       if (head.predicate === WORDING) for (const word of first.split(" ")) this.wording.add(word);
       if (head.predicate === HASTE) this.haste = Number(first) / 100;
       if (head.predicate === FOUND_AT)

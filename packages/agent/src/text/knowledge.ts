@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { KnowHow } from "./know-how.js";
 import { wayOf } from "./memory.js";
 import { type Option, optionOf } from "./options.js";
-import type { KnowHow } from "./know-how.js";
 import type { Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
 
@@ -38,7 +38,9 @@ const portables = new WeakMap<Scene, { knowHow: KnowHow; things: readonly string
 
 export function portableIn(scene: Scene, knowHow: KnowHow): readonly string[] {
   if (portables.get(scene)?.knowHow !== knowHow) {
-    const loose = scene.acts.flatMap(({ verb, args }) => (knowHow.does(verb, "take") ? args.slice(0, 1) : []));
+    const loose = scene.acts.flatMap(({ verb, args }) =>
+      knowHow.does(verb, "take") ? args.slice(0, 1) : [],
+    );
     portables.set(scene, { knowHow, things: [...scene.held, ...loose] });
   }
   return portables.get(scene)?.things ?? [];
@@ -50,7 +52,9 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
   const scenes = new Set([...events.map(({ before }) => before), scene]);
   const portable = new Set<string>();
   for (const seen of scenes) for (const thing of portableIn(seen, knowHow)) portable.add(thing);
-  const answers = new Map<string, Knowledge["answers"][number]>([["", { verb: "", args: [], text: memory.intro, isReading: true }]]);
+  const answers = new Map<string, Knowledge["answers"][number]>([
+    ["", { verb: "", args: [], text: memory.intro, isReading: true }],
+  ]);
   const history: Knowledge["history"] = [];
   let news = "";
   for (const event of events) {

@@ -27,7 +27,9 @@ export interface Chart {
 export const wayOf = (room: string, direction: string): string => `${room}\n${direction}`;
 
 function answerIn({ observation: { feedback, description, inventory, objective } }: Sight): string {
-  return [description, inventory, objective].reduce((rest, known) => rest.replace(known.trim(), ""), feedback).trim();
+  return [description, inventory, objective]
+    .reduce((rest, known) => rest.replace(known.trim(), ""), feedback)
+    .trim();
 }
 
 function namesWith(names: readonly string[], { things, exits }: Scene, room: string): readonly string[] {
@@ -52,7 +54,15 @@ export class Memory implements Chart {
 
   static of(sight: Sight): Memory {
     const { scene } = sight;
-    return new Memory(sight, scene.room, new Map([[scene.room, { scene, turn: 0 }]]), new Map(), [], namesWith([], scene, scene.room), answerIn(sight));
+    return new Memory(
+      sight,
+      scene.room,
+      new Map([[scene.room, { scene, turn: 0 }]]),
+      new Map(),
+      [],
+      namesWith([], scene, scene.room),
+      answerIn(sight),
+    );
   }
 
   get scene(): Scene {
@@ -63,7 +73,9 @@ export class Memory implements Chart {
     const [before, { scene }] = [this.scene, sight];
     const exit = before.exits.find((one) => one.command === command);
     const trip = exit?.named;
-    const hasLeft = scene.room !== before.room || (trip !== undefined && !scene.exits.some((one) => one.command === command));
+    const hasLeft =
+      scene.room !== before.room ||
+      (trip !== undefined && !scene.exits.some((one) => one.command === command));
     const room = hasLeft && !sight.isOver ? (trip ?? scene.room) : this.room;
     const act = exit
       ? { command, verb: GO, args: [trip ?? exit.direction] }
@@ -87,9 +99,18 @@ export class Memory implements Chart {
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
     for (const { named } of trip && hasLeft ? before.exits : [])
-      if (named && scene.things.has(named) && !scene.exits.some((one) => one.named === named)) rooms.set(named, { scene, turn: this.events.length + 1 });
+      if (named && scene.things.has(named) && !scene.exits.some((one) => one.named === named))
+        rooms.set(named, { scene, turn: this.events.length + 1 });
     const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room) : this.ways;
-    return new Memory(sight, room, rooms, ways, [...this.events, event], event.changed ? namesWith(this.names, scene, room) : this.names, this.intro);
+    return new Memory(
+      sight,
+      room,
+      rooms,
+      ways,
+      [...this.events, event],
+      event.changed ? namesWith(this.names, scene, room) : this.names,
+      this.intro,
+    );
   }
 
   /** The way back is taken for granted until it is found to lead elsewhere. */

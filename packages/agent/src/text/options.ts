@@ -1,5 +1,5 @@
-import { nounOf } from "./names.js";
 import type { KnowHow } from "./know-how.js";
+import { nounOf } from "./names.js";
 import { type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
 
@@ -39,25 +39,37 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
     const key = keyOf(option);
     if (!options.has(key)) options.set(key, option);
   };
-  const carried = knowHow.verbsThat("help").filter((verb) => isWanted(verb) && String(knowHow.heldBy(verb)) === "0");
+  const carried = knowHow
+    .verbsThat("help")
+    .filter((verb) => isWanted(verb) && String(knowHow.heldBy(verb)) === "0");
   for (const room of routes.keys()) {
     const scene = rooms.get(room)?.scene;
     for (const act of scene?.acts ?? []) {
-      if (!isWanted(act.verb) || (room !== memory.room && held.size >= knowHow.capacityFor(act.verb))) continue;
+      if (!isWanted(act.verb) || (room !== memory.room && held.size >= knowHow.capacityFor(act.verb)))
+        continue;
       const isOutdated = act.args.some((arg) => scene?.held.has(arg) !== held.has(arg));
       if (!isOutdated && !knowHow.does(act.verb, "move")) offer(optionOf(act, room, knowHow));
     }
     for (const verb of held.size > 0 ? carried : [])
-      for (const thing of held) for (const rest of likelyWith(verb, thing, room, scene, travel)) offer({ verb, args: [thing, ...rest], room });
+      for (const thing of held)
+        for (const rest of likelyWith(verb, thing, room, scene, travel))
+          offer({ verb, args: [thing, ...rest], room });
     if (room !== memory.room) offer({ verb: GO, args: [room], room });
   }
   for (const exit of travel.exitsOf(memory.scene))
-    if (!exit.named && travel.through(memory.room, exit)) offer({ verb: GO, args: [exit.direction], room: memory.room });
+    if (!exit.named && travel.through(memory.room, exit))
+      offer({ verb: GO, args: [exit.direction], room: memory.room });
   return [...options.values()];
 }
 
 /** The further arguments with which a room may offer a verb for a thing in hand, though it has not been seen to. */
-function likelyWith(verb: string, thing: string, room: string, scene: Scene | undefined, travel: Travel): string[][] {
+function likelyWith(
+  verb: string,
+  thing: string,
+  room: string,
+  scene: Scene | undefined,
+  travel: Travel,
+): string[][] {
   const { knowHow } = travel;
   const own = scene?.acts.filter((act) => act.verb === verb && scene.held.has(act.args[0] as string)) ?? [];
   const known = scene?.held.has(thing) ? [] : own.map(({ args }) => args.slice(1));
@@ -68,7 +80,9 @@ function likelyWith(verb: string, thing: string, room: string, scene: Scene | un
     !scene?.exits.some(({ door }) => door === name) &&
     !scene?.acts.some((act) => act.args[0] === name && knowHow.does(act.verb, "take"));
   const isUntested = (name: string): boolean =>
-    !scene || (nouns.length > 0 ? !scene.held.has(thing) : scene.held.size === 0) || travel.opener(room, name) !== undefined;
+    !scene ||
+    (nouns.length > 0 ? !scene.held.has(thing) : scene.held.size === 0) ||
+    travel.opener(room, name) !== undefined;
   const guessed = [...(scene?.things ?? [room])].filter(
     (name) => (nouns.length === 0 || nouns.includes(nounOf(name))) && isUntested(name) && isFixed(name),
   );
@@ -86,7 +100,9 @@ export function pursue(option: Option, travel: Travel): Move | undefined {
   };
   if (verb === REVISIT) return toward(travel.stale, true);
   if (verb === EXPLORE) {
-    const frontier = travel.likeliest(travel.frontiers(args[0] === OPEN || (args.length === 0 && knowHow.does(OPEN, "reveal"))));
+    const frontier = travel.likeliest(
+      travel.frontiers(args[0] === OPEN || (args.length === 0 && knowHow.does(OPEN, "reveal"))),
+    );
     if (frontier?.room !== memory.room) return toward(frontier?.room, false);
     return { command: frontier.command, isLast: frontier.exit?.command !== null };
   }

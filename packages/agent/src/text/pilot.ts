@@ -11,7 +11,16 @@ import { KnowHow, SETTINGS } from "./know-how.js";
 import { knowledgeOf } from "./knowledge.js";
 import { type Memory, wayOf } from "./memory.js";
 import { EXPLORE, type Move, type Option, optionOf, optionsOf, pursue, REVISIT } from "./options.js";
-import { EVERYTHING, filterFor, isLabel, PREDICATES, type Predicate, type Shape, STALE, UNREAD } from "./predicates.js";
+import {
+  EVERYTHING,
+  filterFor,
+  isLabel,
+  PREDICATES,
+  type Predicate,
+  type Shape,
+  STALE,
+  UNREAD,
+} from "./predicates.js";
 import { GO, keyOf, OPEN } from "./scene.js";
 import { Travel } from "./travel.js";
 
@@ -22,9 +31,27 @@ const own = (verb: string, ...args: string[]): Option => ({ verb, args, room: nu
 /** What the agent does by itself when no rule applies, in this order. */
 const HABITS = [own(EXPLORE), own(REVISIT), own(EXPLORE, OPEN)];
 
-export function momentOf(facts: readonly Fact[], options: readonly Option[], table: FactTable, key = 0): Moment {
-  const choices = options.map((option) => new Action(keyOf(option), option.verb, option.args.map((arg) => table.constantOf(termOf(arg)))));
-  return { key, facts, actions: choices, choices, choiceFor: (command) => choices.find((one) => one.command === command) };
+export function momentOf(
+  facts: readonly Fact[],
+  options: readonly Option[],
+  table: FactTable,
+  key = 0,
+): Moment {
+  const choices = options.map(
+    (option) =>
+      new Action(
+        keyOf(option),
+        option.verb,
+        option.args.map((arg) => table.constantOf(termOf(arg))),
+      ),
+  );
+  return {
+    key,
+    facts,
+    actions: choices,
+    choices,
+    choiceFor: (command) => choices.find((one) => one.command === command),
+  };
 }
 
 /** A policy for text games, ready to play. */
@@ -41,22 +68,42 @@ export class TextPolicy {
   ) {
     const rules = program.rules.map(({ rule }) => rule);
     this.knowHow = new KnowHow(
-      program.rules.flatMap(({ rule: { head }, confidence }) => (SETTINGS.includes(head.predicate) ? [{ head, confidence }] : [])),
+      program.rules.flatMap(({ rule: { head }, confidence }) =>
+        SETTINGS.includes(head.predicate) ? [{ head, confidence }] : [],
+      ),
     );
     const shapes = rules.flatMap(atomsIn).flatMap(({ predicate, args }): Shape[] => {
       if (!Object.hasOwn(PREDICATES, predicate)) return [];
       const labels = args.filter((_, place) => isLabel(PREDICATES[predicate as Predicate][0][place]));
-      return [[predicate as Predicate, ...labels.map((term) => (term.kind === "variable" ? undefined : textOf(term)))]];
+      return [
+        [
+          predicate as Predicate,
+          ...labels.map((term) => (term.kind === "variable" ? undefined : textOf(term))),
+        ],
+      ];
     });
     // Nothing tells which facts a statement in full ASP tests, or which verbs a rule with a variable for one is about.
-    const isOpen = isWhole || program.isOpaque || rules.some(({ head }) => [AVOID, COMMAND].includes(actionOf(head).predicate));
+    const isOpen =
+      isWhole ||
+      program.isOpaque ||
+      rules.some(({ head }) => [AVOID, COMMAND].includes(actionOf(head).predicate));
     this.describer = new Describer(parts, this.knowHow, isOpen ? EVERYTHING : filterFor(shapes));
     this.verbs = isOpen ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
   }
 
   /** With `whole`, every fact is written, and not only those that its rules test. */
-  static async load(text: string, file: string, parts: DescriberParts & { solver: Solver }, whole = false): Promise<TextPolicy> {
-    const program = await Program.load(text, file, { solver: parts.solver, table: parts.table, whole, settings: SETTINGS });
+  static async load(
+    text: string,
+    file: string,
+    parts: DescriberParts & { solver: Solver },
+    whole = false,
+  ): Promise<TextPolicy> {
+    const program = await Program.load(text, file, {
+      solver: parts.solver,
+      table: parts.table,
+      whole,
+      settings: SETTINGS,
+    });
     return new TextPolicy(program, parts, whole);
   }
 }
@@ -89,13 +136,22 @@ export class Pilot {
     const all = optionsOf(travel, (verb) => (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"));
     const options = [...all, own(EXPLORE), own(REVISIT)].filter(({ verb }) => verbs?.has(verb) ?? true);
     const facts = describer.factsOf(knowledgeOf(travel, all));
-    const state = momentOf(facts, options, parts.table, memory.scene.key + 1000 * travel.lastChange + memory.rooms.size);
+    const state = momentOf(
+      facts,
+      options,
+      parts.table,
+      memory.scene.key + 1000 * travel.lastChange + memory.rooms.size,
+    );
     facts.push(...this.readings(travel, options, state));
     const solution = await program.solve(state);
     const optionFor = ({ action }: Firing): Option => options[state.choices.indexOf(action)] as Option;
-    const shunned = solution.firings.filter(({ rule, action }) => rule.avoids && action.verb === GO).map(optionFor);
+    const shunned = solution.firings
+      .filter(({ rule, action }) => rule.avoids && action.verb === GO)
+      .map(optionFor);
     // An exit that was barred stays so from elsewhere, until the next deed or the next look at it.
-    for (const way of this.shunned) if (way.startsWith(wayOf(memory.room, "")) || this.shunnedAt !== travel.lastChange) this.shunned.delete(way);
+    for (const way of this.shunned)
+      if (way.startsWith(wayOf(memory.room, "")) || this.shunnedAt !== travel.lastChange)
+        this.shunned.delete(way);
     for (const { args } of shunned) this.shunned.add(wayOf(memory.room, args[0] as string));
     this.shunnedAt = travel.lastChange;
     if (this.shunned.size > 0) travel = new Travel(memory, knowHow, undefined, new Set(this.shunned));
@@ -104,22 +160,39 @@ export class Pilot {
       if (firing.rule.avoids) return [firing];
       const option = optionFor(firing);
       const [count, repeats] = [counts.get(keyOf(option)) ?? 0, knowHow.does(option.verb, "repeat")];
-      if (count >= (repeats ? MOST.repeated : MOST.once)) dropped.set(firing, `it has been done ${count} times`);
+      if (count >= (repeats ? MOST.repeated : MOST.once))
+        dropped.set(firing, `it has been done ${count} times`);
       else if (!pursue(option, travel)) dropped.set(firing, "there is no way to it from here");
       if (dropped.has(firing)) return [];
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
-      const journey = distance > 0 ? { target: parts.table.constantOf(termOf(option.room as string)), distance } : undefined;
+      const journey =
+        distance > 0
+          ? { target: parts.table.constantOf(termOf(option.room as string)), distance }
+          : undefined;
       return [{ ...firing, journey, handicap: knowHow.haste * distance + (repeats ? 0 : count) }];
     });
     const advice = this.player.advise(state, firings);
     // What was done before in vain waits until there is nothing left to see.
-    const isVain = !advice.chosen || ((counts.get(advice.chosen.action.command) ?? 0) > 0 && !knowHow.does(advice.chosen.action.verb, "repeat"));
+    const isVain =
+      !advice.chosen ||
+      ((counts.get(advice.chosen.action.command) ?? 0) > 0 &&
+        !knowHow.does(advice.chosen.action.verb, "repeat"));
     const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
     const option = habit ?? (advice.chosen && optionFor(advice.chosen));
-    for (const firing of habit ? advice.open : []) dropped.set(firing, "it was done before, and there is still a place to look at");
+    for (const firing of habit ? advice.open : [])
+      dropped.set(firing, "it was done before, and there is still a place to look at");
     const followed = habit ? { ...advice, chosen: undefined } : advice;
     if (followed.chosen) this.player.record(state, followed.chosen.action.command, followed.chosen);
-    return { travel, state, solution, advice: followed, options, dropped, option, move: option && pursue(option, travel) };
+    return {
+      travel,
+      state,
+      solution,
+      advice: followed,
+      options,
+      dropped,
+      option,
+      move: option && pursue(option, travel),
+    };
   }
 
   /** Where there is no heading: a command that has been tried least, and is not known to lose. */
@@ -128,11 +201,16 @@ export class Pilot {
     const { acts } = memory.scene;
     const weight = (command: string): number => {
       const act = acts.find((one) => one.command === command);
-      const isRisky = act && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
+      const isRisky =
+        act && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
       const isIdle = !act || !knowHow.does(act.verb, "help");
-      return memory.events.filter((event) => event.command === command).length + (isRisky ? 0.7 : isIdle ? 0.5 : 0);
+      return (
+        memory.events.filter((event) => event.command === command).length + (isRisky ? 0.7 : isIdle ? 0.5 : 0)
+      );
     };
-    const weights = memory.sight.observation.admissibleCommands.toSorted().map((command) => ({ command, weight: weight(command) }));
+    const weights = memory.sight.observation.admissibleCommands
+      .toSorted()
+      .map((command) => ({ command, weight: weight(command) }));
     const least = Math.min(...weights.map((one) => one.weight));
     return random.pick(weights.filter((one) => one.weight === least)).command;
   }
@@ -145,7 +223,8 @@ export class Pilot {
     for (const [place, event] of memory.events.entries()) {
       if (event.isExit || knowHow.does(event.verb, "inform")) continue;
       const key = keyOf(optionOf(event, null, knowHow));
-      if (event.changed ? !knowHow.does(event.verb, "take") : place > since) counts.set(key, (counts.get(key) ?? 0) + 1);
+      if (event.changed ? !knowHow.does(event.verb, "take") : place > since)
+        counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     return counts;
   }
@@ -155,8 +234,13 @@ export class Pilot {
     return options.flatMap((option, place) => {
       if (!knowHow.does(option.verb, "inform")) return [];
       const last = lastReading(memory, option);
-      const predicates = [...(last < 0 ? [UNREAD] : []), ...(last < lastChange && option.room === memory.room ? [STALE] : [])];
-      return predicates.map((one) => this.policy.parts.table.factOf(atom(one, asTerm((choices[place] as Action).atom))));
+      const predicates = [
+        ...(last < 0 ? [UNREAD] : []),
+        ...(last < lastChange && option.room === memory.room ? [STALE] : []),
+      ];
+      return predicates.map((one) =>
+        this.policy.parts.table.factOf(atom(one, asTerm((choices[place] as Action).atom))),
+      );
     });
   }
 }

@@ -35,11 +35,34 @@ export const PREDICATES = {
   now: ["WW", "$1 $2"],
 } as const;
 
+/** The texts that a fact may come from, and how each reads. */
+export const SOURCES: Readonly<Record<string, string>> = {
+  objective: "the objective",
+  text: "what was read",
+  here: "this room",
+  inventory: "the inventory",
+  rooms: "some room",
+  step: "the next instruction",
+  news: "the last answer",
+  told: "the answer to a deed",
+};
+
+/** The sources whose numbers describe things. */
+export const MEASURING = ["objective", "text", "rooms", "inventory"];
+
 /** `unread(read(A))`: the command has not been given in this room. `stale(read(A))`: not since the last deed. */
 export const [UNREAD, STALE] = ["unread", "stale"];
 
 /** The names that a verb cannot have in the head of a rule. */
-export const RESERVED = [...Object.keys(PREDICATES), ...SETTINGS, UNREAD, STALE, "admissible", "avoid", "command"];
+export const RESERVED = [
+  ...Object.keys(PREDICATES),
+  ...SETTINGS,
+  UNREAD,
+  STALE,
+  "admissible",
+  "avoid",
+  "command",
+];
 
 export type Predicate = keyof typeof PREDICATES;
 
@@ -73,7 +96,7 @@ export function filterFor(shapes: readonly Shape[]): Filter {
     if (PREDICATES[predicate][0].startsWith("S")) sources.add(first);
     if (first === "step") sources.add("objective").add("text");
     if (predicate === "answers") sources.add("text");
-    if (predicate === "amount") for (const source of ["objective", "text", "rooms", "inventory"]) sources.add(source);
+    if (predicate === "amount") for (const source of MEASURING) sources.add(source);
   }
   const has = (seconds: Set<string | undefined> | undefined, second?: string): boolean =>
     seconds !== undefined && (seconds.has(second) || seconds.has(undefined));

@@ -13,8 +13,12 @@ export interface Act extends Deed {
   readonly command: string;
 }
 
-export const keyOf = ({ verb, args }: Deed): string => 
-  args.length === 1 ? `${verb}(${args[0]})` : args.length === 2 ? `${verb}(${args[0]}, ${args[1]})` : `${verb}(${args.join(", ")})`;
+export const keyOf = ({ verb, args }: Deed): string =>
+  args.length === 1
+    ? `${verb}(${args[0]})`
+    : args.length === 2
+      ? `${verb}(${args[0]}, ${args[1]})`
+      : `${verb}(${args.join(", ")})`;
 
 /** The commands that all text games share. The first two only repeat what every observation has. */
 export const [LOOK, INVENTORY, GO, OPEN] = ["look", "inventory", "go", "open"];
@@ -88,17 +92,23 @@ export class SceneReader {
     // Whether another verb before a direction leads anywhere is for training to find out.
     const exits = ways
       .filter(({ command }) => command === null || /^((go|move|walk) |\S+$)/i.test(command))
-      .map((exit) => ({ ...exit, named: OPPOSITES.has(exit.direction) ? undefined : exit.direction.toLowerCase() }));
+      .map((exit) => ({
+        ...exit,
+        named: OPPOSITES.has(exit.direction) ? undefined : exit.direction.toLowerCase(),
+      }));
     const passed = new Set([LOOK, INVENTORY, ...exits.map(({ command }) => command)]);
     const read = actions
       .filter(({ command }) => !passed.has(command))
-      .map((action) => (action.verb === GO ? { ...action, verb: action.command.split(" ")[0] as string } : action));
+      .map((action) =>
+        action.verb === GO ? { ...action, verb: action.command.split(" ")[0] as string } : action,
+      );
     const counts = new Map<string, number>();
     for (const action of read) counts.set(keyOf(action), (counts.get(keyOf(action)) ?? 0) + 1);
     const acts = read.map((action) => {
       const { command, verb, args } = action;
       // Commands that differ only in a preposition, as "put in" and "put on" may, are two verbs.
-      const wording = counts.get(keyOf(action)) === 1 ? verb : args.reduce((rest, arg) => rest.replace(arg, ""), command);
+      const wording =
+        counts.get(keyOf(action)) === 1 ? verb : args.reduce((rest, arg) => rest.replace(arg, ""), command);
       return { command, verb: verbOf(wording), args };
     });
     const held = new Set([...things.values()].flatMap(({ name, held }) => (held ? [name] : [])));

@@ -9,7 +9,10 @@ type Done = Knowledge["history"];
 
 /** How many of some steps have been carried out, in their order. Each step is a set of names. */
 function progressIn(steps: readonly (readonly string[])[], done: Done): number {
-  return done.reduce((place, { args }) => place + Number(steps[place]?.some((name) => args.includes(name)) ?? 0), 0);
+  return done.reduce(
+    (place, { args }) => place + Number(steps[place]?.some((name) => args.includes(name)) ?? 0),
+    0,
+  );
 }
 
 /**
@@ -26,7 +29,9 @@ export function sequenceOf(
   const known = [...options, ...history].filter(({ verb }) => verb === GO || knowHow.does(verb, "help"));
   const thingsFor = (verb: string): Set<string> =>
     new Set([
-      ...known.flatMap((one) => (verb === ANY || one.verb === verb ? one.args.slice(0, verb === ANY ? 2 : 1) : [])),
+      ...known.flatMap((one) =>
+        verb === ANY || one.verb === verb ? one.args.slice(0, verb === ANY ? 2 : 1) : [],
+      ),
       ...(knowHow.heldBy(verb).includes(0) ? portable : []),
     ]);
   for (const [source, sentences] of texts) {
@@ -43,7 +48,8 @@ export function sequenceOf(
   }
   if (!keep.sources("step")) return rows;
   const things = thingsFor(ANY);
-  const namesIn = ({ phrases }: Sentence): string[] => phrases.flatMap(({ referents }) => referents.filter((name) => things.has(name)));
+  const namesIn = ({ phrases }: Sentence): string[] =>
+    phrases.flatMap(({ referents }) => referents.filter((name) => things.has(name)));
   const [longest = []] = ["objective", "text"]
     .map((source) => (texts.get(source) ?? []).filter((sentence) => namesIn(sentence).length > 0))
     .sort((one, other) => other.length - one.length);

@@ -1,12 +1,10 @@
 import type { Phrase, Sentence } from "@explorer/core";
-import type { Filter, Row } from "./predicates.js";
+import { type Filter, MEASURING, type Row } from "./predicates.js";
 
 /** How many words before and after a mention are its neighbours. */
 const REACH = { before: 3, after: 2 };
 /** A sentence with more lists than this is an enumeration, whose items are not related to each other. */
 const MOST_LISTS = 10;
-/** The sources whose numbers describe things. */
-export const MEASURING = ["objective", "text", "rooms", "inventory"];
 /** Stands for every word, where a number is given whatever it measures. */
 export const ANY = "any";
 
@@ -41,17 +39,29 @@ function ownersOf(phrases: readonly Phrase[], at: number, subject: string | unde
     const { clause, isThing } = phrases[place] as Phrase;
     return Math.abs(place - at + 0.4) + 20 * Number(clause !== number.clause) + 10 * Number(!isThing);
   };
-  const places = [...phrases.keys()].filter((place) => isMention(phrases[place] as Phrase) && !phrases[place]?.quantity);
+  const places = [...phrases.keys()].filter(
+    (place) => isMention(phrases[place] as Phrase) && !phrases[place]?.quantity,
+  );
   const [nearest] = places.sort((one, other) => cost(one) - cost(other));
   const owner = nearest === undefined ? undefined : phrases[nearest];
   return subject !== undefined && !owner?.isThing ? [subject] : (owner?.referents ?? []);
 }
 
 /** The facts of one text. `subject` is the thing that it answers a command about. */
-export function rowsOfText(source: string, sentences: readonly Sentence[], subject: string | undefined, keep: Filter): Row[] {
+export function rowsOfText(
+  source: string,
+  sentences: readonly Sentence[],
+  subject: string | undefined,
+  keep: Filter,
+): Row[] {
   const rows: Row[] = [];
-  const worded = (predicate: "says" | "follows" | "precedes" | "relates", words: readonly string[], ...args: string[]): void => {
-    for (const word of words) if (keep(predicate, source, word)) rows.push([predicate, source, word, ...args]);
+  const worded = (
+    predicate: "says" | "follows" | "precedes" | "relates",
+    words: readonly string[],
+    ...args: string[]
+  ): void => {
+    for (const word of words)
+      if (keep(predicate, source, word)) rows.push([predicate, source, word, ...args]);
   };
   const plain = (predicate: "mentions" | "linked" | "beside" | "next", ...args: string[]): void => {
     if (args[0] !== args[1] && keep(predicate, source)) rows.push([predicate, source, ...args]);
@@ -60,16 +70,23 @@ export function rowsOfText(source: string, sentences: readonly Sentence[], subje
   for (const { phrases } of sentences) {
     const mentions = phrases.filter(isMention);
     const wordsOf = (own: readonly Phrase[], but?: Phrase): string[] =>
-      own.filter((one) => one.list !== but?.list && one.text !== "it" && !/^-?\d/.test(one.text)).map(({ text }) => text);
+      own
+        .filter((one) => one.list !== but?.list && one.text !== "it" && !/^-?\d/.test(one.text))
+        .map(({ text }) => text);
     for (const word of wordsOf(phrases)) if (keep("heard", source, word)) rows.push(["heard", source, word]);
-    if (subject !== undefined && !mentions.some(({ isThing }) => isThing)) worded("says", wordsOf(phrases), subject);
+    if (subject !== undefined && !mentions.some(({ isThing }) => isThing))
+      worded("says", wordsOf(phrases), subject);
     const isEnumeration = new Set(mentions.map(({ list }) => list)).size > MOST_LISTS;
     for (const mention of mentions) {
-      const said = wordsOf(phrases.filter(({ clause }) => clause === mention.clause), mention);
+      const said = wordsOf(
+        phrases.filter(({ clause }) => clause === mention.clause),
+        mention,
+      );
       const [before, after] = [neighbours(phrases, mention, -1), neighbours(phrases, mention, 1)];
       for (const name of mention.referents) {
         if (name !== subject) plain("mentions", name);
-        if (name !== subject && subject !== undefined && source === "text" && keep("answers")) rows.push(["answers", subject, name]);
+        if (name !== subject && subject !== undefined && source === "text" && keep("answers"))
+          rows.push(["answers", subject, name]);
         worded("says", said, name);
         worded("follows", before, name);
         worded("precedes", after, name);
@@ -90,7 +107,8 @@ export function rowsOfText(source: string, sentences: readonly Sentence[], subje
       const near = [...neighbours(phrases, phrase, -1), ...neighbours(phrases, phrase, 1).slice(0, 1)];
       for (const word of new Set([ANY, measure || ANY, ...near])) {
         if (keep("stated", source, word)) rows.push(["stated", source, word, value]);
-        if (MEASURING.includes(source) && keep("amount", word)) for (const owner of ownersOf(phrases, at, subject)) rows.push(["amount", word, owner, value]);
+        if (MEASURING.includes(source) && keep("amount", word))
+          for (const owner of ownersOf(phrases, at, subject)) rows.push(["amount", word, owner, value]);
       }
     }
   }
@@ -99,13 +117,19 @@ export function rowsOfText(source: string, sentences: readonly Sentence[], subje
 
 /** What the numbers of a sentence, or of a whole text, work out to if there are two or three. */
 function resultsIn(source: string, sentences: readonly Sentence[], keep: Filter): Row[] {
-  const all = sentences.map(({ phrases }) => phrases.flatMap(({ quantity }) => (quantity && quantity.measure !== "place" ? quantity.value : [])));
+  const all = sentences.map(({ phrases }) =>
+    phrases.flatMap(({ quantity }) => (quantity && quantity.measure !== "place" ? quantity.value : [])),
+  );
   return [...all, all.flat()]
     .filter(({ length }) => length === 2 || length === 3)
     .flatMap((numbers) =>
       Object.entries(OPERATIONS).flatMap(([name, apply]): Row[] => {
-        const result = numbers.toSorted((one, other) => other - one).reduce((total, next) => apply(total, next));
-        return Number.isInteger(result) && Math.abs(result) < LARGEST_RESULT && keep("stated", source, name) ? [["stated", source, name, result]] : [];
+        const result = numbers
+          .toSorted((one, other) => other - one)
+          .reduce((total, next) => apply(total, next));
+        return Number.isInteger(result) && Math.abs(result) < LARGEST_RESULT && keep("stated", source, name)
+          ? [["stated", source, name, result]]
+          : [];
       }),
     );
 }

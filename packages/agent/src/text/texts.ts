@@ -6,23 +6,32 @@ const KEPT = 20_000;
 
 export function parserOf({ name, parse }: Perceiver): Parser {
   if (parse) return parse;
-  throw new InputError(`The perceiver "${name}" has no parse method.`, "Give it that of createPerceiver(), or one of your own.");
+  throw new InputError(
+    `The perceiver "${name}" has no parse method.`,
+    "Give it that of createPerceiver(), or one of your own.",
+  );
 }
 
 /** Parses each text once, and again only when a name turns up that it may mention. */
 export class Texts {
   private parsed = new Map<string, readonly Sentence[]>();
-  private byNames = new WeakMap<readonly string[], Map<string, Map<string | undefined, readonly Sentence[]>>>();
+  private byNames = new WeakMap<
+    readonly string[],
+    Map<string, Map<string | undefined, readonly Sentence[]>>
+  >();
   private wording = "";
 
   constructor(readonly parse: Parser) {}
 
   /** Gives a reader for which these words stand for nothing. It serves until the next call with other words. */
-  readerFor(wording: ReadonlySet<string>): (text: string, names: readonly string[], subject?: string) => readonly Sentence[] {
+  readerFor(
+    wording: ReadonlySet<string>,
+  ): (text: string, names: readonly string[], subject?: string) => readonly Sentence[] {
     const key = [...wording].join(" ");
     const isValue = (word: string): boolean => !wording.has(word);
     return (text, names, subject) => {
-      if (key !== this.wording || this.parsed.size > KEPT) [this.parsed, this.byNames] = [new Map(), new WeakMap()];
+      if (key !== this.wording || this.parsed.size > KEPT)
+        [this.parsed, this.byNames] = [new Map(), new WeakMap()];
       this.wording = key;
       const byText = this.byNames.get(names) ?? new Map();
       const bySubject = byText.get(text) ?? new Map<string | undefined, readonly Sentence[]>();
@@ -34,10 +43,17 @@ export class Texts {
     };
   }
 
-  private read(text: string, all: readonly string[], subject: string | undefined, isValue: (word: string) => boolean): readonly Sentence[] {
+  private read(
+    text: string,
+    all: readonly string[],
+    subject: string | undefined,
+    isValue: (word: string) => boolean,
+  ): readonly Sentence[] {
     const lower = text.toLowerCase();
     // A plural may change the last letters of a noun.
-    const names = all.filter((name) => lower.includes(nounOf(name).slice(0, Math.max(3, nounOf(name).length - 2))));
+    const names = all.filter((name) =>
+      lower.includes(nounOf(name).slice(0, Math.max(3, nounOf(name).length - 2))),
+    );
     const key = `${subject}\0${names.join("\0")}\0${text}`;
     const sentences = this.parsed.get(key) ?? this.parse(text, { names, subject, isValue });
     this.parsed.set(key, sentences);

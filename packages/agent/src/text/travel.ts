@@ -73,7 +73,9 @@ export class Travel {
   through(room: string, exit: Way): string | undefined {
     if (this.shunned?.has(wayOf(room, exit.named ?? exit.direction))) return undefined;
     const command = exit.command ?? this.opener(room, exit.door);
-    return command && (this.blocked.size === 0 || !this.blocked.has(wayOf(room, command))) ? command : undefined;
+    return command && (this.blocked.size === 0 || !this.blocked.has(wayOf(room, command)))
+      ? command
+      : undefined;
   }
 
   opener(room: string, thing: string | null): string | undefined {
@@ -100,7 +102,9 @@ export class Travel {
 
   /** The exits to rooms that have not been seen, and with `containers` what has not been opened. */
   frontiers(containers: boolean): Frontier[] {
-    const opened = new Set(this.memory.events.flatMap(({ verb, room, command }) => (verb === OPEN ? wayOf(room, command) : [])));
+    const opened = new Set(
+      this.memory.events.flatMap(({ verb, room, command }) => (verb === OPEN ? wayOf(room, command) : [])),
+    );
     const found = new Map<string, Frontier>();
     const seen = new Set<string>();
     for (const room of this.routes.keys()) {
@@ -109,11 +113,18 @@ export class Travel {
         const [to, name] = [this.leadsTo(room, exit), exit.named];
         if (to !== undefined && (this.rooms.has(to) || found.has(to))) continue;
         const command = this.through(room, exit);
-        if (command) found.set(to ?? wayOf(room, command), { room, command, noun: name && nounOf(name), exit });
+        if (command)
+          found.set(to ?? wayOf(room, command), { room, command, noun: name && nounOf(name), exit });
       }
       for (const { verb, args, command } of (containers && scene?.acts) || []) {
         const key = wayOf(room, command);
-        if (this.opensFreely(verb) && args.length === 1 && !opened.has(key) && !found.has(key) && !scene?.exits.some(({ door }) => door === args[0]))
+        if (
+          this.opensFreely(verb) &&
+          args.length === 1 &&
+          !opened.has(key) &&
+          !found.has(key) &&
+          !scene?.exits.some(({ door }) => door === args[0])
+        )
           found.set(key, { room, command, noun: nounOf(args[0] as string) });
       }
     }
@@ -125,7 +136,10 @@ export class Travel {
     const { foundAt } = this.knowHow;
     const sought = foundAt.size > 0 ? this.sought() : [];
     const worth = ({ room, noun, exit }: Frontier): number => {
-      const chance = sought.reduce((sum, [word, need]) => sum + need * (foundAt.get(word)?.get(noun ?? "") ?? 0), 0);
+      const chance = sought.reduce(
+        (sum, [word, need]) => sum + need * (foundAt.get(word)?.get(noun ?? "") ?? 0),
+        0,
+      );
       // What is closed at the end of a trip was the reason for that trip.
       return (chance + NEED.anything / 10) / ((this.routes.get(room)?.distance ?? 0) + (exit ? 1 : 0.5));
     };
@@ -135,7 +149,9 @@ export class Travel {
 
   /** The nearest room that has not been seen since the last deed. */
   get stale(): string | undefined {
-    return [...this.routes.keys()].find((room) => (this.memory.rooms.get(room)?.turn ?? this.lastChange) < this.lastChange);
+    return [...this.routes.keys()].find(
+      (room) => (this.memory.rooms.get(room)?.turn ?? this.lastChange) < this.lastChange,
+    );
   }
 
   /** Where every room leads to every other by name, the exits of one are those of all. */
@@ -144,7 +160,10 @@ export class Travel {
     if (!scene) return [];
     const exits = this.exitsOf(scene);
     if (!cliques.has(scene))
-      cliques.set(scene, exits.every(({ named }) => named) ? [room, ...exits.map(({ named }) => named)].sort().join() : "");
+      cliques.set(
+        scene,
+        exits.every(({ named }) => named) ? [room, ...exits.map(({ named }) => named)].sort().join() : "",
+      );
     const clique = cliques.get(scene) as string;
     return clique === "" || seen.size < seen.add(clique).size ? exits : [];
   }
@@ -158,7 +177,8 @@ export class Travel {
     const read = events.filter(({ verb }) => this.knowHow.does(verb, "inform")).map(({ answer }) => answer);
     const seen = new Set([...rooms.values()].flatMap((visit) => Array.from(visit.scene.things, nounOf)));
     const held = new Set(Array.from(scene.held, nounOf));
-    const need = (word: string): number => (held.has(word) ? NEED.held : seen.has(word) ? NEED.seen : NEED.unseen);
+    const need = (word: string): number =>
+      held.has(word) ? NEED.held : seen.has(word) ? NEED.seen : NEED.unseen;
     const words = new Set(wordsIn([scene.objective, ...read].join(" ")));
     return [[ANYTHING, NEED.anything], ...Array.from(words, (word): [string, number] => [word, need(word)])];
   }

@@ -1,0 +1,65 @@
+// Twelve families of small text games, asked for as FAMILY:train:COUNT or FAMILY:test:COUNT.
+import { Dice } from "./dice.mjs";
+import * as crafts from "./families/crafts.mjs";
+import * as errands from "./families/errands.mjs";
+import * as intrigue from "./families/intrigue.mjs";
+import * as outdoors from "./families/outdoors.mjs";
+import { Stage } from "./stage.mjs";
+
+const families = new Map(Object.entries({ ...crafts, ...errands, ...intrigue, ...outdoors }));
+
+/** Splits a request or the name of a game into its three parts. */
+function parse(text) {
+  const parts = text.match(/^(?<family>[a-z]+):(?<split>train|test):(?<number>\d+)$/)?.groups;
+  if (parts && families.has(parts.family)) return parts;
+  const known = [...families.keys()].join(", ");
+  throw new Error(`Expected FAMILY:train|test:COUNT but got "${text}". The families are ${known}.`);
+}
+
+/** The games that one request stands for, numbered from zero. */
+function expand(request) {
+  const { family, split, number } = parse(request);
+  return [...Array(Number(number)).keys()].map((serial) => {
+    const id = [family, split, serial].join(":");
+    return { id, name: id, hash: `wild-cards-1:${id}` };
+  });
+}
+
+/** The named game, at its very beginning. */
+function build(id) {
+  const { family, split } = parse(id);
+  return new Stage(families.get(family), new Dice(id, split));
+}
+
+export default {
+  interfaceVersion: "environment-provider-v1",
+  name: "wild-cards",
+
+  /** Lists the games for some requests. */
+  find(requests) {
+    return { games: requests.flatMap(expand), warnings: [] };
+  },
+
+  /** Makes a game ready for play. Every reset starts that same game afresh. */
+  open(game) {
+    let stage = build(game.id);
+    return {
+      interfaceVersion: "environment-v1",
+      reset() {
+        stage = build(game.id);
+        return stage.begin();
+      },
+      step(command) {
+        return stage.perform(command);
+      },
+      close() {},
+    };
+  },
+
+  /** How a careful player would win. This is for measuring play, and is off limits to the player. */
+  solution(game) {
+    return build(game.id).plot.solution;
+  },
+
+  close() {},
+};
