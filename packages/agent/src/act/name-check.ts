@@ -2,7 +2,7 @@ import type { Literal, Observation } from "@explorer/core";
 import { type PolicyRule, readPolicy } from "../policy-file.js";
 import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
 import { IS_A } from "../state/kinds.js";
-import { EXPLORE, REVISIT } from "../text/options.js";
+import { EXPLORE, OBEY, REVISIT } from "../text/options.js";
 import { RESERVED, STALE, UNREAD } from "../text/predicates.js";
 import { AVOID, isExceptionName } from "../vocabulary.js";
 import { atomsIn } from "./demand.js";
@@ -49,7 +49,7 @@ export class NameCheck {
     });
     for (const { text } of others) this.note(text);
     this.isText = isForText(policy);
-    for (const name of this.isText ? [...RESERVED, EXPLORE, REVISIT] : []) this.words.add(name);
+    for (const name of this.isText ? [...RESERVED, EXPLORE, REVISIT, OBEY] : []) this.words.add(name);
   }
 
   observe({ facts, admissibleCommands }: Pick<Observation, "facts" | "admissibleCommands">): void {

@@ -3,7 +3,9 @@ import { comparisons, extremes } from "../induce/definitions.js";
 import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
 import { type Describer, termOf } from "../text/describer.js";
+import { obeying } from "../text/options.js";
 import { isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
+import { GO, keyOf } from "../text/scene.js";
 import type { Lexicon } from "./lexicon.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
@@ -11,6 +13,32 @@ import { SOURCES, sourceOf, type Usage, usagesIn, withoutChatter } from "./usage
 
 const THING = "thing";
 const ORDER = Object.keys(PREDICATES);
+
+/** Where texts name several verbs as they would name things, each of their choices is also one of `obey`. */
+export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon): readonly TextLesson[] {
+  const all = lessons.flatMap(({ knowledge }) => knowledge.options);
+  const isNamed = (arity: number): boolean =>
+    new Set(
+      all.flatMap(({ verb, args }) => (args.length === arity && verb !== GO && values.has(verb) ? verb : [])),
+    ).size > 1;
+  const arities = [1, 2].filter(isNamed);
+  if (arities.length === 0) return lessons;
+  return lessons.map((lesson) => {
+    const { knowledge, only } = lesson;
+    const own = knowledge.options.filter(({ args }) => arities.includes(args.length));
+    const keys = new Map(
+      own.flatMap((option) => obeying(option).map((alias) => [keyOf(option), keyOf(alias)] as const)),
+    );
+    return {
+      ...lesson,
+      knowledge: { ...knowledge, options: [...knowledge.options, ...own.flatMap(obeying)] },
+      labels: lesson.labels.flatMap(([key, label]) =>
+        [key, keys.get(key) ?? []].flat().map((one) => [one, label] as const),
+      ),
+      only: only?.flatMap((key) => [key, keys.get(key) ?? []].flat()),
+    };
+  });
+}
 
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(

@@ -13,7 +13,7 @@ import { parserOf, Texts } from "../text/texts.js";
 import { Experience } from "./experience.js";
 import { frameOf, wordingOf } from "./frame.js";
 import { curiosity, HabitTrials, isOfKind } from "./habits.js";
-import { languageOfText } from "./language.js";
+import { languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { play } from "./playing.js";
 import { fumble, type Kit, sample, solve } from "./solving.js";
@@ -99,15 +99,16 @@ export class TextRound extends Round {
   async induction(): Promise<Induction | undefined> {
     const { options, table, parts, saved, wants } = this;
     if (saved.lessons.length === 0 || (!this.hasNews && isWinning(this.progress))) return undefined;
-    const lessons = saved.lessons.map((lesson) => {
+    const read = saved.lessons.map((lesson) => {
       const { answers, portable } = lesson.knowledge;
-      const read = answers.filter(
+      const kept = answers.filter(
         (one) => !one.isReading || one.verb === "" || wants(one, portable.includes(one.args[0] ?? "")),
       );
-      return { ...lesson, knowledge: { ...lesson.knowledge, answers: read } };
+      return { ...lesson, knowledge: { ...lesson.knowledge, answers: kept } };
     });
-    this.lexicon = lexiconOf(lessons, parts.texts.parse);
+    this.lexicon = lexiconOf(read, parts.texts.parse);
     const knowHow = new KnowHow([...this.experience.knowHow.facts, ...wordingOf(this.lexicon)]);
+    const lessons = withObeying(read, this.lexicon);
     const { language, shapes } = languageOfText(
       lessons,
       new Describer(parts, knowHow, EVERYTHING),

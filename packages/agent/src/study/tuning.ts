@@ -1,6 +1,6 @@
 /** The numbers that steer training on text. One set serves every family of games. */
 export const TUNING = {
-  games: { most: 160, episodesEach: 1, stepsEach: 50 },
+  games: { most: 200, episodesEach: 1, stepsEach: 50 },
   round: { steps: 25_000, growth: 1.5, share: 1 / 4, least: 4000, most: 70_000 },
   patience: { winning: 1, losing: 3 },
   /** The random play by which the verbs are first seen. */

@@ -1,13 +1,18 @@
+import type { Program } from "../act/program.js";
 import { type Action, templatesFor } from "../state/actions.js";
-import type { FactRound } from "./fact-round.js";
 import { play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import type { GameRecord, Progress } from "./progress.js";
 import { lessonsFromRewards, type Trace } from "./rewards.js";
-import { noteWin } from "./round.js";
+import { noteWin, type Round } from "./round.js";
 import type { Bench } from "./search.js";
 import { type Study, study } from "./study.js";
 import { TUNING } from "./tuning.js";
+
+interface FactRound extends Round {
+  load(text: string): Promise<Program>;
+  lengthOf(record: GameRecord): number;
+}
 
 export const MOST_GAMES = TUNING.games.most;
 const NO_LIMIT = Number.POSITIVE_INFINITY;

@@ -3,6 +3,7 @@ import type { Fact, FactTable } from "../state/facts.js";
 import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
 import { nounOf, wordsIn } from "./names.js";
+import { OBEY } from "./options.js";
 import type { Filter, Row } from "./predicates.js";
 import { GO } from "./scene.js";
 import { sequenceOf } from "./sequences.js";
@@ -79,7 +80,7 @@ export class Describer {
       sequences.get(source)?.push(...sentences);
     }
     const all = new Set(names);
-    for (const { args } of knowledge.options) for (const arg of args) all.add(arg);
+    for (const { verb, args } of knowledge.options) if (verb !== OBEY) for (const arg of args) all.add(arg);
     const portable = new Set(knowledge.portable);
     for (const name of all) for (const row of this.rowsOfName(name, portable.has(name))) rows.push(row);
     for (const thing of this.keep("meant_for") ? knowledge.held : []) {

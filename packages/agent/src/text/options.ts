@@ -23,6 +23,13 @@ export interface Move {
   readonly isLast: boolean;
 }
 
+/** `obey(V, A)` stands for `V(A)`, so that one rule can serve every verb that a text may name. */
+export const OBEY = "obey";
+
+export function obeying({ verb, args, room }: Option): Option[] {
+  return verb === GO || args.length === 0 ? [] : [{ verb: OBEY, args: [verb, ...args], room }];
+}
+
 /** Where a thing is taken from is no part of the choice. */
 export function optionOf({ verb, args }: Deed, room: string | null, knowHow: KnowHow): Option {
   return knowHow.does(verb, "take") && args.length > 1

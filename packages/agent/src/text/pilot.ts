@@ -10,7 +10,17 @@ import { Describer, type DescriberParts, termOf } from "./describer.js";
 import { KnowHow, SETTINGS } from "./know-how.js";
 import { knowledgeOf } from "./knowledge.js";
 import { type Memory, wayOf } from "./memory.js";
-import { EXPLORE, type Move, type Option, optionOf, optionsOf, pursue, REVISIT } from "./options.js";
+import {
+  EXPLORE,
+  type Move,
+  OBEY,
+  type Option,
+  obeying,
+  optionOf,
+  optionsOf,
+  pursue,
+  REVISIT,
+} from "./options.js";
 import {
   EVERYTHING,
   filterFor,
@@ -58,6 +68,7 @@ export function momentOf(
 export class TextPolicy {
   readonly knowHow: KnowHow;
   readonly describer: Describer;
+  readonly obeys: boolean;
   /** The verbs that its rules are about. Undefined if they may be about any. */
   readonly verbs: ReadonlySet<string> | undefined;
 
@@ -87,6 +98,7 @@ export class TextPolicy {
       isWhole ||
       program.isOpaque ||
       rules.some(({ head }) => [AVOID, COMMAND].includes(actionOf(head).predicate));
+    this.obeys = rules.some(({ head }) => actionOf(head).predicate === OBEY);
     this.describer = new Describer(parts, this.knowHow, isOpen ? EVERYTHING : filterFor(shapes));
     this.verbs = isOpen ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
   }
@@ -131,10 +143,18 @@ export class Pilot {
   constructor(readonly policy: TextPolicy) {}
 
   async heading(memory: Memory): Promise<Heading> {
-    const { program, knowHow, describer, verbs, parts } = this.policy;
+    const { program, knowHow, describer, verbs, obeys, parts } = this.policy;
     let travel = new Travel(memory, knowHow);
-    const all = optionsOf(travel, (verb) => (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"));
-    const options = [...all, own(EXPLORE), own(REVISIT)].filter(({ verb }) => verbs?.has(verb) ?? true);
+    const all = optionsOf(
+      travel,
+      (verb) => obeys || (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"),
+    );
+    const meant = new Map(
+      (obeys ? all : []).flatMap((option) => obeying(option).map((alias) => [alias, option] as const)),
+    );
+    const options = [...all, ...meant.keys(), own(EXPLORE), own(REVISIT)].filter(
+      ({ verb }) => verbs?.has(verb) ?? true,
+    );
     const facts = describer.factsOf(knowledgeOf(travel, all));
     const state = momentOf(
       facts,
@@ -144,7 +164,10 @@ export class Pilot {
     );
     facts.push(...this.readings(travel, options, state));
     const solution = await program.solve(state);
-    const optionFor = ({ action }: Firing): Option => options[state.choices.indexOf(action)] as Option;
+    const optionFor = ({ action }: Firing): Option => {
+      const option = options[state.choices.indexOf(action)] as Option;
+      return meant.get(option) ?? option;
+    };
     const shunned = solution.firings
       .filter(({ rule, action }) => rule.avoids && action.verb === GO)
       .map(optionFor);
@@ -173,12 +196,10 @@ export class Pilot {
     });
     const advice = this.player.advise(state, firings);
     // What was done before in vain waits until there is nothing left to see.
-    const isVain =
-      !advice.chosen ||
-      ((counts.get(advice.chosen.action.command) ?? 0) > 0 &&
-        !knowHow.does(advice.chosen.action.verb, "repeat"));
+    const wanted = advice.chosen && optionFor(advice.chosen);
+    const isVain = !wanted || (counts.has(keyOf(wanted)) && !knowHow.does(wanted.verb, "repeat"));
     const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
-    const option = habit ?? (advice.chosen && optionFor(advice.chosen));
+    const option = habit ?? wanted;
     for (const firing of habit ? advice.open : [])
       dropped.set(firing, "it was done before, and there is still a place to look at");
     const followed = habit ? { ...advice, chosen: undefined } : advice;
