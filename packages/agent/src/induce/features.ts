@@ -20,6 +20,8 @@ export interface Feature {
   readonly isInlined?: boolean;
   /** How many conditions it counts as beyond one, since it may fit the training games alone. */
   readonly surcharge?: number;
+  /** Whether it names a value that other games may lack. */
+  readonly namesValue?: boolean;
   /** Whether it tells what a thing is: by a `word` of its name, or by a `kind` that it is of. */
   readonly naming?: "word" | "kind";
 }

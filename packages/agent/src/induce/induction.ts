@@ -75,6 +75,7 @@ function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Ca
 export class Induction {
   readonly warnings = new Set<string>();
   private readonly candidates = new Map<string, Candidate>();
+  #general: List | undefined;
   #names: readonly (readonly Atom[])[] | undefined;
   private readonly asked = new Set<string>();
 
@@ -152,12 +153,35 @@ export class Induction {
   }
 
   textOf(list: List, frame: Frame): string {
+    const reserves = this.reservesFor(list);
+    const tallies = [...this.lists.tallies(list), ...reserves.map(() => ({ right: 0, wrong: 0 }))];
     return formatPolicy(
-      list.map(({ clause }) => clause),
+      [...list, ...reserves].map(({ clause }) => clause),
       this.vocabulary,
       frame,
-      this.lists.tallies(list),
+      tallies,
     );
+  }
+
+  /**
+   * A rule that names a value may find none of its values in other games, and no training game can show that. So its
+   * verb also gets the best rules that name none, at the end of the list.
+   */
+  private reservesFor(list: List): List {
+    const isSpecific = ({ clause }: Candidate): boolean => this.vocabulary.namesValue(clause);
+    const verbs = new Set(list.filter(isSpecific).map(({ verb }) => verb));
+    if (verbs.size === 0) return [];
+    this.#general ??= this.best(
+      [],
+      this.pool.filter((rule) => !isSpecific(rule)),
+    );
+    return this.#general.filter((rule) => !rule.avoids && verbs.has(rule.verb) && !list.includes(rule));
+  }
+
+  private best(start: List, pool: readonly Candidate[]): List {
+    const { lists } = this;
+    const [one, other] = [start, lists.cover(pool)].map((list) => lists.improve(list, pool)) as [List, List];
+    return lists.loss(other) < lists.loss(one) ? other : one;
   }
 
   /** Puts clauses in the pool, and gives them as candidates. */
@@ -308,11 +332,7 @@ export class Induction {
   /** Each rule is also offered without each of its conditions, for as long as the list takes any of those. */
   private async select(start: List): Promise<List> {
     const { lists } = this;
-    const [one, other] = [start, lists.cover(this.pool)].map((list) => lists.improve(list, this.pool)) as [
-      List,
-      List,
-    ];
-    for (let list = lists.loss(other) < lists.loss(one) ? other : one; ; ) {
+    for (let list = this.best(start, this.pool); ; ) {
       await this.add(list.flatMap(({ clause }) => shortenings(clause)));
       const better = lists.improve(list, this.pool);
       if (better === list) return list;

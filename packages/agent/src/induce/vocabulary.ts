@@ -136,6 +136,11 @@ export class Vocabulary {
     return names.reduce((sum, [, name]) => sum + (this.features.get(name)?.surcharge ?? 0), 0);
   }
 
+  namesValue(clause: Clause): boolean {
+    const names = clause.flatMap(atomsIn).flatMap((one) => this.patterns.near(one).slice(0, 1));
+    return names.some(([, name]) => this.features.get(name)?.namesValue);
+  }
+
   /** The definitions that some rules rest on, in a fixed order. */
   definitionsFor(rules: readonly Rule[]): Rule[] {
     const tags = new Set(rules.flatMap(atomsIn).map(tagOf));

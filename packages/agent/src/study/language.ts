@@ -130,6 +130,7 @@ function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
     pattern: atom(predicate, ...args),
     sorts,
     surcharge,
+    namesValue: surcharge >= TUNING.features.value,
     naming: predicate === "called" ? "word" : predicate === "is_a" ? "kind" : undefined,
   };
 }

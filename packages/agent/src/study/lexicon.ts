@@ -1,5 +1,5 @@
 import type { Parser } from "@explorer/core";
-import { wordsIn } from "../text/names.js";
+import { nounOf, wordsIn } from "../text/names.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
@@ -16,6 +16,8 @@ export interface Lexicon {
 }
 
 const SLOT = "_";
+/** Marks a whole name among the words. */
+const NAME = "=";
 
 /**
  * Two sentences that differ in one word show that it is a value: a colour, a day, a name. With those masked, further
@@ -29,9 +31,12 @@ export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexico
   // The later lessons of a game know more of its names.
   for (const { game, knowledge } of lessons.toReversed()) {
     const { objective, inventory, rooms, answers, names, options } = knowledge;
-    for (const word of [...names, ...options.flatMap(({ args }) => args)].flatMap(wordsIn)) {
-      note(word, game);
-      named.add(word);
+    for (const name of [...names, ...options.flatMap(({ args }) => args)]) {
+      note(`${NAME}${name}`, game);
+      for (const word of wordsIn(name)) {
+        note(word, game);
+        named.add(word);
+      }
     }
     for (const text of [
       objective,
@@ -67,14 +72,22 @@ export function lexiconOf(lessons: readonly TextLesson[], parse: Parser): Lexico
         for (const word of words) values.add(word);
     }
   }
-  const all = [...games.keys()].sort();
+  const all = [...games.keys()].filter((word) => !word.startsWith(NAME)).sort();
+  const wholes = [...games.keys()].filter((word) => word.startsWith(NAME));
+  // An adjective that every game has, but each of another thing, is one of a small set that other games may not share.
+  const steady = new Set(
+    wholes.flatMap((name) => (share(name) >= TUNING.words.fixed ? wordsIn(name) : nounOf(name.slice(1)))),
+  );
+  for (const word of named) if (!steady.has(word)) values.add(word);
   return {
     wording: new Set(
       all.filter(
         (word) => !values.has(word) && share(word) >= TUNING.words.common && (games.get(word)?.size ?? 0) > 1,
       ),
     ),
-    fixed: new Set(all.filter((word) => share(word) >= TUNING.words.fixed)),
+    fixed: new Set(
+      all.filter((word) => share(word) >= TUNING.words.fixed && (steady.has(word) || !named.has(word))),
+    ),
     values,
     named,
   };

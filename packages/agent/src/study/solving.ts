@@ -3,8 +3,9 @@ import type { Memory } from "../text/memory.js";
 import { Pilot, type TextPolicy } from "../text/pilot.js";
 import { GO, OPEN } from "../text/scene.js";
 import { type Browsing, browse } from "./browse.js";
+import { Guesser, weighted } from "./guesser.js";
 import { play } from "./playing.js";
-import { Rollouts, weighted } from "./rollouts.js";
+import { Rollouts } from "./rollouts.js";
 import type { Plan, TextLesson } from "./text-progress.js";
 import { lessonsOfTrace, planOfTrace } from "./traces.js";
 import { trim } from "./trim.js";
@@ -54,8 +55,9 @@ export async function solve(
   for (const command of known?.commands ?? []) retraced = await walk.step(retraced, command);
   if (known?.won) return known;
 
-  const rollouts = new Rollouts(walk, parse, random);
-  rollouts.read(toured);
+  const guesser = new Guesser(walk, parse, random);
+  const rollouts = new Rollouts(walk, guesser, random);
+  guesser.read(toured);
   const played = policy ? (await play(walk, policy, maxSteps)).spots : [];
   for (const spot of [root, retraced, ...played.slice(0, played.findIndex(isHurt) >>> 0)])
     rollouts.enter(spot);
@@ -85,18 +87,17 @@ export async function sample(
 ): Promise<{ plan: Plan; lessons: TextLesson[] }> {
   const { experience, simulator } = walk;
   const root = await walk.start();
-  const [rollouts, pilot] = [new Rollouts(walk, parse, random), policy && new Pilot(policy)];
+  const [guesser, pilot] = [new Guesser(walk, parse, random), policy && new Pilot(policy)];
   const browsing = { moves: TUNING.tour.lesson, containers: experience.knowHow.does(OPEN, "reveal"), wants };
   let spot = root;
   while (!spot.memory.sight.isOver && spot.node.depth < TUNING.play.overrun * maxSteps) {
     const { depth } = spot.node;
     spot = await browse(walk, spot, browsing);
     if (spot.memory.sight.isOver) break;
-    if (spot.node.depth > depth) rollouts.read(spot);
+    if (spot.node.depth > depth) guesser.read(spot);
     const heading = random.next() < TUNING.search.noise ? undefined : await pilot?.heading(spot.memory);
-    const next = heading?.option
-      ? (await walk.perform(spot, heading.option)).spot
-      : await rollouts.roll(spot, Number.POSITIVE_INFINITY, 1);
+    const option = heading?.option ?? guesser.choose(spot);
+    const next = option ? (await walk.perform(spot, option)).spot : spot;
     spot =
       next.node === spot.node
         ? await walk.step(spot, random.pick(spot.memory.sight.observation.admissibleCommands))

@@ -26,6 +26,7 @@ import { Walk } from "./walk.js";
 export class TextRound extends Round {
   override readonly faults = TUNING.faults;
   override readonly caution = TUNING.caution;
+  override readonly gain = TUNING.gain;
   override readonly patience = TUNING.patience;
   private readonly saved: TextProgress;
   private readonly experience: Experience;

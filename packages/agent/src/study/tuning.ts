@@ -2,6 +2,8 @@
 export const TUNING = {
   games: { most: 200, episodesEach: 1, stepsEach: 50 },
   round: { steps: 25_000, growth: 1.5, share: 1 / 4, least: 4000, most: 70_000 },
+  /** About one game in twenty. */
+  gain: 0.6,
   patience: { winning: 1, losing: 3 },
   /** The random play by which the verbs are first seen. */
   survey: { games: 8, steps: 60 },
@@ -33,6 +35,15 @@ export const TUNING = {
     /** The weight of a choice that has paid in this game, and of one that has done harm. */
     paid: 20,
     harmed: 0.1,
+    /** The weight of a choice that was made earlier in the episode, and the tries that one counts as where it was in vain. */
+    spent: 0.2,
+    vain: 100,
+    /** The power of their number by which the choices of one verb share its weight. */
+    crowding: 0.7,
+    /** A verb that changes something in this share of its tries has failed where it does not. */
+    working: 0.1,
+    /** So many rollouts in a row that only retrace known steps end a search. */
+    idle: 200,
     /** The least weight of a verb, and that of moving on. */
     floor: 0.02,
     /** Where games do not repeat, the share of choices that are not left to the rules. */
@@ -61,7 +72,7 @@ export const TUNING = {
     fewest: 3,
     /** With more facts than this in a lesson, the longest sources keep only what tells choices apart by itself. */
     most: 900,
-    telling: 12,
+    telling: 20,
     /** What a condition counts beyond one: for its source, for its predicate, and for a value that other games may lack. */
     sources: {
       objective: 0,

@@ -178,11 +178,14 @@ export class Tutor {
           moves.filter((move) => isWanted(move) || pursue(move, travel)?.isLast),
           random,
         );
+    // Which of many unseen places has a thing is for `found_at` to say.
+    const isGuess =
+      isHarmless && moves.length > TUNING.tour.lesson && !spot.memory.rooms.has(onward?.args[0] ?? "");
     for (const move of moves) {
       const label: Label =
         move !== onward
           ? (tested.get(keyOf(move))?.label ?? "wasteful")
-          : right.length > 0
+          : right.length > 0 || isGuess
             ? "passed"
             : "right";
       verdicts.set(keyOf(move), { label, rest: tested.get(keyOf(move))?.rest ?? this.rest });

@@ -33,6 +33,8 @@ export abstract class Round {
   readonly steps: number;
   /** The rounds in a row without a gain that end training. */
   readonly patience: Readonly<Record<"winning" | "losing", number>> = TUNING.patience;
+  /** A smaller fall in the cost of play is no gain for a policy that loses much. */
+  readonly gain: number = TUNING.gain;
   /** How much a list's length counts against what it saves in play. */
   readonly caution: number = 1;
   /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */

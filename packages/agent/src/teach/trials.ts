@@ -104,7 +104,8 @@ export async function check(round: Round, lists: Lists, list: List, best: List):
   const cost = mean([judged, all].map((some) => mean(some.map((played) => played.cost))));
   const gain = (progress.cost ?? Number.POSITIVE_INFINITY) - cost;
   const isBetter = gain + riskOf(best, lists, round) - riskOf(list, lists, round) >= 0;
-  progress.idle = isBetter && gain > TUNING.gain ? 0 : progress.idle + 1;
+  progress.idle =
+    isBetter && gain > (cost > TUNING.cost.failure / 2 ? round.gain : TUNING.gain) ? 0 : progress.idle + 1;
   if (isBetter) {
     [progress.policy, progress.best, progress.cost] = [progress.current, progress.list, cost];
     progress.check = {

@@ -177,7 +177,9 @@ export class Describer {
     const rows: Row[] = [];
     for (const word of wordsIn(name)) if (this.keep("called", word)) rows.push(["called", word, name]);
     for (const { referents, quantity } of phrases) {
-      if (this.keep("word")) for (const word of referents) if (word !== name) rows.push(["word", name, word]);
+      // The number that ends a name only tells it from others of its kind.
+      if (this.keep("word") && !(quantity && name.endsWith(` ${quantity.value}`)))
+        for (const word of referents) if (word !== name) rows.push(["word", name, word]);
       if (quantity && this.keep("amount", "name")) rows.push(["amount", "name", name, quantity.value]);
     }
     const sense = this.keep.predicates("is_a") ? this.senseOf(name, isPortable) : null;
