@@ -56,10 +56,10 @@ it("writes facts from which clingo and the policy alone derive the action that w
   expect(models[0].atoms.map(formatAtom)).toContain("hang_up(sock_0)");
 });
 
-it("refuses a budget for text games, and plans for them", async () => {
-  expect(await run("train games --budget 100 --out text")).toMatchObject({
+it("refuses an explorer in search, and plans for text games", async () => {
+  expect(await run("train games --budget 100 --explorer random --out text")).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("--budget is for games that give facts"),
+    stderr: expect.stringContaining("--explorer is for training by episodes"),
   });
   expect(await run("eval run games --plans plans")).toMatchObject({
     code: 2,

@@ -24,15 +24,10 @@ export type { Insight, RankedAction } from "./play/insight.js";
 export type { Decision } from "./play/reasoner.js";
 export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
 export type { RuleView } from "./rule-view.js";
-export { FactTable } from "./state/facts.js";
 export { checkFacts, givesFacts } from "./state/state.js";
 /** @internal */
 export { MOST_GAMES } from "./teach/gather.js";
 export { type Progress, progressSchema, startingProgress } from "./teach/progress.js";
 export type { TeacherOptions } from "./teach/round.js";
 export { lessonsOfPlay, policyOfLessons, teachRound } from "./teach/teacher.js";
-export { Memory } from "./text/memory.js";
-export { Pilot, TextPolicy } from "./text/pilot.js";
-export { SceneReader } from "./text/scene.js";
-export { Texts } from "./text/texts.js";
 export { createTrainer, type Trainer } from "./trainer.js";

@@ -136,6 +136,17 @@ describe("training by search on text", () => {
     expect((await tested(random)).won).toBe(1);
   }, 120_000);
 
+  it("passes over a game that is over at its start", async () => {
+    const ended = (game) => ({
+      ...game,
+      reset: () => ({ ...game.reset(), lost: true }),
+      step: () => expect.unreachable(),
+    });
+    const { search, warnings } = await train({ games: games("train", 2, ended), settings });
+    expect(search).toMatchObject({ steps: 0, solved: 0 });
+    expect(warnings).toEqual([expect.stringContaining("Search found no win")]);
+  });
+
   it("leaves the training to episodes when they are asked for, and refuses what only they can use", async () => {
     const some = { games: games("train", 3) };
     expect((await train({ ...some, settings: { ...settings, episodes: 2 } })).search).toBeUndefined();

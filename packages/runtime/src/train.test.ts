@@ -84,7 +84,11 @@ describe("training", () => {
 
   it("gives up on an environment that always fails", async () => {
     const games = [failingIn(...Array.from({ length: 20 }, (_, place) => place + 1))];
-    await expect(train({ games })).rejects.toThrow(/10 episodes in a row.*the wire came loose/);
+    await expect(train({ games, settings: { episodes: 100 } })).rejects.toThrow(
+      /10 episodes in a row.*the wire came loose/,
+    );
+    const searched = [failingIn(...Array.from({ length: 20 }, (_, place) => place + 1))];
+    await expect(train({ games: searched })).rejects.toThrow(/the wire came loose/);
     await expect(evaluate({ run: write(scratchFolder(), "p.lp", ""), games })).rejects.toThrow(
       EnvironmentError,
     );

@@ -19,6 +19,8 @@ it("has the built-in suites, with their splits", () => {
     quests: ["test"],
     puzzles: ["test"],
     skills: ["test"],
+    wild: ["test"],
+    "wild-cards": ["test"],
     express: ["test"],
     alfworld: ["valid_unseen"],
     scienceworld: ["test"],

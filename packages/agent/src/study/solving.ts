@@ -28,6 +28,7 @@ export async function fumble(walk: Walk, random: Random): Promise<void> {
   let spot = await walk.start();
   for (let step = 0; step < TUNING.survey.steps; step++) {
     if (spot.memory.sight.isOver) spot = await walk.start();
+    if (spot.memory.sight.isOver) return;
     const { acts, exits } = spot.memory.scene;
     const choices = [...acts, ...exits.flatMap(({ command }) => (command ? [{ verb: GO, command }] : []))];
     const weightOf = ({ verb }: { verb: string }): number =>
@@ -47,6 +48,7 @@ export async function solve(
 ): Promise<Plan | undefined> {
   const { simulator, experience, game } = walk;
   const root = await walk.start();
+  if (root.memory.sight.isOver) return undefined;
   const toured = await browse(walk, root, { moves: TUNING.tour.search, containers: true, wants });
   if (tries === 0) experience.notePlaces(walk.chart, root.memory.scene.objective);
   const known = experience.plans.get(game);

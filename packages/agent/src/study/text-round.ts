@@ -50,6 +50,15 @@ export class TextRound extends Round {
       progress.policy = formatPolicy([], undefined, { title: TEXT_TITLE, background: options.background });
   }
 
+  /** Where a wrong guess costs only steps and points come one by one, it is enough that nearly all of them are earned. */
+  override get isWinning(): boolean {
+    const mayLose = this.experience.knowHow
+      .verbsThat("help")
+      .some((verb) => this.experience.knowHow.does(verb, "lose"));
+    const { score = 0, won = 0 } = this.progress.check ?? {};
+    return score >= (mayLose || won === score ? 1 : TUNING.verbs.always);
+  }
+
   get frame(): Frame {
     return this.frameWith(this.saved.habits ?? this.curiosity);
   }

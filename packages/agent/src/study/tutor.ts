@@ -3,7 +3,7 @@ import type { Label } from "../teach/lesson.js";
 import { knowledgeOf } from "../text/knowledge.js";
 import { EXPLORE, type Option, optionsOf, pursue, REVISIT } from "../text/options.js";
 import type { Pilot } from "../text/pilot.js";
-import { GO, keyOf } from "../text/scene.js";
+import { GO, keyOf, OPEN } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { type Browsing, browse } from "./browse.js";
 import { Experiments, type Verdict } from "./labels.js";
@@ -133,7 +133,7 @@ export class Tutor {
       this.rest = steps;
     }
     this.spot = next;
-    if (deeds.some((event) => event.verb !== "open") || events.some((event) => event.reward > 0))
+    if (deeds.some((event) => event.verb !== OPEN) || events.some((event) => event.reward > 0))
       this.shadow = next;
     return true;
   }

@@ -63,6 +63,11 @@ export abstract class Round {
     );
   }
 
+  /** Whether further rounds can only polish the policy. */
+  get isWinning(): boolean {
+    return isWinning(this.progress);
+  }
+
   get fitted(): GameRecord[] {
     return this.progress.records.filter(({ isHeldBack }) => !isHeldBack);
   }

@@ -9,7 +9,7 @@ import { FactRound } from "./fact-round.js";
 import { type Edge, IDENTITIES, type Position } from "./graph.js";
 import type { Play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
-import { isWinning, type Progress, startingProgress } from "./progress.js";
+import { type Progress, startingProgress } from "./progress.js";
 import { lessonsFromRewards } from "./rewards.js";
 import type { Round, TeacherOptions } from "./round.js";
 import { Unrepeatable } from "./simulator.js";
@@ -37,7 +37,7 @@ export async function teachRound(
     if (induction) plays = await learn(round, induction);
     else if (progress.check) progress.idle++;
     if (simulator.repeats) await simulator.allow(simulator.left, () => confirm(round, plays));
-    const patience = isWinning(progress) ? round.patience.winning : round.patience.losing;
+    const patience = round.isWinning ? round.patience.winning : round.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
       progress.stop = "budget";
@@ -73,7 +73,7 @@ async function learn(round: Round, induction: Induction): Promise<Play[]> {
   await induction.add(progress.pool);
   const last = await induction.add(progress.list);
   // A round that gained nothing may have lacked a rule that takes more search to find.
-  const effort = isWinning(progress) ? 1 : 1 + progress.idle;
+  const effort = round.isWinning ? 1 : 1 + progress.idle;
   const best = await induction.add(progress.best);
   const learned = await induction.learn(last, effort);
   await round.adapt((frame) => induction.textOf(learned, frame));
