@@ -154,3 +154,20 @@ it.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/\n +at /);
 });
+
+it("trains a row that has a budget by search, whatever the suite's episodes", async () => {
+  const folder = scratchFolder();
+  const agents = [{ name: "brief", settings: { budget: 1500, generalize: "none" } }];
+  const { code, stdout } = await bench(
+    folder,
+    "run",
+    writeSuite(folder, { agents, seeds: 1 }),
+    "--json",
+    "--out",
+    "out",
+  );
+  expect(code).toBe(0);
+  expect(rowsOf(stdout)[0]).toMatchObject({ agent: "brief", settings: { budget: 1500, ilp: "beam" } });
+  const [job] = readdirSync(join(folder, "out", "jobs"));
+  expect(readFileSync(join(folder, "out", "jobs", job), "utf8")).toContain("% A policy for text games.");
+});
