@@ -17,7 +17,14 @@ import { createFactAgent } from "./fact-agent.js";
 import { Describer } from "./facts/describer.js";
 import { Policy } from "./play/policy.js";
 import { type Decision, Reasoner } from "./play/reasoner.js";
-import type { AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
+import {
+  type AgentEpisode,
+  episodeEnded,
+  nothingToDecide,
+  type PlayedEpisode,
+  type PlayOptions,
+  type SteppedAgent,
+} from "./playing.js";
 import { givesFacts } from "./state/state.js";
 import { createTextAgent } from "./text-agent.js";
 
@@ -137,13 +144,8 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     };
     return {
       async act(observation: Observation, command?: string): Promise<Decision> {
-        if (ended) throw new InputError("The episode has ended.", "Begin another.");
-        if (isOver(observation)) {
-          throw new InputError(
-            "There is nothing to decide: the game is won or lost, or it offers no command.",
-            "End the episode with this observation.",
-          );
-        }
+        if (ended) throw episodeEnded();
+        if (isOver(observation)) throw nothingToDecide();
         return (await see(observation, command)).decide();
       },
       async end(observation?: Observation, command?: string): Promise<void> {

@@ -1,16 +1,13 @@
-import { InputError, type Observation, type Ontology, type Solver } from "@explorer/core";
+import type { Observation, Ontology, Solver } from "@explorer/core";
 import { explainChoice, explainRejection, insightInto } from "./act/explain.js";
 import { Player } from "./act/player.js";
 import { type Firing, Program } from "./act/program.js";
 import type { Decision } from "./play/reasoner.js";
-import type { AgentEpisode, PlayOptions } from "./playing.js";
-import { FactTable } from "./state/facts.js";
+import { type AgentEpisode, episodeEnded, nothingToDecide, type PlayOptions } from "./playing.js";
+import { FactTable, KEPT_FACTS } from "./state/facts.js";
 import { type State, StateReader } from "./state/state.js";
 
 type Options = Pick<PlayOptions, "random" | "explain" | "name">;
-
-/** Past so many parsed facts, the next episode starts with none. */
-const KEPT_FACTS = 100_000;
 
 /** Plays games that give facts. Each step is one look-up in the policy, and nothing is carried between episodes. */
 export function createFactAgent({
@@ -66,14 +63,9 @@ function episodeOf(
   };
   return {
     async act(observation, command = last?.command): Promise<Decision> {
-      if (isEnded) throw new InputError("The episode has ended.", "Begin another.");
+      if (isEnded) throw episodeEnded();
       const { program, player, state } = await read(observation);
-      if (state.isOver) {
-        throw new InputError(
-          "There is nothing to decide: the game is won or lost, or it offers no command.",
-          "End the episode with this observation.",
-        );
-      }
+      if (state.isOver) throw nothingToDecide();
       if (last)
         player.record(last.state, command as string, command === last.command ? last.firing : undefined);
       const solution = await program.solve(state);

@@ -1,5 +1,5 @@
 // What any agent offers its callers.
-import type { Environment, Episode, Observation, Random } from "@explorer/core";
+import { type Environment, type Episode, InputError, type Observation, type Random } from "@explorer/core";
 import type { Decision } from "./play/reasoner.js";
 
 export interface PlayOptions {
@@ -47,6 +47,14 @@ export interface AgentEpisode {
   /** Takes in the last observation, if `act` has not seen it, and tells the explorer. Safe to call twice. */
   end(observation?: Observation, command?: string): Promise<void>;
 }
+
+export const episodeEnded = (): InputError => new InputError("The episode has ended.", "Begin another.");
+
+export const nothingToDecide = (): InputError =>
+  new InputError(
+    "There is nothing to decide: the game is won or lost, or it offers no command.",
+    "End the episode with this observation.",
+  );
 
 /** An agent that any harness can drive. */
 export interface SteppedAgent extends Agent {

@@ -1,7 +1,7 @@
-import { InputError, type Observation, type Ontology, type Perceiver, type Solver } from "@explorer/core";
+import type { Observation, Ontology, Perceiver, Solver } from "@explorer/core";
 import type { Decision } from "./play/reasoner.js";
-import type { AgentEpisode, PlayOptions } from "./playing.js";
-import { FactTable } from "./state/facts.js";
+import { type AgentEpisode, episodeEnded, nothingToDecide, type PlayOptions } from "./playing.js";
+import { FactTable, KEPT_FACTS } from "./state/facts.js";
 import { decisionOf, reasonsFor } from "./text/decision.js";
 import { Memory } from "./text/memory.js";
 import { Pilot, TextPolicy } from "./text/pilot.js";
@@ -14,9 +14,6 @@ export interface TextAgentParts {
   readonly ontology?: Ontology;
   readonly policyFile: string;
 }
-
-/** Past so many facts, the next episode starts with none. */
-const KEPT_FACTS = 100_000;
 
 /** Plays text games by a policy that search has taught. Nothing is carried between episodes. */
 export async function createTextAgent(
@@ -39,14 +36,9 @@ export async function createTextAgent(
       let isEnded = false;
       return {
         async act(observation: Observation, given = last?.command): Promise<Decision> {
-          if (isEnded) throw new InputError("The episode has ended.", "Begin another.");
+          if (isEnded) throw episodeEnded();
           const sight = reader.read(observation);
-          if (sight.isOver) {
-            throw new InputError(
-              "There is nothing to decide: the game is won or lost, or it offers no command.",
-              "End the episode with this observation.",
-            );
-          }
+          if (sight.isOver) throw nothingToDecide();
           const pilot = last?.pilot ?? new Pilot(await policyFor(explain));
           const memory = last ? last.memory.after(given as string, sight) : Memory.of(sight);
           const heading = await pilot.heading(memory);

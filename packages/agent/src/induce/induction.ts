@@ -1,17 +1,4 @@
-import {
-  type Atom,
-  atom,
-  formatTerm,
-  holds,
-  LimitError,
-  learnRelational,
-  type Mode,
-  type RelationalLearner,
-  type Rule,
-  type Situation,
-  type Solver,
-  variable,
-} from "@explorer/core";
+import { type Atom, LimitError, type Mode } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
@@ -23,36 +10,15 @@ import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
 import { type Candidate, type List, Lists } from "./decision-list.js";
 import { extremesOf } from "./extremes.js";
-import { nthVariable } from "./features.js";
 import { type Language, languageOfFacts } from "./language.js";
-import type { Lifting } from "./lifting.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
+import { type InductionParts, Proposer } from "./proposer.js";
 import type { Verb } from "./signature.js";
-import { firstTasks, fixedTasks, mendingTasks, situationsOf, type Task } from "./tasks.js";
-import { TARGET, Vocabulary } from "./vocabulary.js";
-
-export interface InductionParts {
-  readonly learner: RelationalLearner;
-  readonly solver: Solver;
-  /** Lets rules test the hypernyms of constants. */
-  readonly lifting?: Lifting;
-  /** Whether rules may have exceptions and negated conditions. True if absent. */
-  readonly exceptions?: boolean;
-  /** For one call of the learner. */
-  readonly timeLimitMs?: number;
-  readonly signal?: AbortSignal;
-}
+import { firstTasks, fixedTasks, mendingTasks, type Task } from "./tasks.js";
+import { Vocabulary } from "./vocabulary.js";
 
 /** A program is given the hypernyms only if it tests them. */
 const ASK_FOR_KINDS = `_lifted :- ${IS_A}(_, _).`;
-
-/** A rule that was learned for some of a verb's second arguments, with the condition that picks those out. */
-function narrowed(rule: Rule, { second }: Task): Rule {
-  const [first, last] = rule.head.args;
-  if (!second || rule.head.predicate !== TARGET || !first || !last) return rule;
-  const subject = formatTerm(last) === "_" ? variable("Second") : last;
-  return { head: atom(TARGET, first, subject), body: [...rule.body, holds(atom(second, subject))] };
-}
 
 function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Candidate | undefined {
   const own = states.map(({ choices }, place) =>
@@ -73,18 +39,14 @@ function fallbackOf(states: readonly Moment[], lessons: readonly Labelled[]): Ca
 
 /** From labelled states to a list of rules: the learner proposes clauses, and the labels pick and order them. */
 export class Induction {
-  readonly warnings = new Set<string>();
   private readonly candidates = new Map<string, Candidate>();
   #general: List | undefined;
-  #names: readonly (readonly Atom[])[] | undefined;
-  private readonly asked = new Set<string>();
 
   private constructor(
     private readonly parts: InductionParts,
     private readonly table: FactTable,
     private readonly states: readonly Moment[],
-    /** Of each state, as the learner sees them. */
-    private readonly facts: readonly (readonly Atom[])[],
+    private readonly proposer: Proposer,
     private readonly vocabulary: Vocabulary,
     readonly lists: Lists,
   ) {}
@@ -138,14 +100,18 @@ export class Induction {
       fallbackOf(states, lessons),
       language.tiers && TUNING.learning.bars,
     );
-    return new Induction(parts, table, states, facts, vocabulary, lists);
+    return new Induction(
+      parts,
+      table,
+      states,
+      new Proposer(parts, states, facts, vocabulary, lists),
+      vocabulary,
+      lists,
+    );
   }
 
-  /** Of each state, the facts that tell what things are. */
-  private get names(): readonly (readonly Atom[])[] {
-    const naming = new Set(this.vocabulary.naming.all.map(({ predicate }) => predicate));
-    this.#names ??= this.facts.map((facts) => facts.filter(({ predicate }) => naming.has(predicate)));
-    return this.#names;
+  get warnings(): ReadonlySet<string> {
+    return this.proposer.warnings;
   }
 
   get pool(): Candidate[] {
@@ -227,25 +193,24 @@ export class Induction {
     const { tiers, verbs, modes, plainModes } = this.vocabulary;
     if (!tiers)
       return this.learnAbout(
-        () => verbs,
+        verbs,
         plainModes.length < modes.length ? [plainModes, modes] : [modes],
         start,
         effort,
       );
-    const faulty = (list: List): Verb[] =>
-      verbs.filter(({ name, sorts }) => this.fallsShort(verbKey(name, sorts.length), list));
     let list = start;
     for (const [place, tier] of tiers.entries()) {
       if (tier.length === tiers[place - 1]?.length) continue;
-      this.asked.clear();
-      list = await this.learnAbout(
-        (now) => (place === 0 && now === start ? verbs : faulty(now)),
-        [tier],
-        list,
-        effort,
-      );
+      this.proposer.forget();
+      list = await this.learnAbout(place === 0 ? verbs : this.verbsToMend(list), [tier], list, effort);
     }
-    return this.learnPlaces(faulty(list), list);
+    return this.learnPlaces(this.verbsToMend(list), list);
+  }
+
+  /** In a language with tiers, only those for which a list falls short. */
+  private verbsToMend(list: List): readonly Verb[] {
+    const { tiers, verbs } = this.vocabulary;
+    return verbs.filter(({ name, sorts }) => !tiers || this.fallsShort(verbKey(name, sorts.length), list));
   }
 
   /** Where the second argument of a verb depends on what its first is, each kind of second gets rules of its own. */
@@ -263,13 +228,12 @@ export class Induction {
 
   /** Asks for rules about some verbs in each of `languages`, and then in the last for rules that mend the list. */
   private async learnAbout(
-    verbsFor: (list: List) => readonly Verb[],
+    verbs: readonly Verb[],
     languages: readonly (readonly Mode[])[],
     start: List,
     effort: number,
   ): Promise<List> {
     const { lists, vocabulary } = this;
-    const verbs = verbsFor(start);
     if (verbs.length === 0) return start;
     await this.ask(verbs.flatMap(firstTasks), languages, effort);
     await this.add(
@@ -281,7 +245,7 @@ export class Induction {
     for (let pass = 0; pass < TUNING.learning.passes; pass++) {
       const before = list;
       await this.ask(
-        verbsFor([...before]).flatMap((verb) => mendingTasks(verb, before, lists)),
+        this.verbsToMend(before).flatMap((verb) => mendingTasks(verb, before, lists)),
         languages.slice(-1),
         effort,
       );
@@ -340,88 +304,11 @@ export class Induction {
     }
   }
 
-  /** The learner's time goes with the number of facts, so it gets none that it may not test. */
-  private within(modes: readonly Mode[], situations: readonly Situation[]): readonly Situation[] {
-    if (!this.vocabulary.tiers || modes === this.vocabulary.naming.all) return situations;
-    const allowed = new Set(modes.map(({ predicate }) => predicate));
-    return situations.map(({ facts, examples }) => ({
-      facts: facts.filter(({ predicate }) => allowed.has(predicate)),
-      examples,
-    }));
-  }
-
   private async ask(
     tasks: readonly Task[],
     languages: readonly (readonly Mode[])[],
     effort: number,
   ): Promise<void> {
-    const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
-    const { background } = this.vocabulary;
-    const clauses: Clause[] = [];
-    for (const task of tasks) {
-      const situations = situationsOf(task, this.states, task.second ? this.names : this.facts, this.lists);
-      const examples = situations.flatMap((situation) => situation.examples);
-      const print = `${task.verb.name} ${task.avoids} ${examples.map(({ weight = 1, positive }) => (positive ? weight : -weight))}`;
-      // Examples that the rules already get right weigh little, and are not worth a call by themselves.
-      if (
-        this.asked.has(print) ||
-        !examples.some(({ positive, weight = 1 }) => positive && weight > TUNING.examples.least)
-      )
-        continue;
-      this.asked.add(print);
-      if (task.second && examples.filter(({ positive }) => positive).length < TUNING.learning.fewest)
-        continue;
-      const goal = { predicate: TARGET, arity: task.verb.sorts.length, types: task.verb.sorts };
-      // That two things differ is worth a search only where an action may have one thing twice.
-      const hasRepeats = examples.some(({ atom: { args } }) => new Set(args).size < args.length);
-      const limits = {
-        maxVariables: goal.arity + (task.second ? 0 : TUNING.learning.variables),
-        maxBody: task.second ? 2 : TUNING.learning.conditions,
-      };
-      for (const body of languages) {
-        signal?.throwIfAborted();
-        const bias = {
-          body,
-          recursion: false,
-          constants: [],
-          boundHead: true,
-          ...(hasRepeats && { inequality: true }),
-          ...limits,
-        };
-        const {
-          rules,
-          candidates = [],
-          stopReason,
-        } = await learnRelational(
-          learner,
-          {
-            goal,
-            facts: background,
-            positives: [],
-            negatives: [],
-            situations: this.within(body, situations),
-            bias,
-          },
-          { negation: exceptions, timeLimitMs, budget: effort * TUNING.learning.budget },
-        );
-        if (stopReason === "time-limit")
-          this.warnings.add("The learner stopped at its time limit, so another run may learn other rules.");
-        for (const found of [
-          rules,
-          ...candidates,
-          ...(task.second && rules.length + candidates.length > 0
-            ? [[{ head: atom(TARGET, nthVariable(0), nthVariable(1)), body: [] }]]
-            : []),
-        ])
-          clauses.push(
-            ...this.vocabulary.clausesOf(
-              found.map((rule) => narrowed(rule, task)),
-              task.verb,
-              task.avoids,
-            ),
-          );
-      }
-    }
-    await this.add(clauses);
+    await this.add(await this.proposer.propose(tasks, languages, effort));
   }
 }

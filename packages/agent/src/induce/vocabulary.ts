@@ -132,13 +132,17 @@ export class Vocabulary {
 
   /** What a clause's conditions count beyond one each. */
   surchargeOf(clause: Clause): number {
-    const names = clause.flatMap(atomsIn).flatMap((one) => this.patterns.near(one).slice(0, 1));
-    return names.reduce((sum, [, name]) => sum + (this.features.get(name)?.surcharge ?? 0), 0);
+    return this.featuresIn(clause).reduce((sum, { surcharge = 0 }) => sum + surcharge, 0);
   }
 
   namesValue(clause: Clause): boolean {
-    const names = clause.flatMap(atomsIn).flatMap((one) => this.patterns.near(one).slice(0, 1));
-    return names.some(([, name]) => this.features.get(name)?.namesValue);
+    return this.featuresIn(clause).some(({ namesValue }) => namesValue);
+  }
+
+  private featuresIn(clause: Clause): Feature[] {
+    return clause
+      .flatMap(atomsIn)
+      .flatMap((one) => this.features.get(this.patterns.near(one)[0]?.[1] ?? "") ?? []);
   }
 
   /** The definitions that some rules rest on, in a fixed order. */

@@ -44,6 +44,9 @@ export function unwrap({ predicate, args }: Atom, wrapper: string): Atom | undef
   return predicate === wrapper && args.length === 1 ? asAtom(args[0] as Term) : undefined;
 }
 
+/** Past so many facts in its table, an agent begins its next episode with an empty one. */
+export const KEPT_FACTS = 100_000;
+
 /** Parses each text once. States share most of their facts, so nearly all reading is a look-up. */
 export class FactTable {
   private readonly facts = new Map<string, Fact>();

@@ -70,8 +70,8 @@ export class Experience {
       for (const place of [0, 1] as const) record.held[place] += Number(held.has(args[place] ?? ""));
       record.games += Number(isNew(verb));
       const noun = args[1] && nounOf(args[1]);
-      if (!noun || record.nouns.length > TUNING.verbs.nouns || !isNew(`${verb} ${noun}`)) continue;
-      if (!record.nouns.some(([known]) => known === noun)) record.nouns.push([noun, 1]);
+      if (!noun || record.nouns.length > TUNING.verbs.nouns) continue;
+      if (!record.nouns.includes(noun)) record.nouns.push(noun);
     }
   }
 
@@ -218,7 +218,7 @@ export class Experience {
       ...held.flatMap((count, place) =>
         offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [],
       ),
-      ...(isClosed && took === 0 ? nouns : []).map(([noun]) => atom("near", constant(noun))),
+      ...(isClosed && took === 0 ? nouns : []).map((noun) => atom("near", constant(noun))),
       ...(isLimited ? [atom("fewer_held", integer(load + 1))] : []),
     ];
   }

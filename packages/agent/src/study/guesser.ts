@@ -31,7 +31,7 @@ function withTools(
   const loose = options.flatMap(({ verb, args }) => (knowHow.does(verb, "take") ? args : []));
   const deeds = knowHow.verbsThat("help").flatMap((verb) => {
     const { nouns } = experience.of(verb);
-    const isTool = (thing: string): boolean => nouns.some(([noun]) => noun === nounOf(thing));
+    const isTool = (thing: string): boolean => nouns.includes(nounOf(thing));
     const tools =
       knowHow.heldBy(verb).length === 2 && nouns.length <= TUNING.verbs.nouns ? loose.filter(isTool) : [];
     return tools.flatMap((tool) =>

@@ -111,7 +111,7 @@ export class Experiments {
     }
   }
 
-  /** Its verb, and whether the plan has it, has its like, has its first thing, or has none of it. */
+  /** Its verb, and whether the plan has it, has its like, or has neither. */
   private kindOf({ verb, args }: Option, planned: ReadonlySet<string>): string {
     const nouns = (some: readonly string[]): string => some.map(nounOf).join();
     const isLike = this.rest.some((step) => step.verb === verb && nouns(step.args) === nouns(args));

@@ -23,9 +23,9 @@ const verb = z.object({
   held: z.tuple([count, count]),
   /** The most things that were in hand when it was offered. */
   load: count,
-  /** The games that offered it, by the noun of its second thing. */
+  /** The games that offered it, and the first few nouns of its second thing. */
   games: count,
-  nouns: counts,
+  nouns: z.array(z.string()),
   /** The plans that have it, and that have it twice for one thing. */
   plans: count,
   repeats: count,

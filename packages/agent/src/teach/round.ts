@@ -1,6 +1,7 @@
 import { createRandom, type Perceiver, type Random } from "@explorer/core";
-import type { Induction, InductionParts } from "../induce/induction.js";
+import type { Induction } from "../induce/induction.js";
 import type { Frame } from "../induce/policy-text.js";
+import type { InductionParts } from "../induce/proposer.js";
 import { FactTable } from "../state/facts.js";
 import type { Play } from "./judge.js";
 import type { Lesson } from "./lesson.js";

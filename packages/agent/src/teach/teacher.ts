@@ -1,5 +1,6 @@
 import { createRandom, type Episode } from "@explorer/core";
-import { Induction, type InductionParts } from "../induce/induction.js";
+import { Induction } from "../induce/induction.js";
+import type { InductionParts } from "../induce/proposer.js";
 import type { PlayedEpisode } from "../playing.js";
 import { FactTable } from "../state/facts.js";
 import { StateReader } from "../state/state.js";
