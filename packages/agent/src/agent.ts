@@ -12,11 +12,12 @@ import {
   type Transition,
 } from "@explorer/core";
 import { isForText } from "./act/describe.js";
+import type { Decision } from "./decision.js";
 import { EpisodeMemory } from "./episode/memory.js";
 import { createFactAgent } from "./fact-agent.js";
 import { Describer } from "./facts/describer.js";
 import { Policy } from "./play/policy.js";
-import { type Decision, Reasoner } from "./play/reasoner.js";
+import { Reasoner } from "./play/reasoner.js";
 import {
   type AgentEpisode,
   episodeEnded,

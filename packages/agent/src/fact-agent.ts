@@ -2,7 +2,7 @@ import type { Observation, Ontology, Solver } from "@explorer/core";
 import { explainChoice, explainRejection, insightInto } from "./act/explain.js";
 import { Player } from "./act/player.js";
 import { type Firing, Program } from "./act/program.js";
-import type { Decision } from "./play/reasoner.js";
+import type { Decision } from "./decision.js";
 import { type AgentEpisode, episodeEnded, nothingToDecide, type PlayOptions } from "./playing.js";
 import { FactTable, KEPT_FACTS } from "./state/facts.js";
 import { type State, StateReader } from "./state/state.js";

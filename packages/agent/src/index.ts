@@ -6,6 +6,7 @@ export { NameCheck } from "./act/name-check.js";
 export { type AgentParts, createAgent } from "./agent.js";
 /** @internal */
 export { Audit } from "./audit.js";
+export type { Decision, Insight, RankedAction } from "./decision.js";
 export { describePolicy } from "./describe-policy.js";
 export { createCuriousExplorer } from "./explorers/curious.js";
 export { createRandomExplorer } from "./explorers/random.js";
@@ -20,8 +21,6 @@ export {
   type PolicyLearner,
   type PolicyLearnerParts,
 } from "./learn/policy-learner.js";
-export type { Insight, RankedAction } from "./play/insight.js";
-export type { Decision } from "./play/reasoner.js";
 export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
 export type { RuleView } from "./rule-view.js";
 export { checkFacts, givesFacts } from "./state/state.js";

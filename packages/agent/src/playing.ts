@@ -1,6 +1,6 @@
 // What any agent offers its callers.
 import { type Environment, type Episode, InputError, type Observation, type Random } from "@explorer/core";
-import type { Decision } from "./play/reasoner.js";
+import type { Decision } from "./decision.js";
 
 export interface PlayOptions {
   readonly maxSteps: number;

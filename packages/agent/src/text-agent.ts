@@ -1,5 +1,5 @@
 import type { Observation, Ontology, Perceiver, Solver } from "@explorer/core";
-import type { Decision } from "./play/reasoner.js";
+import type { Decision } from "./decision.js";
 import { type AgentEpisode, episodeEnded, nothingToDecide, type PlayOptions } from "./playing.js";
 import { FactTable, KEPT_FACTS } from "./state/facts.js";
 import { decisionOf, reasonsFor } from "./text/decision.js";

@@ -1,6 +1,6 @@
 import { type Atom, atom, formatAtom, holds, type Rule } from "@explorer/core";
 import { type Failure, formatLiteral, formatRule, type Proof, prove, whyNot } from "@explorer/logic";
-import type { Insight } from "../play/insight.js";
+import type { Insight } from "../decision.js";
 import { type Action, ADMISSIBLE } from "../state/actions.js";
 import { asTerm } from "../state/facts.js";
 import type { Moment } from "../state/state.js";

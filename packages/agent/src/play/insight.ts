@@ -1,32 +1,8 @@
 import { type Atom, formatAtom } from "@explorer/core";
+import type { Insight, RankedAction } from "../decision.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import type { Option } from "./options.js";
 import type { Verdict, Wish } from "./verdict.js";
-
-/** What the agent knew and wanted when it made a decision, as plain data. */
-export interface Insight {
-  readonly room: string;
-  /** Every thing met so far. `room` is null for one that was only read about, or is gone. */
-  readonly things: readonly { readonly name: string; readonly room: string | null; readonly held: boolean }[];
-  /** The ASP atoms that the policy was solved with. */
-  readonly facts: readonly string[];
-  /** The ways out of each room seen so far. `to` is null for one that has not been taken. */
-  readonly map: readonly { readonly room: string; readonly direction: string; readonly to: string | null }[];
-  /** Every action that the rules derive or warn against, in the agent's order: the one that it pursues is first. */
-  readonly ranking: readonly RankedAction[];
-}
-
-export interface RankedAction {
-  /** An atom, without `avoid(...)` around it. */
-  readonly action: string;
-  /** The next command towards it; null if there is none from here. */
-  readonly command: string | null;
-  readonly confidence: number;
-  /** The most confident rule behind it, and its line; null for a statement in full ASP. */
-  readonly rule: string | null;
-  readonly line: number | null;
-  readonly avoid: boolean;
-}
 
 /** Adds the room's exits to the ways known before, and where the last command led. */
 function waysSeen({ percept, last }: EpisodeMemory, before: Insight | undefined): Insight["map"] {

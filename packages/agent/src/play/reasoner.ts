@@ -1,4 +1,5 @@
 import type { Random } from "@explorer/core";
+import type { Decision, Insight } from "../decision.js";
 import { isDeed, isPaid } from "../episode/effect.js";
 import type { EpisodeMemory } from "../episode/memory.js";
 import type { Describer } from "../facts/describer.js";
@@ -8,28 +9,13 @@ import { FactWriter } from "../facts/writer.js";
 import { TUNING } from "../tuning.js";
 import { Choice } from "./choice.js";
 import { explainChoice, explainRejection, type Grounds } from "./explain.js";
-import { type Insight, insightInto } from "./insight.js";
+import { insightInto } from "./insight.js";
 import { type Option, Options } from "./options.js";
 import { Planner } from "./planner.js";
 import type { Policy } from "./policy.js";
 import { quotesFor } from "./quotes.js";
 import { Search } from "./search.js";
 import { isSure, type Verdict, warningAgainst } from "./verdict.js";
-
-/** Why a command was given. */
-export interface Decision {
-  readonly command: string;
-  /** `rule`: a rule derived it. `prepare`: it leads to what a rule wants. `search`: it leads to places not seen yet. `explore`: the explorer chose it. */
-  readonly kind: "rule" | "prepare" | "search" | "explore";
-  readonly rule: string | null;
-  readonly confidence: number | null;
-  /** The rule and the facts that satisfied it, a line each. Present when explaining was asked for. */
-  readonly explanation?: readonly string[];
-  /** Why another command was not chosen. Present when explaining was asked for. */
-  whyNot?(command: string): string[];
-  /** What the agent knew and wanted. Present when explaining was asked for. */
-  readonly insight?: Insight;
-}
 
 export interface Reasoning {
   readonly training: boolean;

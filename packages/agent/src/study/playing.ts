@@ -1,5 +1,5 @@
 import { createRandom } from "@explorer/core";
-import type { Decision } from "../play/reasoner.js";
+import type { Decision } from "../decision.js";
 import { costOf, type Play } from "../teach/judge.js";
 import { decisionOf } from "../text/decision.js";
 import { Pilot, type TextPolicy } from "../text/pilot.js";

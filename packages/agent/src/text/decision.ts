@@ -1,6 +1,6 @@
 import { explainChoice, explainRejection, type Grounds, insightInto } from "../act/explain.js";
 import type { Program } from "../act/program.js";
-import type { Decision } from "../play/reasoner.js";
+import type { Decision } from "../decision.js";
 import { Action } from "../state/actions.js";
 import { knowledgeOf } from "./knowledge.js";
 import { EXPLORE, optionOf, pursue, REVISIT } from "./options.js";
