@@ -14,7 +14,7 @@ export function App() {
   const { view = "learn", run: id } = useAddress();
   const overview = useAnswer("overview", {}, { every: () => 2000 });
   const status = useAnswer("status", id === undefined ? null : { run: id }, {
-    every: (last) => (last?.isBusy ? 300 : 1500),
+    every: (last) => (last?.isTraining ? 300 : 1500),
   });
   const isStopped = overview.error instanceof Unreachable;
   useEffect(() => {

@@ -17,7 +17,6 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
   page.setDefaultTimeout(300_000);
   await page.goto(studio.url);
-  await page.getByLabel("Slowly").uncheck();
   await page.getByRole("button", { name: "Start training" }).click();
   await page.getByText("Finished").waitFor();
   await page.reload();
@@ -27,7 +26,7 @@ try {
     .filter({ hasText: words })
     .first()
     .click();
-  await page.getByRole("region", { name: "For" }).waitFor();
+  await page.getByRole("region", { name: "Steps that it chose" }).waitFor();
   await page.screenshot({ path });
 } finally {
   await browser.close();

@@ -33,29 +33,11 @@ describe("playing", () => {
 });
 
 describe("a run from the command line", () => {
-  it("gets its history by learning from its log again, and ends in its own rules", async () => {
-    const { start, trained, read } = userFolder();
-    const { call } = await start({ run: await trained("run", 4) });
-    const timeline = () => call("timeline", { run: "." });
-    await expect
-      .poll(async () => (await timeline()).source, { timeout: 120_000, interval: 200 })
-      .toBe("relearned");
-    const { lives, problem } = await timeline();
-    expect(problem).toBeNull();
-    expect(Math.min(...lives.map(({ spans }) => spans[0]?.[0] ?? 4))).toBeLessThan(4);
-    const inForce = lives.filter(({ spans }) => spans.at(-1)?.[1] === null);
-    expect(inForce.length).toBeGreaterThan(0);
-    for (const { text } of inForce) expect(read("run/policy.lp")).toContain(text);
-  });
-
-  it("is played if search trained it, and is said to have no history", async () => {
+  it("is played if search trained it", async () => {
     const { start, path } = userFolder();
     const games = generateSet(familyOf("tidy-easy"), false, 4);
     await train({ games, settings: { budget: 1500, generalize: "none" }, out: path("run") });
     const { call } = await start({ run: path("run") });
-    expect(await call("timeline", { run: "." })).toMatchObject({
-      problem: expect.stringContaining("not recorded"),
-    });
     const source = { run: ".", set: "tidy-easy:unseen", game: 2 };
     const { episodes } = await evaluate({
       run: path("run"),

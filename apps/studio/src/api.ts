@@ -3,11 +3,9 @@ import { learning } from "./api/learning.js";
 import type { Parts } from "./api/method.js";
 import { playing } from "./api/playing.js";
 import { teaching } from "./api/teaching.js";
-import { Histories } from "./history.js";
 
 /** All that the page can ask of the server. The page takes its types from here. */
-export function createApi(given: Omit<Parts, "histories">) {
-  const parts = { ...given, histories: new Histories(given.jobs, given.trust) };
+export function createApi(parts: Parts) {
   return { ...learning(parts), ...playing(parts), ...editing(parts), ...teaching(parts) };
 }
 

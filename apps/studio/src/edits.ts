@@ -41,13 +41,6 @@ function keep(run: RunFiles, text: string, kind: "learned" | "replaced" | "unsav
   store(join(versionsFolder(run), `${number}-${kind}.lp`), text);
 }
 
-/** The policy that training wrote last, from the file or, after an edit, from its kept version. */
-export function learnedPolicy(run: RunFiles): string | null {
-  const kept = versionsOf(run).find(({ kind }) => kind === "learned");
-  const texts = [run.policy(), ...(kept ? [readVersion(run, kept.name)] : [])];
-  return texts.find((text) => run.log()?.isLearned(text)) ?? null;
-}
-
 export function readDraft(run: RunFiles): Draft | null {
   if (!existsSync(run.draftFile)) return null;
   const content = readTextFile(run.draftFile, "unsaved edit", 8 * MAX_POLICY_BYTES);

@@ -1,165 +1,90 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { makeFolder, type RunLog, writingTo } from "@explorer/runtime";
-import { z } from "zod";
-import { learnedPolicy } from "./edits.js";
+// A run's past, as training recorded it. Nothing here is learned or played again.
+import { readTextFile } from "@explorer/core";
+import { type PolicyChange, policyThatPlayed, type RunLog } from "@explorer/runtime";
+import { LRUCache } from "lru-cache";
 import { hashOf } from "./files.js";
-import type { Job, Jobs } from "./jobs.js";
-import { rulesOf } from "./rules.js";
-import type { RunFiles } from "./runs.js";
-import type { Trust } from "./trust.js";
+import { coreOf } from "./rules.js";
+import { MAX_POLICY_BYTES, type RunFiles } from "./runs.js";
+import { type Life, livesOf, type Stage } from "./timeline.js";
 
-/** The policy that was in force after an episode. */
-export interface Snapshot {
+/** Bounds the wait on a long run: the episodes that are read for one answer. */
+const MAX_READ = 500;
+
+/** A logged step whose command a rule chose. */
+export interface Use {
   readonly episode: number;
-  readonly policy: string;
+  /** Counted from 1. */
+  readonly step: number;
+  readonly rule: string;
+  readonly command: string;
+  readonly reward: number;
+  /** Whether this very step lost the game. */
+  readonly lost: boolean;
 }
 
-export interface History {
-  readonly snapshots: readonly Snapshot[];
-  /** `recorded` while the studio trained, or else worked out by learning from the log again. */
-  readonly source: "recorded" | "relearning" | "relearned";
-  readonly problem: string | null;
-  /** The episode of a snapshot whose changes may be older, because relearning has not come up to it yet. */
-  readonly undated?: number;
-}
-
-/** `since` is the episode up to which the line before holds, so that a stretch trained elsewhere shows as a gap. */
-const lineSchema = z.object({ run: z.string(), since: z.int(), episode: z.int(), policy: z.string() });
-
-/** Tells a run from one that has replaced it in its folder. It survives moving and resuming. */
-export function identityOf({ settings, games, episodes }: RunLog): string {
-  const { seed, maxSteps, generalize, explorer, ilp, exceptions, rules, background } = settings;
-  const chosen = [seed, maxSteps, generalize, explorer, ilp, exceptions, rules, background === null];
-  return hashOf(JSON.stringify([chosen, games, episodes[0]])).slice(0, 16);
-}
-
-/** Writes down each change of policy during one stretch of training. */
-export function recorder(run: RunFiles) {
-  let written: Snapshot | undefined;
-  let latest: Snapshot | undefined;
-  const write = ({ episode, policy }: Snapshot): void => {
-    const since = written?.episode ?? episode - 1;
-    const line = JSON.stringify({ run: identityOf(run.log() as RunLog), since, episode, policy });
-    writingTo(run.notes, () => {
-      makeFolder(run.notes);
-      appendFileSync(run.historyFile, `${line}\n`);
-    });
-    written = { episode, policy };
-  };
-  return {
-    onPolicy(policy: string, episode: number): void {
-      latest = { episode, policy };
-      if (policy !== written?.policy) write(latest);
-    },
-    end(): void {
-      if (latest && latest.episode !== written?.episode) write(latest);
-    },
-  };
-}
-
-/**
- * The record since its last gap, and the episode at which that gap ends. A damaged record is no loss: it can be worked
- * out again.
- */
-function recorded(run: RunFiles, log: RunLog, isTraining: boolean): { snapshots: Snapshot[]; gap: number } {
-  const text = existsSync(run.historyFile) ? readFileSync(run.historyFile, "utf8") : "";
-  const [identity, played] = [identityOf(log), log.episodes.length];
-  let [snapshots, gap, covered]: [Snapshot[], number, number] = [[], 0, 0];
-  try {
-    for (const line of text.split("\n").filter(Boolean)) {
-      const { run: owner, since, episode, policy } = lineSchema.parse(JSON.parse(line));
-      if (owner !== identity || episode <= covered || episode > played) continue;
-      if (since > covered) [snapshots, gap] = [[], since];
-      snapshots.push({ episode, policy });
-      covered = episode;
+/** The steps of these episodes for which the log names a rule. Of too many episodes, it reads an even sample. */
+async function usesIn(log: RunLog, episodes: RunLog["episodes"]) {
+  const logged = episodes.filter(({ error }) => error === undefined);
+  const read = logged.filter((_, place) => place % Math.ceil(logged.length / MAX_READ) === 0);
+  const uses: Use[] = [];
+  for (const { episode } of read) {
+    const { steps, choices } = await log.play(episode);
+    for (const [place, { command, reward, observation }] of steps.entries()) {
+      const rule = choices[place]?.rule;
+      if (rule) uses.push({ episode, step: place + 1, rule, command, reward, lost: observation.lost });
     }
-  } catch {
-    covered = 0;
   }
-  // During training the record lags, and its first line may be on its way.
-  const isKeptUp = isTraining && (covered > 0 || played <= 3);
-  return isKeptUp || covered === played ? { snapshots, gap } : { snapshots: [], gap: played };
+  return { uses, read: read.length, episodes: logged.length };
 }
 
-/** Training relearns after each of the first episodes, and then whenever they have grown by 15%. */
-function stagesUpTo(count: number): number[] {
-  const stages = [];
-  for (let due = 1; due < count; due = Math.max(due + 1, Math.floor(due * 1.15))) stages.push(due);
-  return [...stages, count];
+/** The steps that a rule chose, in the episodes in which it was in force. */
+export async function usesOf({ core, spans }: Life, log: RunLog, until: number) {
+  const episodes = spans.flatMap(([from, to]) => log.episodes.slice(from, to ?? until));
+  const { uses, ...counts } = await usesIn(log, episodes);
+  return { uses: uses.filter(({ rule }) => coreOf(rule) === core), ...counts };
 }
 
-const OTHER_RULES =
-  "Learning from the log again gives other rules than the run's, as when another release trained it. Only the last episode's rules are the run's own.";
+/** A run of an earlier release has no record, and only its last policy is known. */
+function recordOf(run: RunFiles, log: RunLog): readonly PolicyChange[] {
+  if (log.history().length > 0 || (log.episodes.length === 0 && !log.finished)) return log.history();
+  const policy = log.isLearned(run.policy()) ? run.policy() : log.policyInUse;
+  return [{ episode: log.episodes.length, kind: "start", policy }];
+}
 
-const NOT_RECORDED = "This run was trained by search, and its earlier rules were not recorded.";
+function stagesOf(record: readonly PolicyChange[], logged: number): Stage[] {
+  let round: number | undefined;
+  return record.flatMap((change): Stage[] => {
+    if (change.kind === "edited") return [];
+    const { episode, kind, policy } = change;
+    if (change.kind === "round") round = change.round;
+    const moment = round === undefined ? `episode ${episode}` : `round ${round}`;
+    const when = kind === "round" ? `In ${moment}` : episode === 0 ? "At the start" : `After ${moment}`;
+    // More training goes on from the rules that were in use, and not from the final ones.
+    const resumed = kind === "final" && episode < logged ? policyThatPlayed(record, episode + 1) : null;
+    const later = resumed === null ? [] : [{ episode, when: "When training went on", policy: resumed }];
+    return [{ episode, when, policy }, ...later];
+  });
+}
 
-export class Histories {
-  readonly #relearned = new Map<string, { identity: string; gap: number; job: Job; snapshots: Snapshot[] }>();
+const unrecordedUses = new LRUCache<string, readonly Use[]>({ max: 8 });
 
-  constructor(
-    private readonly jobs: Jobs,
-    private readonly trust: Trust,
-  ) {}
+/** The lives of a run's rules up to an episode, and the edits that were made to its policy. */
+export async function historyOf(run: RunFiles, log: RunLog, at = Number.POSITIVE_INFINITY) {
+  const record = recordOf(run, log);
+  const unrecorded = record[0]?.episode ?? 0;
+  const early = log.episodes.slice(0, unrecorded);
+  const key = hashOf(JSON.stringify([run.path, log.settings.seed, early]));
+  const uses = unrecordedUses.get(key) ?? (await usesIn(log, early)).uses;
+  unrecordedUses.set(key, uses);
 
-  /** Changes whenever relearning has come further. */
-  stamp(run: RunFiles): string {
-    const work = this.#relearned.get(run.path);
-    return `${work?.snapshots.length} ${work?.job.state}`;
-  }
-
-  isBusy(run: RunFiles): boolean {
-    return this.jobs.isBusy(`history of ${run.path}`);
-  }
-
-  /** Starts relearning what the run has no record of, and gives what there is so far. */
-  of(run: RunFiles, log: RunLog): History {
-    const isTraining = this.jobs.isBusy(run.path);
-    const { snapshots: known, gap } = log.settings.rules
-      ? recorded(run, log, isTraining)
-      : { snapshots: [], gap: 0 };
-    // Search cannot be done again from the few episodes that it logs.
-    const isSearched = log.settings.budget !== undefined;
-    const work = gap > 0 && !isSearched ? this.#relearn(run, log, gap) : null;
-    const source = !work ? "recorded" : work.job.state === "ended" ? "relearned" : "relearning";
-    const snapshots = [...(work?.snapshots ?? []).filter((one) => one.episode <= gap), ...known];
-    // The file has the last word: a finished run has learned once more, from everything.
-    const policy = isTraining ? null : learnedPolicy(run);
-    const episode = log.episodes.length;
-    const undated = source === "relearning" ? (known[0]?.episode ?? episode) : undefined;
-    if (policy === null) return { snapshots, source, undated, problem: work?.job.error ?? null };
-    const again =
-      log.finished && source === "relearned"
-        ? work?.snapshots.find((one) => one.episode === episode)
-        : undefined;
-    const textsOf = (text: string) => String(rulesOf(text).map((rule) => rule.text));
-    const isOther = again !== undefined && textsOf(again.policy) !== textsOf(policy);
-    return {
-      snapshots: [...snapshots.filter((one) => one.episode < episode), { episode, policy }],
-      source,
-      undated,
-      problem: work?.job.error ?? (isOther ? OTHER_RULES : isSearched && gap > 0 ? NOT_RECORDED : null),
-    };
-  }
-
-  #relearn(run: RunFiles, log: RunLog, gap: number) {
-    const identity = identityOf(log);
-    const earlier = this.#relearned.get(run.path);
-    // While another process trains, the gap grows with every episode.
-    const isRecent = earlier?.identity === identity && gap <= earlier.gap * (run.isLocked ? 2 : 1);
-    if (earlier && (isRecent || earlier.job.state !== "ended")) return earlier;
-    const settings = { ...log.settings, explorer: undefined, env: undefined };
-    this.trust.require(settings, run.policyFile);
-    const logged = log.episodes.slice(0, gap).filter(({ error }) => error === undefined);
-    const file = join(run.path, "experience.jsonl");
-    const snapshots: Snapshot[] = [];
-    const job = this.jobs.start(
-      `history of ${run.path}`,
-      { kind: "learn", file, settings, stages: stagesUpTo(logged.length) },
-      (policy, count) => snapshots.push({ episode: logged[count - 1]?.episode ?? count, policy }),
-    );
-    const work = { identity, gap, job, snapshots };
-    this.#relearned.set(run.path, work);
-    return work;
-  }
+  const { background, demonstrations } = log.settings;
+  const isPast = ({ episode }: { episode: number }) => episode <= at;
+  const lives = livesOf(stagesOf(record, log.episodes.length).filter(isPast), {
+    background: background === null ? "" : readTextFile(background, "background program", MAX_POLICY_BYTES),
+    isDemonstrated: demonstrations !== undefined && record[0]?.kind !== "round",
+    unrecorded,
+    uses: uses.filter(isPast),
+  });
+  const edits = record.flatMap((change) => (change.kind === "edited" ? [change] : []));
+  return { lives, unrecorded, edits, isEdited: run.policy() !== "" && !log.isLearned(run.policy()) };
 }

@@ -17,24 +17,16 @@ export class Job {
   readonly ended: Promise<void>;
   readonly #child: ChildProcess;
 
-  constructor(
-    readonly task: Task,
-    onPolicy?: (policy: string, episode: number) => void,
-  ) {
+  constructor(readonly task: Task) {
     this.#child = fork(new URL("../dist/job-process.js", import.meta.url), {
       execArgv: [],
       stdio: ["ignore", 2, 2, "ipc"],
     });
     this.#child.on("message", (report: Report) => {
-      try {
-        if (report.kind === "policy") onPolicy?.(report.policy, report.episode);
-        else if (report.kind === "result") this.result = report.policy;
-        else if (report.kind === "error") this.error = report.message;
-        // What a stop leads to is advice for the command line.
-        else if (this.state === "running") this.warn(report.message);
-      } catch (error) {
-        this.warn(messageOf(error));
-      }
+      if (report.kind === "result") this.result = report.policy;
+      else if (report.kind === "error") this.error = report.message;
+      // What a stop leads to is advice for the command line.
+      else if (this.state === "running") this.#warn(report.message);
     });
     this.ended = new Promise((resolve) => {
       const end = (how: unknown): void => {
@@ -48,7 +40,7 @@ export class Job {
     this.#child.send(task, () => {});
   }
 
-  warn(message: string): void {
+  #warn(message: string): void {
     if (this.warnings.length < MAX_WARNINGS && !this.warnings.includes(message)) this.warnings.push(message);
   }
 
@@ -74,11 +66,11 @@ export class Jobs {
     return (this.get(key)?.state ?? "ended") !== "ended";
   }
 
-  start(key: string, ...job: ConstructorParameters<typeof Job>): Job {
+  start(key: string, task: Task): Job {
     if (this.isBusy(key)) throw new InputError("That is under way already.", "Wait for it, or stop it.");
     if ([...this.#jobs.keys()].filter((other) => this.isBusy(other)).length >= MAX_RUNNING)
       throw new InputError(`${MAX_RUNNING} runs are learning already.`, "Wait for one, or stop it.");
-    const started = new Job(...job);
+    const started = new Job(task);
     this.#jobs.set(key, started);
     return started;
   }

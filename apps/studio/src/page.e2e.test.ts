@@ -71,19 +71,18 @@ describeIf(
       await rows("Rules").first().waitFor();
       await press("Stop");
       await shows(main, /Stopped\s+\d+ of 30 episodes/);
-      await page.getByLabel("Slowly").uncheck();
       await press("Resume");
       await shows(main, /Finished\s+30 of 30 episodes/);
       await expect.poll(() => card("Learning curve").locator("circle").count(), PATIENCE).toBe(60);
       await shows(card("Rules"), "After episode 30");
 
       await page.getByRole("listbox", { name: "Rules" }).press("ArrowDown");
-      await card("For").waitFor();
+      await card("Steps that it chose").waitFor();
       const life = await card("The life of a rule").innerText();
       await page.reload();
       await shows(card("The life of a rule"), life);
 
-      const example = card("For").getByRole("link").first();
+      const example = card("Steps that it chose").getByRole("link").first();
       const command = await example.locator("span").first().innerText();
       await example.click();
       const current = page.getByRole("listbox", { name: "Steps" }).getByRole("option", { selected: true });

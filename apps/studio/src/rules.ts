@@ -3,35 +3,31 @@ import { formatAtom, type Literal, type Rule } from "@explorer/core";
 import { formatRule, parseProgram } from "@explorer/logic";
 import { LRUCache } from "lru-cache";
 
-export interface StudiedRule extends RuleView {
+export interface StudiedRule extends Omit<RuleView, "confidence"> {
+  /** Null for a rule that is known only from a log. */
+  readonly confidence: number | null;
   /** The rule without its exceptions. It stays the same as they come and go, and are renumbered. */
   readonly core: string;
-  readonly rule: Rule;
-  /** The mean number of hypernym links between its examples and its conditions. */
-  readonly lifted: number;
+  /** Whether it tests a hypernym. */
+  readonly isLifted: boolean;
   /** The condition of each of its own exceptions. */
   readonly unless: readonly string[];
-  /** It says how the game works, and recommends no action. */
+  /** It defines something or says how the game works, and asks for no action. */
   readonly isKnowledge: boolean;
 }
 
-/** What an action needs, what it does, and where things are found. */
-const KNOWLEDGE = ["needs", "does", "found_at"];
+const isException = (predicate: string): boolean => /^ab\d+$/.test(predicate);
 
-export const isException = (predicate: string): boolean => /^ab\d+$/.test(predicate);
-
-export const exceptionIn = (literal: Literal): string[] =>
+const exceptionIn = (literal: Literal): string[] =>
   literal.kind === "atom" && literal.negated && isException(literal.atom.predicate)
     ? [literal.atom.predicate]
     : [];
 
-export function withoutExceptions({ head, body }: Rule): Rule {
-  return { head, body: body.filter((literal) => exceptionIn(literal).length === 0) };
-}
+const withoutExceptions = ({ head, body }: Rule): string =>
+  formatRule({ head, body: body.filter((literal) => exceptionIn(literal).length === 0) });
 
-export function conditionOf(rule: Rule): string {
-  return formatRule(withoutExceptions(rule)).slice(`${formatAtom(rule.head)} :- `.length, -1) || "always";
-}
+const conditionOf = (rule: Rule): string =>
+  withoutExceptions(rule).slice(`${formatAtom(rule.head)} :- `.length, -1) || "always";
 
 function study(policy: string): StudiedRule[] {
   const statements = parseProgram(policy, "policy.lp").flatMap((one) => (one.kind === "rule" ? [one] : []));
@@ -43,17 +39,14 @@ function study(policy: string): StudiedRule[] {
     const statement = byText.get(`${view.line} ${view.text}`);
     if (!statement) return [];
     const { rule, annotation } = statement;
-    const unless = rule.body.flatMap(exceptionIn).flatMap((name) => conditions.get(name) ?? []);
-    return [
-      {
-        ...view,
-        rule,
-        core: formatRule(withoutExceptions(rule)),
-        lifted: Number(annotation.lifted) || 0,
-        unless,
-        isKnowledge: KNOWLEDGE.includes(rule.head.predicate),
-      },
-    ];
+    const testsKind = rule.body.some((test) => test.kind === "atom" && test.atom.predicate === "is_a");
+    return {
+      ...view,
+      core: withoutExceptions(rule),
+      isLifted: testsKind || Number(annotation.lifted) > 0,
+      unless: rule.body.flatMap(exceptionIn).flatMap((name) => conditions.get(name) ?? []),
+      isKnowledge: view.rank === null || view.counted === true,
+    };
   });
 }
 
@@ -65,3 +58,6 @@ const studied = new LRUCache<string, StudiedRule[]>({
 
 /** The normal rules of a policy, each with its exceptions folded in. */
 export const rulesOf = (policy: string): readonly StudiedRule[] => studied.memo(policy);
+
+/** What a logged rule has in common with its other versions. */
+export const coreOf = (rule: string): string => rulesOf(rule)[0]?.core ?? rule;

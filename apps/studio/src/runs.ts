@@ -30,7 +30,7 @@ function stampOf(file: string): string {
 export class RunFiles {
   readonly isFolder: boolean;
   readonly policyFile: string;
-  /** The folder of what the studio adds: the history of the policy, earlier versions and the unsaved edit. */
+  /** The folder of what the studio adds: earlier versions and the unsaved edit. */
   readonly notes: string;
 
   constructor(
@@ -50,10 +50,6 @@ export class RunFiles {
     return join(this.notes, "draft.json");
   }
 
-  get historyFile(): string {
-    return join(this.notes, "history.jsonl");
-  }
-
   get exists(): boolean {
     return this.isFolder ? namesIn(this.path).some((name) => name !== "studio") : existsSync(this.path);
   }
@@ -64,13 +60,12 @@ export class RunFiles {
   }
 
   /** These change whenever their files do. */
-  get stamps(): Record<"log" | "policy" | "draft" | "history", string> {
+  get stamps(): Record<"log" | "policy" | "draft", string> {
     const log = this.isFolder ? stampOf(join(this.path, "checkpoint.json")) : "";
     return {
       log,
       policy: stampOf(this.policyFile),
       draft: stampOf(this.draftFile),
-      history: stampOf(this.historyFile),
     };
   }
 

@@ -72,7 +72,7 @@ describe("the server", () => {
         call("episode", {
           source: { run: ".", set: setting === "env" ? "given" : "tidy-easy:train", game: 1 },
         });
-      const use = setting === "ilp" ? () => call("timeline", { run: "." }) : play;
+      const use = setting === "ilp" ? () => call("resume", { run: ".", episodes: 2 }) : play;
 
       await call("status", { run: "." });
       await call("check", { run: ".", text: "take(X) :- thing(X)." });

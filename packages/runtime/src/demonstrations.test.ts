@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { formatEpisode } from "./experience.js";
 import { learnFromPlay } from "./learn.js";
-import { buttons, contentsOf, read, write } from "./testing/games.js";
+import { buttons, read, trainingIn, write } from "./testing/games.js";
 import { train } from "./train.js";
 
 /** A file of three episodes that press these buttons in turn. */
@@ -42,11 +42,7 @@ it.each([0, 2])("resumes after %i episodes from its own copy, to the same files"
   expect(read(broken, "inputs/demonstrations.jsonl")).toBe(read(demonstrations, ""));
   rmSync(demonstrations);
   await train({ games, out: broken, resume: true, settings: { episodes: 5 } });
-  const filesOf = (out: string) => ({
-    ...contentsOf(out),
-    "checkpoint.json": JSON.parse(read(out, "checkpoint.json")),
-  });
-  expect(filesOf(broken)).toEqual(filesOf(whole));
+  expect(trainingIn(broken)).toEqual(trainingIn(whole));
 });
 
 it("refuses to resume with other demonstrations, and takes its copy away when replaced", async () => {

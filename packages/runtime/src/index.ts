@@ -47,7 +47,8 @@ export { headerSettings } from "./policy-file.js";
 /** @internal For the host of the Python package. */
 export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
 export type { EpisodeMetrics } from "./run-format.js";
-export { type RunLog, readRunLog } from "./run-log.js";
+export { type PolicyChange, policyThatPlayed } from "./run-history.js";
+export { type LoggedChoice, type RunLog, readRunLog } from "./run-log.js";
 export {
   flagOf,
   type PartialSettings,

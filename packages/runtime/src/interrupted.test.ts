@@ -3,7 +3,7 @@ import { scratchFolder } from "@explorer/test-config";
 import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { openRun } from "./open-run.js";
-import { buttons, contentsOf, read, write } from "./testing/games.js";
+import { buttons, contentsOf, read, trainingIn, write } from "./testing/games.js";
 import { train } from "./train.js";
 import type { TrainOptions } from "./training.js";
 
@@ -31,13 +31,14 @@ it("says that a run is unfinished, until it is finished", async () => {
 
 it.each([
   ["checkpoint.json", () => ""],
+  ["history.jsonl", (text: string) => text.slice(0, -10)],
   ["metrics.jsonl", (text: string) => text.slice(0, -10)],
   ["experience.jsonl", (text: string) => text.slice(0, -10).padEnd(text.length, "\0")],
 ])("resumes after a power cut that kept the end of %s from the disk", async (name, damage) => {
   const { whole, cut } = await cutOff();
   write(cut, name, damage(read(cut, name)));
   await go(cut, 6);
-  expect(contentsOf(cut)).toMatchObject(contentsOf(whole));
+  expect(trainingIn(cut)).toMatchObject(trainingIn(whole));
   expect(Object.keys(contentsOf(cut))).not.toContain("checkpoint.safe.json");
 });
 
@@ -55,5 +56,5 @@ it("resumes a run whose line ends git has changed, time and again", async () => 
     expect((await go(moved, episodes, { settings: { episodes, background } })).warnings).toEqual([]);
     withLineEnd(end);
   }
-  expect(contentsOf(moved)).toEqual(contentsOf(whole));
+  expect(trainingIn(moved)).toEqual(trainingIn(whole));
 });

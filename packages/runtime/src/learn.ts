@@ -108,8 +108,6 @@ export interface PlayLearningOptions extends DownloadOptions {
   readonly file: string;
   readonly settings?: PartialSettings;
   readonly parts?: Parts;
-  /** Also learns from the first so many episodes alone, for each of `counts`, and reports those policies. */
-  readonly stages?: { readonly counts: readonly number[]; onPolicy(policy: string, episodes: number): void };
 }
 
 /** Less confident rules only order the guesses, and are expected to be wrong more often than right. */
@@ -120,7 +118,6 @@ export function learnFromPlay({
   file,
   settings: given,
   parts: objects,
-  stages,
   ...download
 }: PlayLearningOptions): Promise<Learned> {
   return withResources(async (resources) => {
@@ -150,11 +147,9 @@ export function learnFromPlay({
 
     const started = performance.now();
     if (settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations, warn);
-    let [episodes, steps, rewarded] = [0, 0, false];
+    let [steps, rewarded] = [0, false];
     for (const episode of readPlay(file, warn)) {
       learner.record(episode);
-      episodes++;
-      if (stages?.counts.includes(episodes)) stages.onPolicy((await learner.induce()).policy, episodes);
       steps += episode.steps.length;
       rewarded ||= episode.steps.some(({ reward }) => reward > 0);
     }

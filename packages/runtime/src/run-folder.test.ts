@@ -10,7 +10,7 @@ import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { hashOf } from "./hash.js";
-import { buttons, contentsOf, read, tidyGames, write } from "./testing/games.js";
+import { buttons, contentsOf, read, tidyGames, trainingIn, write } from "./testing/games.js";
 import { train } from "./train.js";
 import type { TrainOptions } from "./training.js";
 
@@ -45,7 +45,7 @@ describe("resuming", () => {
       const stopped = train({ games, settings, out: parts, resume: true, onEpisode, signal: stop.signal });
       await expect(stopped).rejects.toThrow("enough");
       await train({ games, out: parts, resume: true });
-      expect(contentsOf(parts)).toEqual(contentsOf(whole));
+      expect(trainingIn(parts)).toEqual(trainingIn(whole));
     },
   );
 
@@ -123,7 +123,7 @@ describe("a person's files", () => {
         "policy.lp": policy,
       });
       expect(warnings.join()).toContain("policy.edited-1.lp");
-      expect(readdirSync(out)).toHaveLength(7);
+      expect(readdirSync(out)).toHaveLength(8);
     },
   );
 

@@ -9,7 +9,7 @@ import {
   statSync,
   truncateSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Episode, InputError } from "@explorer/core";
 import { formatEpisode, readEpisodes } from "./experience.js";
 import { hashOf } from "./hash.js";
@@ -24,6 +24,7 @@ import {
   isOurPolicy,
   isRunFile,
   LOGS,
+  type Log,
   logEnd,
   type RunRecord,
   readCheckpoint,
@@ -31,12 +32,14 @@ import {
   readRunRecord,
   SAFE_CHECKPOINT,
 } from "./run-format.js";
+import { changesSince, formatChanges, type Origin } from "./run-history.js";
 import { checkSameInputs, type RunInputs } from "./run-inputs.js";
 import { flushFile, flushFolder, makeFolder, replaceFile, writingTo } from "./writing.js";
 
 /** Waiting for the disk after every episode would take longer than playing it. */
 const SAFE_EVERY_MS = 5000;
 const DURABLE = { durable: true };
+const LOG_FILES = LOGS.map((log) => FILES[log]);
 
 /** What an earlier process had saved. */
 export interface SavedRun {
@@ -66,6 +69,7 @@ export class RunFolder {
     finished: false,
     experience_bytes: 0,
     metrics_bytes: 0,
+    history_bytes: 0,
     policy: "",
     policy_hashes: [],
     explorer: null,
@@ -88,7 +92,7 @@ export class RunFolder {
     return writingTo(folder, async () => {
       makeFolder(folder);
       // These are written in place, and in a run that was received they could lead to any file of the user's.
-      for (const name of [FILES.experience, FILES.metrics, ...(inputs.copies.size > 0 ? ["inputs"] : [])]) {
+      for (const name of [...LOG_FILES, ...(inputs.copies.size > 0 ? ["inputs"] : [])]) {
         if (!lstatSync(join(folder, name), { throwIfNoEntry: false })?.isSymbolicLink()) continue;
         throw new InputError(
           `${join(folder, name)} is a link, and training would write to what it leads to.`,
@@ -118,9 +122,7 @@ export class RunFolder {
   /** Reads and checks what was saved, changing nothing. Null if that is no episode yet. */
   read(): SavedRun | null {
     if (!hasCheckpoint(this.#folder)) {
-      const found = [FILES.policy, FILES.experience, FILES.metrics].find((name) =>
-        existsSync(this.#path(name)),
-      );
+      const found = [FILES.policy, ...LOG_FILES].find((name) => existsSync(this.#path(name)));
       if (found) throw new InputError(`${this.#folder} has ${found} but no ${FILES.checkpoint}.`, DAMAGED);
       if (existsSync(this.#path(FILES.run))) readRunRecord(this.#folder);
       else this.clear(false);
@@ -172,7 +174,8 @@ export class RunFolder {
         replaceFile(this.#path(name), content, DURABLE);
         flushFolder(dirname(this.#path(name)));
       }
-      this.#commit({}, DURABLE);
+      if (this.#checkpoint.history_bytes === undefined) this.#keepForeignHistory();
+      this.#commit({ history_bytes: this.#checkpoint.history_bytes ?? 0 }, DURABLE);
       for (const log of LOGS) {
         appendFileSync(this.#path(FILES[log]), "");
         truncateSync(this.#path(FILES[log]), logEnd(this.#folder, log, this.#checkpoint));
@@ -186,12 +189,14 @@ export class RunFolder {
     episodes: readonly { metrics: EpisodeMetrics; played?: Episode }[],
     policy: string,
     state: Partial<Pick<Checkpoint, "explorer" | "search">>,
+    origin: Origin,
   ): void {
     const lines = {
       experience: episodes
         .map(({ metrics, played }) => (played ? formatEpisode(played, metrics.episode, metrics.game) : ""))
         .join(""),
       metrics: episodes.map(({ metrics }) => formatMetrics(metrics)).join(""),
+      history: formatChanges(changesSince(this.#checkpoint, episodes.length, policy, origin)),
     };
     const change: Partial<Checkpoint> = {
       episodes: this.episodes + episodes.length,
@@ -200,19 +205,7 @@ export class RunFolder {
       ...state,
     };
     writingTo(this.#folder, () => {
-      for (const log of LOGS) {
-        const file = this.#path(FILES[log]);
-        const { size } = statSync(file);
-        try {
-          appendFileSync(file, lines[log]);
-        } catch (error) {
-          // Half a line would spoil the log for `explorer learn`.
-          truncateSync(file, size);
-          throw error;
-        }
-        change[`${log}_bytes`] = this.#checkpoint[`${log}_bytes`] + Buffer.byteLength(lines[log]);
-      }
-      this.#publish(policy, change);
+      this.#publish(policy, change, lines);
       if (performance.now() - (this.#safeAt ?? 0) > SAFE_EVERY_MS) this.#makeSafe();
       this.#lock.touch();
     });
@@ -222,8 +215,14 @@ export class RunFolder {
   finish(policy: string): void {
     writingTo(this.#folder, () => {
       if (this.#checkpoint.finished && existsSync(this.#path(FILES.policy))) return;
-      this.#publish(policy, {});
-      this.#commit({ finished: true, policy_hashes: this.#checkpoint.policy_hashes.slice(-1) });
+      const { finished, episodes: episode, history_bytes, policy: inUse } = this.#checkpoint;
+      const isNews = !finished && (policy !== inUse || !history_bytes);
+      this.#publish(policy, {}, {});
+      this.#commit({
+        ...this.#append({ history: formatChanges(isNews ? [{ episode, kind: "final", policy }] : []) }),
+        finished: true,
+        policy_hashes: this.#checkpoint.policy_hashes.slice(-1),
+      });
       this.#settle();
       if (this.replaced && this.#replacesRun) rmSync(this.replaced, { recursive: true });
       else if (this.replaced) this.#warn(`The files that were in the way are kept in ${this.replaced}.`);
@@ -249,7 +248,7 @@ export class RunFolder {
   /** Forces everything to the disk, after which no safe checkpoint is needed. */
   #settle(): void {
     if (this.#safeAt === undefined) return;
-    for (const name of [FILES.experience, FILES.metrics, FILES.checkpoint]) flushFile(this.#path(name));
+    for (const name of [...LOG_FILES, FILES.checkpoint]) flushFile(this.#path(name));
     flushFolder(this.#folder);
     rmSync(this.#path(SAFE_CHECKPOINT), { force: true });
     this.#safeAt = undefined;
@@ -269,11 +268,33 @@ export class RunFolder {
   }
 
   /** The checkpoint learns a policy's hash before the file has it, so our own text is never taken for an edit. */
-  #publish(policy: string, change: Partial<Checkpoint>): void {
+  #publish(policy: string, change: Partial<Checkpoint>, lines: Partial<Record<Log, string>>): void {
     const text = withHeader(policy, this.#inputs.record.settings);
-    const [present, next] = [this.#keepEdits(this.#checkpoint.policy_hashes), hashOf(text)];
-    this.#commit({ ...change, policy_hashes: [...new Set([present ?? next, next])] });
+    const { present, kept } = this.#keepEdits(this.#checkpoint.policy_hashes);
+    const edits = formatChanges(kept ? [{ episode: this.episodes, kind: "edited", file: kept }] : []);
+    const lengths = this.#append({ ...lines, history: edits + (lines.history ?? "") });
+    const next = hashOf(text);
+    this.#commit({ ...change, ...lengths, policy_hashes: [...new Set([present ?? next, next])] });
     if (present !== next) replaceFile(this.#path(FILES.policy), text, DURABLE);
+  }
+
+  /** Adds to the logs, and gives their new lengths for the checkpoint. */
+  #append(lines: Partial<Record<Log, string>>): Partial<Checkpoint> {
+    const lengths: Partial<Checkpoint> = {};
+    for (const log of LOGS) {
+      const [file, text] = [this.#path(FILES[log]), lines[log]];
+      if (!text) continue;
+      const { size } = statSync(file);
+      try {
+        appendFileSync(file, text);
+      } catch (error) {
+        // Half a line would spoil the log for `explorer learn`.
+        truncateSync(file, size);
+        throw error;
+      }
+      lengths[`${log}_bytes`] = (this.#checkpoint[`${log}_bytes`] ?? 0) + Buffer.byteLength(text);
+    }
+    return lengths;
   }
 
   #commit(change: Partial<Checkpoint>, options = {}): void {
@@ -282,18 +303,27 @@ export class RunFolder {
     this.#checkpoint = checkpoint;
   }
 
-  /** Moves a `policy.lp` that we did not write out of harm's way. Returns the hash of one that we did write. */
-  #keepEdits(ours: readonly string[]): string | undefined {
+  /** In the run of an earlier release, a file with the history's name may be a person's. */
+  #keepForeignHistory(): void {
+    const file = this.#path(FILES.history);
+    if (!existsSync(file)) return;
+    const kept = this.#unusedPath("history.earlier-", ".jsonl");
+    renameSync(file, kept);
+    this.#warn(`Training records its policies in ${file}. The file that was there is now ${kept}.`);
+  }
+
+  /** Moves a `policy.lp` that we did not write out of harm's way. Gives its new name, or the hash of one that we did write. */
+  #keepEdits(ours: readonly string[]): { present?: string; kept?: string } {
     const file = this.#path(FILES.policy);
-    if (!existsSync(file)) return undefined;
+    if (!existsSync(file)) return {};
     const text = readFileSync(file, "utf8");
-    if (isOurPolicy(text, ours)) return hashOf(text);
+    if (isOurPolicy(text, ours)) return { present: hashOf(text) };
     const kept = this.#unusedPath("policy.edited-", ".lp");
     renameSync(file, kept);
     this.#warn(
       `${file} was edited, and training writes it anew. The edited file is now ${kept}; to have rules of your own in every policy, use --background.`,
     );
-    return undefined;
+    return { kept: basename(kept) };
   }
 
   #recordedHashes(): readonly string[] {

@@ -18,6 +18,7 @@ export const FILES = {
   policy: "policy.lp",
   experience: "experience.jsonl",
   metrics: "metrics.jsonl",
+  history: "history.jsonl",
 } as const;
 
 /** The last checkpoint that was forced to the disk. It is there only while training runs, or after it was cut off. */
@@ -29,7 +30,7 @@ export function isRunFile(name: string): boolean {
   return names.includes(name) || TAXONOMY_COPY.test(name);
 }
 
-export const LOGS = ["experience", "metrics"] as const;
+export const LOGS = ["experience", "metrics", "history"] as const;
 export type Log = (typeof LOGS)[number];
 
 const MAX_JSON_BYTES = 256 * 1024 * 1024;
@@ -57,6 +58,8 @@ const checkpointSchema = z.object({
   /** With line feeds alone for line ends. What lies past these lengths belongs to an episode that was not saved whole. */
   experience_bytes: count,
   metrics_bytes: count,
+  /** Absent if a release that kept no history wrote the checkpoint. */
+  history_bytes: count.optional(),
   /** The rules in use. Those of `policy.lp` differ after the last relearning, or an edit. */
   policy: z.string(),
   /** Of the last two texts written to `policy.lp`. Any other content is a person's. */
@@ -153,13 +156,13 @@ export function isOurPolicy(text: string, hashes: readonly string[]): boolean {
 
 /** Where, in a log's file as it is now, the part that a checkpoint covers ends. */
 export function logEnd(folder: string, log: Log, checkpoint: Checkpoint): number {
-  const [file, saved] = [join(folder, FILES[log]), checkpoint[`${log}_bytes`]];
+  const [file, saved] = [join(folder, FILES[log]), checkpoint[`${log}_bytes`] ?? 0];
   const { end, found } = saved > 0 && existsSync(file) ? endOfLines(file, saved) : { end: 0, found: 0 };
   if (found < saved) throw new InputError(`${file} has ${found} bytes, but ${saved} were saved.`, DAMAGED);
   return end;
 }
 
-/** The metrics that a checkpoint covers, after checking that both logs are whole. */
+/** The metrics that a checkpoint covers, after checking that the logs are whole. */
 export function readMetrics(folder: string, checkpoint: Checkpoint): EpisodeMetrics[] {
   const [, end = 0] = LOGS.map((log) => logEnd(folder, log, checkpoint));
   const file = join(folder, FILES.metrics);

@@ -1,7 +1,9 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { type Episode, InputError } from "@explorer/core";
+import { z } from "zod";
 import { readEpisodes } from "./experience.js";
+import { readJsonLines } from "./json-lines.js";
 import type { PartNames } from "./own-parts.js";
 import {
   DAMAGED,
@@ -13,7 +15,20 @@ import {
   readRunRecord,
   settingsOf,
 } from "./run-format.js";
+import { type PolicyChange, readChanges } from "./run-history.js";
 import type { Settings } from "./settings.js";
+
+/** The earliest runs logged no reasons. */
+const choiceSchema = z
+  .object({
+    chosen_by: z.string().nullable().catch(null),
+    rule: z.string().nullable().catch(null),
+    confidence: z.number().nullable().catch(null),
+  })
+  .transform(({ chosen_by: kind, ...rest }) => ({ kind, ...rest }));
+
+/** Why a logged command was given, as training wrote it down. */
+export type LoggedChoice = z.output<typeof choiceSchema>;
 
 /** What a run had saved at one moment. Reading it changes nothing and loads no plug-in, and training may be going on. */
 export interface RunLog {
@@ -25,8 +40,12 @@ export interface RunLog {
   readonly parts?: PartNames;
   /** Whether training wrote this text to `policy.lp`, as opposed to a person. */
   isLearned(policy: string): boolean;
-  /** The steps of an episode, counted from 1. Only its own lines are parsed. */
-  play(episode: number): Promise<Episode>;
+  /** Each change of the policy. A run that an earlier release trained has none from that time. */
+  history(): readonly PolicyChange[];
+  /** The rules that training would go on from. */
+  readonly policyInUse: string;
+  /** The steps of an episode, counted from 1, each with its choice. Only its own lines are parsed. */
+  play(episode: number): Promise<Episode & { readonly choices: readonly LoggedChoice[] }>;
 }
 
 export function readRunLog(folder: string): RunLog {
@@ -35,6 +54,7 @@ export function readRunLog(folder: string): RunLog {
   const episodes = readMetrics(folder, checkpoint);
   const file = join(folder, FILES.experience);
   let offsets: Promise<number[]> | undefined;
+  let history: PolicyChange[] | undefined;
   return {
     settings: settingsOf(folder, record),
     games: record.games,
@@ -42,6 +62,11 @@ export function readRunLog(folder: string): RunLog {
     parts: record.parts,
     finished: checkpoint.finished,
     isLearned: (policy) => isOurPolicy(policy, checkpoint.policy_hashes),
+    history() {
+      history ??= readChanges(folder, checkpoint);
+      return history;
+    },
+    policyInUse: checkpoint.policy,
     async play(number) {
       const metrics = episodes[number - 1];
       if (!metrics || metrics.error !== undefined) {
@@ -49,11 +74,13 @@ export function readRunLog(folder: string): RunLog {
         throw new InputError(`${folder} has no steps of episode ${number}: ${reason}`, "Choose another.");
       }
       offsets ??= offsetsOf(file, episodes);
-      const { [number - 1]: from, [number]: to } = await offsets;
+      const { [number - 1]: from = 0, [number]: to = from } = await offsets;
       let cause: unknown;
       try {
-        const [episode] = from === undefined || to === undefined ? [] : readEpisodes(file, to - from, from);
-        if (episode?.steps.length === metrics.moves) return episode;
+        const [episode] = readEpisodes(file, to - from, from);
+        const [, ...lines] = readJsonLines(file, DAMAGED, to - from, from);
+        const choices = lines.map(({ value }) => choiceSchema.parse(value));
+        if (episode?.steps.length === metrics.moves) return { ...episode, choices };
       } catch (error) {
         cause = error;
       }

@@ -180,7 +180,12 @@ export async function trainBySearch({
       signal?.throwIfAborted();
       // The schema puts the keys in one order, whether or not they were read from a checkpoint.
       watch.time("saving", () =>
-        folder?.save(logged, progress.policy, { search: progressSchema.parse(progress) }),
+        folder?.save(
+          logged,
+          progress.policy,
+          { search: progressSchema.parse(progress) },
+          { playedBy: progress.current, round: reportOf(progress, budget) },
+        ),
       );
       for (const { metrics } of logged) {
         episodes.push(metrics);

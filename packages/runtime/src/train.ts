@@ -104,7 +104,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         // Playing need never wait, so a signal would otherwise go unheard.
         await nextTurn();
         signal?.throwIfAborted();
-        const game = gameFor(episode);
+        const [game, playedBy] = [gameFor(episode), agent.policy];
         const play = () => {
           const random = createRandom(seed, "episode", episode);
           return withGame(provider, game, (env) => trainer.playEpisode(env, { maxSteps, random, signal }));
@@ -123,7 +123,12 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         checkFailures(episodes, settings.episodes);
         if (!played) warn(`Episode ${episode} (${game.name}) is lost. ${outcome.error}`);
         await watch.time("saving", async () =>
-          folder?.save([{ metrics, played }], agent.policy, { explorer: (await explorer.save()) ?? null }),
+          folder?.save(
+            [{ metrics, played }],
+            agent.policy,
+            { explorer: (await explorer.save()) ?? null },
+            { playedBy },
+          ),
         );
         options.onPolicy?.(agent.policy, episode);
         options.onEpisode?.(metrics, settings);

@@ -1,11 +1,9 @@
-import { useState } from "react";
 import { adjust, linkTo, numberIn, useAddress } from "../address.js";
 import { Card, Figures } from "../parts/controls.js";
 import { Answered, Busy, Empty, Problem } from "../parts/states.js";
 import { counted, mean } from "../parts/words.js";
 import { type OpenRun, type Overview, useAction, useAnswer } from "../server.js";
 import { Curve, WINDOW } from "./curve.js";
-import { WATCHING_MS } from "./new-run.js";
 import { News } from "./news.js";
 import { RuleLife } from "./rule-life.js";
 import { isAdvice, Timeline } from "./timeline.js";
@@ -42,7 +40,11 @@ function Training({
   const at = asked !== undefined && asked < log.episodes ? asked : undefined;
   const [now, planned] = [at ?? log.episodes, Math.max(log.settings.episodes, log.episodes)];
   const curve = useAnswer("curve", { run: run.id }, { stamp: run.stamps.log, keep: true });
-  const timeline = useAnswer("timeline", { run: run.id, at }, { stamp: run.stamps.history, keep: true });
+  const timeline = useAnswer(
+    "timeline",
+    { run: run.id, at },
+    { stamp: [run.stamps.log, run.stamps.policy], keep: true },
+  );
 
   const lives = timeline.data?.lives ?? [];
   const recent = curve.data?.filter(({ episode }) => episode <= now).slice(-WINDOW) ?? [];
@@ -110,13 +112,7 @@ function Training({
           <Card title="What it has learned">
             {timeline.error ? null : (
               <Answered query={timeline} busy="Reading the run…">
-                {({ source }) => (
-                  <News
-                    lives={lives}
-                    latestFirst={isLive || at !== undefined}
-                    isPartial={source === "relearning"}
-                  />
-                )}
+                {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
               </Answered>
             )}
           </Card>
@@ -128,19 +124,12 @@ function Training({
 
 function Controls({ run: { id: run, isTraining }, log }: { run: OpenRun; log: Log }) {
   const [stop, resume] = [useAction("stop"), useAction("resume")];
-  const [slowly, setSlowly] = useState(true);
   const left = log.settings.episodes - log.episodes;
   const more = log.finished ? Math.min(log.episodes, 100) : Math.max(left, 0);
-  const goOn = () => resume.mutate({ run, episodes: log.episodes + more, paceMs: slowly ? WATCHING_MS : 0 });
+  const goOn = () => resume.mutate({ run, episodes: log.episodes + more });
   const idle = log.finished ? `Train ${more} more` : "Resume";
   return (
     <>
-      {!isTraining && (
-        <label className="inline">
-          <input type="checkbox" checked={slowly} onChange={({ target }) => setSlowly(target.checked)} />
-          Slowly
-        </label>
-      )}
       <button
         type="button"
         aria-disabled={stop.isPending || resume.isPending}

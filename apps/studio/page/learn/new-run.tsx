@@ -3,9 +3,6 @@ import { visit } from "../address.js";
 import { Problem } from "../parts/states.js";
 import { type Input, type Overview, useAction } from "../server.js";
 
-/** The least time for an episode when a person wants to follow. */
-export const WATCHING_MS = 150;
-
 const NUMBERS = { episodes: "Episodes", maxSteps: "Steps an episode", seed: "Seed" } as const;
 const NAMES = { generalize: "Lifting", ilp: "ILP back end", explorer: "Explorer" } as const;
 const keysOf = <Key extends string>(titles: Record<Key, string>) => Object.keys(titles) as Key[];
@@ -22,7 +19,7 @@ export function NewRun({ overview: { families, defaults, choices, folder } }: { 
       ...keysOf(NAMES).map((key) => [key, form.get(key)]),
       ["exceptions", form.has("exceptions")],
     ]);
-    start.mutate({ family, settings, paceMs: form.has("slowly") ? WATCHING_MS : 0 });
+    start.mutate({ family, settings });
   }
 
   return (
@@ -79,10 +76,6 @@ export function NewRun({ overview: { families, defaults, choices, folder } }: { 
         <label>
           Learn exceptions
           <input name="exceptions" type="checkbox" defaultChecked />
-        </label>
-        <label>
-          Slowly, to watch
-          <input name="slowly" type="checkbox" defaultChecked />
         </label>
         <small>The run is saved in {folder}.</small>
       </section>

@@ -3,32 +3,30 @@ import type { Life } from "../../src/timeline.js";
 import { adjust } from "../address.js";
 import { Asp } from "../parts/asp.js";
 import { List } from "../parts/list.js";
-import { Busy, Empty } from "../parts/states.js";
+import { Empty } from "../parts/states.js";
 import { interestOf, isAdvice } from "./timeline.js";
 
 const HEADLINES: Record<string, string> = {
+  given: "Your own rule",
+  demonstrated: "From the demonstrations",
+  found: "In force",
   appeared: "A new rule",
   lifted: "A lifted rule",
   exception: "An exception",
 };
 
-/** A rule that is right less often than this only orders the guesses, which is no news. */
-const LEAST_CONFIDENCE = 0.25;
-
 interface NewsProps {
   lives: readonly Life[];
   latestFirst: boolean;
-  /** The history is still being worked out. */
-  isPartial: boolean;
 }
 
 /** How the rules in force came to be. */
-export function News({ lives, latestFirst, isPartial }: NewsProps) {
+export function News({ lives, latestFirst }: NewsProps) {
   const [selected, select] = useState(-1);
   const news = useMemo(
     () =>
       lives
-        .filter((life) => isAdvice(life) && life.confidence >= LEAST_CONFIDENCE)
+        .filter(isAdvice)
         .flatMap((life) => {
           const stands = ({ kind, about }: Life["events"][number]) =>
             kind === "exception" ? life.unless.includes(about[0] ?? "") : kind in HEADLINES;
@@ -41,11 +39,10 @@ export function News({ lives, latestFirst, isPartial }: NewsProps) {
         ),
     [lives, latestFirst],
   );
-  if (news.length === 0 && isPartial) return <Busy>Finding out when each rule was learned…</Busy>;
   if (news.length === 0) return <Empty title="Nothing yet">Each rule is told here as it is learned.</Empty>;
   return (
     <>
-      <p className="hint">Choose a rule to see the examples behind it.</p>
+      <p className="hint">Choose a rule to see its life, and the steps that it chose.</p>
       <List
         label="News"
         items={news}
@@ -54,10 +51,10 @@ export function News({ lives, latestFirst, isPartial }: NewsProps) {
         onSelect={(_, place) => select(place)}
         onOpen={({ life }) => adjust({ rule: life.core })}
       >
-        {({ episode, kind, life }) => (
+        {({ when, kind, life }) => (
           <div className="news">
             <small>
-              <i className={`mark ${kind}`} /> <strong>{HEADLINES[kind]}</strong> after episode {episode}
+              <i className={`mark ${kind}`} /> <strong>{HEADLINES[kind]}</strong> {when.toLowerCase()}
             </small>
             <p>{life.reading}</p>
             <Asp>{life.text}</Asp>

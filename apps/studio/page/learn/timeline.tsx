@@ -5,8 +5,8 @@ import { adjust, useAddress } from "../address.js";
 import { Asp } from "../parts/asp.js";
 import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
 import { List } from "../parts/list.js";
-import { Answered, Busy, Empty } from "../parts/states.js";
-import { matches } from "../parts/words.js";
+import { Answered, Empty } from "../parts/states.js";
+import { counted, matches } from "../parts/words.js";
 import type { Output } from "../server.js";
 
 export const isInForce = ({ spans }: Life): boolean => spans.at(-1)?.[1] === null;
@@ -16,15 +16,17 @@ export const isAdvice = (life: Life): boolean => isInForce(life) && !life.isKnow
 const SHOWN: Record<string, [title: string, test: (life: Life) => boolean]> = {
   force: ["In force", isAdvice],
   exceptions: ["Exceptions", ({ events }) => events.some(({ kind }) => kind === "exception")],
-  lifted: ["Lifted", ({ lifted }) => lifted > 0],
+  lifted: ["Lifted", ({ isLifted }) => isLifted],
   knowledge: ["Facts", (life) => isInForce(life) && life.isKnowledge],
   all: ["All", () => true],
 };
 
 /** Sure rules with the most to tell come first. */
 export function interestOf(life: Life): number {
-  const story = 1 + 2 * Math.min(life.unless.length, 1) + Math.min(life.lifted, 1);
-  return (isInForce(life) ? 1000 : 0) + life.confidence ** 2 * story * Math.log(2 + (life.positives ?? 0));
+  const story = 1 + 2 * Math.min(life.unless.length, 1) + Number(life.isLifted);
+  return (
+    (isInForce(life) ? 1000 : 0) + (life.confidence ?? 0) ** 2 * story * Math.log(2 + (life.positives ?? 0))
+  );
 }
 
 interface TimelineProps {
@@ -36,7 +38,7 @@ interface TimelineProps {
 
 export function Timeline({ query, now, planned, selected }: TimelineProps) {
   const { show = "force", find = "" } = useAddress();
-  const { lives = [], source, problem } = query.data ?? {};
+  const { lives = [], unrecorded = 0, edits = [], isEdited } = query.data ?? {};
   const listed = useMemo(
     () =>
       lives
@@ -57,7 +59,21 @@ export function Timeline({ query, now, planned, selected }: TimelineProps) {
   );
   return (
     <Card title="Rules" className="timeline grow" tools={tools}>
-      {problem && <p className="notice warning">The history is not certain. {problem}</p>}
+      {unrecorded > 0 && (
+        <p className="notice warning">
+          The rules of the first {counted(unrecorded, "episode")} were not recorded. For those, a rule is
+          shown where the log says that it chose a command.
+        </p>
+      )}
+      {(isEdited || edits.length > 0) && (
+        <p className="hint">
+          {edits.map(
+            ({ episode, file }) =>
+              `A policy.lp that was changed after episode ${episode} is kept as ${file}. `,
+          )}
+          {isEdited && "policy.lp has been edited. "}The timeline shows the rules of training.
+        </p>
+      )}
       <Answered query={query} busy="Reading the run…">
         {() =>
           listed.length === 0 ? (
@@ -109,9 +125,7 @@ export function Timeline({ query, now, planned, selected }: TimelineProps) {
           </span>
         ))}
         <span className="grow" />
-        {source === "relearning" && <Busy>Learning its history again from the log…</Busy>}
-        {source === "relearned" && <span>History learned again from the log</span>}
-        {source === "recorded" && <span>After episode {now}</span>}
+        <span>After episode {now}</span>
       </footer>
     </Card>
   );

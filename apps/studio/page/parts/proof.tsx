@@ -1,7 +1,7 @@
 import { groundsIn } from "../../src/text.js";
 import { Asp } from "./asp.js";
 
-export function HypernymPath({ path }: { path: readonly string[] }) {
+function HypernymPath({ path }: { path: readonly string[] }) {
   return (
     <ol className="path" aria-label="Hypernym path">
       {[...new Set(path)].map((word) => (

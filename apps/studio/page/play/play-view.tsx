@@ -22,7 +22,7 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
   const offered = Object.entries(RULES).filter(([key]) => key !== "past" || episode !== undefined);
   const rules = (offered.find(([key]) => key === address.rules) ?? offered[0])?.[0] as keyof typeof RULES;
   const source: Source = run && episode ? { run: run.id, rules, episode } : { run: run?.id, rules, ...seat };
-  const stamp = rules === "past" ? run?.stamps.history : [run?.stamps.policy, run?.stamps.draft];
+  const stamp = [run?.stamps.policy, run?.stamps.draft];
   const played = useAnswer("episode", { source }, { stamp, keep: true });
 
   return (

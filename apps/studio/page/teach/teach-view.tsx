@@ -1,6 +1,5 @@
 import { type FormEvent, useState } from "react";
 import { adjust, useAddress, visit } from "../address.js";
-import { WATCHING_MS } from "../learn/new-run.js";
 import { Card, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
 import { List } from "../parts/list.js";
 import { Answered, Busy, Empty, Problem } from "../parts/states.js";
@@ -189,7 +188,7 @@ function Demonstrations({ seat, commands }: { seat: { set: string; game: number 
           <button
             type="button"
             disabled={count === 0 || train.isPending}
-            onClick={() => train.mutate({ family, settings: {}, paceMs: WATCHING_MS, demonstrations: true })}
+            onClick={() => train.mutate({ family, settings: {}, demonstrations: true })}
           >
             Train, starting from them
           </button>

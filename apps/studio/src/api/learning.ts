@@ -1,12 +1,9 @@
-import { InputError, messageOf } from "@explorer/core";
+import { InputError } from "@explorer/core";
 import { makeFolder, type PartialSettings, type RunLog, resolveSettings, writingTo } from "@explorer/runtime";
 import { z } from "zod";
-import { evidenceFor } from "../evidence.js";
 import type { GameOrder } from "../games.js";
-import { recorder } from "../history.js";
-import { rulesOf } from "../rules.js";
+import { historyOf, usesOf } from "../history.js";
 import type { RunFiles } from "../runs.js";
-import { livesOf } from "../timeline.js";
 import { BUILT_IN } from "../trust.js";
 import { method, type Parts, run } from "./method.js";
 
@@ -15,7 +12,8 @@ const MAX_GAMES = 200;
 /** The curve has at most this many points. In a longer run each is the mean of several episodes. */
 const MAX_POINTS = 2000;
 
-const paceMs = z.int().min(0).max(2000).default(0);
+/** The episode that the view is rewound to. */
+const at = z.int().optional();
 
 /** The page can choose only among the built-in parts. */
 const choices = z.strictObject({
@@ -37,22 +35,11 @@ function curveOf({ episodes }: RunLog) {
   });
 }
 
-export function learning({ runs, trust, shelf, player, jobs, histories }: Parts) {
-  function train(
-    files: RunFiles,
-    games: GameOrder,
-    settings: PartialSettings,
-    resume: boolean,
-    paceMs: number,
-  ) {
+export function learning({ runs, trust, shelf, jobs }: Parts) {
+  function train(files: RunFiles, games: GameOrder, settings: PartialSettings, resume: boolean) {
+    jobs.start(files.path, { kind: "train", out: files.path, games, settings, resume });
+    // The folder takes the name at once, and only if the job could start.
     writingTo(files.path, () => makeFolder(files.path));
-    const record = recorder(files);
-    const job = jobs.start(
-      files.path,
-      { kind: "train", out: files.path, games, settings, resume, paceMs },
-      record.onPolicy,
-    );
-    job.ended.then(record.end).catch((error) => job.warn(messageOf(error)));
     return files.id;
   }
 
@@ -60,13 +47,6 @@ export function learning({ runs, trust, shelf, player, jobs, histories }: Parts)
     const log = files.log();
     if (!log) throw new InputError(`${files.path} is a policy alone, with no training.`, "Choose a run.");
     return log;
-  }
-
-  /** The policies up to an episode, and the lives of their rules. */
-  function timelineOf(files: RunFiles, at = Number.POSITIVE_INFINITY) {
-    const history = histories.of(files, logOf(files));
-    const snapshots = history.snapshots.filter(({ episode }) => episode <= at);
-    return { ...history, snapshots, lives: livesOf(snapshots, history.undated) };
   }
 
   return {
@@ -98,12 +78,8 @@ export function learning({ runs, trust, shelf, player, jobs, histories }: Parts)
         isFolder: files.isFolder,
         isTraining,
         isTrainingElsewhere: !isTraining && files.isLocked,
-        isBusy: isTraining || histories.isBusy(files),
         family: log && shelf.familyOfRun(log),
-        stamps: {
-          ...stamps,
-          history: `${stamps.history} ${histories.stamp(files)} ${isTraining || stamps.log}`,
-        },
+        stamps,
         job: job ? { error: job.error, warnings: job.warnings } : null,
         log: log && {
           settings: log.settings,
@@ -118,49 +94,31 @@ export function learning({ runs, trust, shelf, player, jobs, histories }: Parts)
     curve: method({ run }, ({ run }) => curveOf(logOf(runs.get(run)))),
 
     start: method(
-      { family: z.string(), settings: choices, paceMs, demonstrations: z.boolean().default(false) },
-      ({ family, settings, paceMs, demonstrations }) => {
+      { family: z.string(), settings: choices, demonstrations: z.boolean().default(false) },
+      ({ family, settings, demonstrations }) => {
         const games = shelf.order(family, Math.min(resolveSettings(settings).episodes, MAX_GAMES));
         const taught = demonstrations ? { demonstrations: runs.demonstrations(family) } : {};
-        return train(
-          runs.fresh(family),
-          games,
-          resolveSettings(settings, taught as PartialSettings),
-          false,
-          paceMs,
-        );
+        return train(runs.fresh(family), games, resolveSettings(settings, taught as PartialSettings), false);
       },
     ),
 
     stop: method({ run }, ({ run }) => jobs.get(runs.get(run).path)?.stop()),
 
-    resume: method({ run, episodes: z.number(), paceMs }, async ({ run, episodes, paceMs }) => {
+    resume: method({ run, episodes: z.number() }, async ({ run, episodes }) => {
       const files = runs.get(run);
       const log = logOf(files);
       resolveSettings({ episodes });
       trust.require(log.settings, files.policyFile);
-      return train(files, await shelf.orderOfRun(log), { ...log.settings, episodes }, true, paceMs);
+      return train(files, await shelf.orderOfRun(log), { ...log.settings, episodes }, true);
     }),
 
-    timeline: method({ run, at: z.int().optional() }, ({ run, at }) => {
-      const { lives, source, problem } = timelineOf(runs.get(run), at);
-      return { lives, source, problem };
-    }),
+    timeline: method({ run, at }, ({ run, at }) => historyOf(runs.get(run), logOf(runs.get(run)), at)),
 
-    evidence: method({ run, rule: z.string(), at: z.int().optional() }, ({ run, rule: core, at }, signal) => {
-      const files = runs.get(run);
-      const log = logOf(files);
-      const { snapshots, lives } = timelineOf(files, at);
-      const life = lives.find((one) => one.core === core);
-      const find = (policy: string) => rulesOf(policy).find((one) => one.core === core);
-      const policy = snapshots.findLast((one) => find(one.policy))?.policy ?? "";
-      const rule = find(policy);
-      if (!life || !rule) throw new InputError(`The run has not had the rule ${core}`, "Choose another.");
-      const moments = life.events
-        .filter(({ kind }) => !kind.endsWith("dropped"))
-        .map(({ episode }) => episode);
-      const until = Math.min(at ?? log.episodes.length, log.episodes.length);
-      return evidenceFor(rule, { run: files.playing(policy), log, player }, { moments, until }, signal);
+    uses: method({ run, rule: z.string(), at }, async ({ run, rule, at }) => {
+      const [files, log] = [runs.get(run), logOf(runs.get(run))];
+      const life = (await historyOf(files, log, at)).lives.find(({ core }) => core === rule);
+      if (!life) throw new InputError(`The run has not had the rule ${rule}`, "Choose another.");
+      return usesOf(life, log, at ?? log.episodes.length);
     }),
   };
 }

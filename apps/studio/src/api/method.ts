@@ -1,7 +1,6 @@
 import { parseInput } from "@explorer/core";
 import { z } from "zod";
 import type { GameShelf } from "../games.js";
-import type { Histories } from "../history.js";
 import type { Jobs } from "../jobs.js";
 import type { Player } from "../player.js";
 import type { Runs } from "../runs.js";
@@ -13,7 +12,6 @@ export interface Parts {
   readonly shelf: GameShelf;
   readonly player: Player;
   readonly jobs: Jobs;
-  readonly histories: Histories;
 }
 
 export const run = z.string();

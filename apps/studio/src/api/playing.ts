@@ -1,12 +1,11 @@
 import type { Decision } from "@explorer/agent";
 import { InputError } from "@explorer/core";
-import { type Run, resolveSettings } from "@explorer/runtime";
+import { policyThatPlayed, type Run, resolveSettings } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { inAgentsOrder } from "../actions.js";
 import { readDraft } from "../edits.js";
 import { hashOf } from "../files.js";
-import { identityOf } from "../history.js";
 import type { Trace } from "../player.js";
 import { rulesOf } from "../rules.js";
 import { commands, method, type Parts, run, seat } from "./method.js";
@@ -32,17 +31,16 @@ function asLogged(decision: Decision, command = decision.command): Decision {
   return { ...decision, command, whyNot };
 }
 
-export function playing({ runs, shelf, player, histories }: Parts) {
+export function playing({ runs, shelf, player }: Parts) {
   const traces = new LRUCache<string, Promise<Trace>>({ max: 12 });
 
   function runFor(from: z.output<typeof source>): Run {
     if (from.run === undefined) return UNTRAINED;
     const files = runs.get(from.run);
     const log = files.log();
-    if (from.rules === "past" && "episode" in from && log) {
-      const { snapshots } = histories.of(files, log);
-      return files.playing(snapshots.findLast(({ episode }) => episode < from.episode)?.policy ?? "");
-    }
+    const past =
+      from.rules === "past" && "episode" in from && policyThatPlayed(log?.history() ?? [], from.episode);
+    if (typeof past === "string") return files.playing(past);
     return files.playing((from.rules === "draft" ? readDraft(files)?.text : null) ?? files.policy());
   }
 
@@ -64,7 +62,7 @@ export function playing({ runs, shelf, player, histories }: Parts) {
   async function traceOf(from: z.output<typeof source>): Promise<Trace & { policy: string }> {
     const played = runFor(from);
     const log = from.run === undefined ? null : runs.get(from.run).log();
-    const key = hashOf(JSON.stringify([from, played, log && identityOf(log)]));
+    const key = hashOf(JSON.stringify([from, played, "episode" in from && log?.episodes[from.episode - 1]]));
     const trace = traces.get(key) ?? record(from, played);
     traces.set(key, trace);
     trace.catch(() => traces.delete(key));

@@ -36,7 +36,7 @@ export function teaching({ runs, shelf, player, jobs }: Parts) {
     /** Learns a policy of its own from the demonstrations alone. */
     learn: method({ family: z.string() }, async ({ family }) => {
       const { file } = demonstrationsOf(family);
-      const job = jobs.start(file, { kind: "learn", file, settings: {}, stages: [] });
+      const job = jobs.start(file, { kind: "learn", file, settings: {} });
       await job.ended;
       if (job.result === null) throw new InputError(job.error ?? "Learning was stopped.", "");
       if (rulesOf(job.result).length === 0)

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment, GameState } from "@explorer/core";
 import { createGame, generateTidy, type TidyOptions } from "@explorer/env-textworld";
+import { policyThatPlayed } from "../run-history.js";
+import { readRunLog } from "../run-log.js";
 
 export function tidyGames(count: number, split: TidyOptions["split"] = "train"): Environment[] {
   return Array.from({ length: count }, (_, seed) =>
@@ -48,4 +50,13 @@ export function contentsOf(folder: string): Record<string, string> {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
   return Object.fromEntries(files.map((name) => [name, read(folder, name)]));
+}
+
+/** A run's files. The history also tells of stops and edits, so in its place comes the policy that played each episode. */
+export function trainingIn(folder: string): object {
+  const { "history.jsonl": _, ...files } = contentsOf(folder);
+  const { history_bytes: __, ...checkpoint } = JSON.parse(read(folder, "checkpoint.json"));
+  const log = readRunLog(folder);
+  const policies = log.episodes.map(({ episode }) => policyThatPlayed(log.history(), episode));
+  return { ...files, "checkpoint.json": checkpoint, policies };
 }
