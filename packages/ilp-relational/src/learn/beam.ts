@@ -84,6 +84,14 @@ const cleanliness = ({ p, n, size }: Counts): number => (n > 0 ? p / (n + 1) ** 
 
 const unseen = () => ({ size: Number.POSITIVE_INFINITY, queued: 0 });
 
+/** A power is slow, and pathfinding needs one for each path. */
+const fades: number[] = [];
+function fadeOf(size: number): number {
+  if (!Number.isInteger(size)) return TUNING.pathFade ** size;
+  fades[size] ??= TUNING.pathFade ** size;
+  return fades[size];
+}
+
 const KEPT_PER_MERIT = 3;
 /** Rules with the same coverage may differ in their variables, but a few are enough. */
 const TWINS = 3;
@@ -145,7 +153,7 @@ class Beam {
     this.expand(this.root);
     const { width, maxBody, paths, from } = this.scope;
     if (paths && maxBody > 2 && this.root.n > 0) {
-      const merit = (p: number, n: number, size: number): number => this.gain(p, n) * TUNING.pathFade ** size;
+      const merit = (p: number, n: number, size: number): number => this.gain(p, n) * fadeOf(size);
       const finder = new Pathfinder(this.features, this.sample, this.root, maxBody, merit, this.meter);
       const all = finder.find(TUNING.workForPaths * Math.sqrt(width) * (from ? TUNING.refining : 1));
       const seeds = new Best<Node>(TUNING.seeds);

@@ -16,11 +16,20 @@ export interface Feature {
   fanOut?: number;
 }
 
+/** The facts that make a feature true, chained by tuple. */
+export interface Holders {
+  readonly rows: Tuples;
+  /** For each tuple its first row, and for each row the next, or -1. */
+  readonly firsts: Int32Array;
+  readonly next: Int32Array;
+}
+
 /** For tuples of some types, all the features that hold of each, as bits. One look-up thus tries every predicate. */
 export class FeatureTable {
   readonly tuples: Tuples;
   /** For each 32 features, a word for each tuple. */
   readonly words: Int32Array[] = [];
+  private readonly chains = new Map<number, Holders>();
 
   constructor(
     readonly features: readonly Feature[],
@@ -45,6 +54,21 @@ export class FeatureTable {
       meter.spend(size / 4);
     }
     this.words = this.words.map((words) => withRoom(words, this.tuples.size));
+  }
+
+  holders(feature: number): Holders {
+    return remember(this.chains, feature, () => {
+      const { predicate, places } = this.features[feature] as Feature;
+      const { rows } = predicate.relation;
+      const columns = this.tuples.columns.map((place) => places.indexOf(place));
+      const [firsts, next] = [new Int32Array(this.tuples.size).fill(-1), new Int32Array(rows.size)];
+      for (let row = 0; row < rows.size; row++) {
+        const tuple = this.tuples.find(rows.data, row * rows.width, columns);
+        next[row] = firsts[tuple] as number;
+        firsts[tuple] = row;
+      }
+      return { rows, firsts, next };
+    });
   }
 }
 

@@ -1,11 +1,12 @@
-import { type Relation, remember } from "../engine/database.js";
-import { ANY, type Condition, stepOf } from "../engine/join.js";
+import type { Relation } from "../engine/database.js";
+import { ANY, type Condition } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
-import { mix, range, Tuples, withRoom } from "../engine/tuples.js";
+import { mix, range, withRoom } from "../engine/tuples.js";
 import { Best } from "./best.js";
-import { type Bindings, NEGATIVES, type Sample, tally, tuplesOf, UNIT } from "./bindings.js";
-import type { Feature, Features, Group } from "./features.js";
+import { type Bindings, NEGATIVES, rowsOf, type Sample, tally, tuplesOf, UNIT } from "./bindings.js";
+import type { Feature, Features, Group, Holders } from "./features.js";
 import { comparisons, peaksOf, signedWeights, thresholds } from "./numbers.js";
+import { forEachMeeting, Things } from "./things.js";
 import { TUNING } from "./tuning.js";
 
 /** A body, and the types of its variables, which are numbered in the order in which they appear. */
@@ -30,8 +31,8 @@ interface Chain {
 /** A chain with the things at its end. */
 interface Trail extends Chain {
   readonly type: number;
-  /** Pairs of an example and a constant, by their numbers, grouped by example. */
-  readonly cells: readonly number[];
+  /** One variable: each thing that an example has there, once. */
+  readonly things: Bindings;
   /** The logarithm of how many things an example has there, over the share of the positives that have any. */
   readonly spread: number;
 }
@@ -63,14 +64,13 @@ function thinned({ rows, weights, positives }: Sample, arity: number): Sample {
 export class Pathfinder {
   private readonly arity: number;
   private readonly sample: Sample;
-  private readonly cells = new Tuples(2);
+  private readonly reached: Things;
+  /** The weight of the positives that a join must hold of to be followed. */
+  private readonly least: number;
   private readonly trails: Trail[] = [];
   private readonly best = new Best<() => Path>(TUNING.paths);
   private readonly seen = new Set<number>();
-  private readonly pair = new Int32Array(2);
-  /** For each cell, the last join that reached it. */
-  private reached: Int32Array = new Int32Array(0);
-  private turn = 0;
+  private rows: Int32Array = new Int32Array(0);
 
   /** Each path is added to `base`, and the two have at most `maxBody` conditions. */
   constructor(
@@ -83,19 +83,27 @@ export class Pathfinder {
   ) {
     this.arity = features.language.headTypes.length;
     this.sample = thinned(sample, this.arity);
+    this.reached = new Things(features.language.database.constants.length);
+    const { weights, positives } = this.sample;
+    this.least = TUNING.pathSupport * weights.subarray(0, positives).reduce((sum, one) => sum + one, 0);
   }
 
   /** The paths of the highest merit that so much work finds. */
   find(work: number): Path[] {
     const { headTypes, situated } = this.features.language;
-    const { trails, meter, arity, sample } = this;
+    const { trails, meter, arity, sample, reached } = this;
     const stop = meter.work + work;
-    const cellsOf = (variable: number): number[] =>
-      range(sample.weights.length).map((at) => this.cell(at, sample.rows[at * arity + variable] as number));
-    for (const variable of range(arity).slice(Number(situated)))
-      this.add({ variable, joins: [] }, headTypes[variable] as number, cellsOf(variable));
+    const reach = (variable: number): void => {
+      reached.clear();
+      for (const at of sample.weights.keys()) reached.add(at, sample.rows[at * arity + variable] as number);
+    };
+    for (const variable of range(arity).slice(Number(situated))) {
+      reach(variable);
+      this.keepTrail({ variable, joins: [] }, headTypes[variable] as number);
+    }
     let next = trails.length;
-    this.grow({ joins: [], type: ANY, cells: cellsOf(0), spread: 0 });
+    reach(0);
+    this.grow({ joins: [], type: ANY, things: reached.copy(), spread: 0 });
     // Short trails that lead to few things, in most positives, come first.
     const ranks: number[] = [];
     for (; next < trails.length && meter.work < stop; next++) {
@@ -109,59 +117,48 @@ export class Pathfinder {
       if (this.base.body.length + trail.joins.length < this.maxBody) this.grow(trail);
     }
     trails.sort((one, other) => one.spread - other.spread + (one.joins.length - other.joins.length) / 2);
-    this.meet(meter.work + work / 2);
+    this.meet(work / 2);
     this.compare();
     return this.best.items.map((path) => path());
   }
 
-  private offer(p: number, n: number, ends: readonly Chain[], comparison?: Relation): void {
+  /** Most paths are refused, so their `ends` are only made for those that are taken. */
+  private offer(p: number, n: number, size: number, ends: () => Chain[], comparison?: Relation): void {
     const { base, best } = this;
-    const size = ends.reduce((sum, { joins }) => sum + joins.length, comparison ? 1 : 0);
     const room = this.features.language.maxVariables - base.types.length - (size - 1);
     if (p === 0 || size < 2 || base.body.length + size > this.maxBody || room < 0) return;
     const score = this.merit(p, n, size);
     // Two trails can meet at each thing along one path.
     if (!(score > best.least) || this.seen.has(score)) return;
     this.seen.add(score);
-    best.offer(() => this.pathOf(ends, room, comparison), score);
+    best.offer(() => this.pathOf(ends(), room, comparison), score);
   }
 
-  private cell(example: number, constant: number): number {
-    this.pair[0] = example;
-    this.pair[1] = constant;
-    return this.cells.add(this.pair, 0, this.cells.columns);
-  }
-
-  /** Keeps a trail unless few positives have it, or an earlier one leads to the same things. */
-  private add(chain: Chain, type: number, cells: readonly number[]): void {
-    let [print, examples, positives, last] = [0, 0, 0, -1];
-    for (const cell of cells) {
-      const example = this.cells.data[2 * cell] as number;
-      print += mix(mix(5, cell), type);
-      if (example !== last) examples++;
-      if (example !== last && example < this.sample.positives) positives++;
-      last = example;
-    }
-    const support = positives / this.sample.positives;
+  /** Keeps a trail to the things just reached, unless few positives have it, or an earlier one leads to the same. */
+  private keepTrail(chain: Chain, type: number): void {
+    const { reached, sample } = this;
+    const support = reached.examplesBefore(sample.positives) / sample.positives;
+    const print = reached.print + mix(5, type);
     if (support < TUNING.pathSupport || this.seen.has(print)) return;
     this.seen.add(print);
-    this.trails.push({ ...chain, type, cells, spread: Math.log2(cells.length / examples / support) });
+    const spread = Math.log2(reached.size / reached.examples / support);
+    this.trails.push({ variable: chain.variable, joins: chain.joins, type, things: reached.copy(), spread });
   }
 
-  /** The rows of the head's variables and, after them, the trail's end. */
-  private bindingsOf({ cells }: Trail): Bindings {
+  /** The rows of the head's variables and, after them, the trail's end. They are good until the next call. */
+  private bindingsOf({ things }: Trail): Bindings {
     const { arity, sample } = this;
-    const data = new Int32Array(cells.length * (arity + 1));
-    const [examples, ends]: [number[], number[]] = [[], []];
-    for (let row = 0, end = 0; row < cells.length; row++) {
-      const example = this.cells.data[2 * (cells[row] as number)] as number;
-      for (let place = 0; place < arity; place++)
-        data[end++] = sample.rows[example * arity + place] as number;
-      data[end++] = this.cells.data[2 * (cells[row] as number) + 1] as number;
-      if (examples[examples.length - 1] !== example) examples.push(example);
-      ends[examples.length - 1] = row + 1;
+    const { examples, ends } = things;
+    const length = rowsOf(things) * (arity + 1);
+    this.rows = withRoom(this.rows, length);
+    const data = this.rows.subarray(0, length);
+    for (let at = 0, row = 0, end = 0; at < examples.length; at++) {
+      for (const head = (examples[at] as number) * arity; row < (ends[at] as number); row++) {
+        for (let place = 0; place < arity; place++) data[end++] = sample.rows[head + place] as number;
+        data[end++] = things.data[row] as number;
+      }
     }
-    return { width: arity + 1, data, examples: Int32Array.from(examples), ends: Int32Array.from(ends) };
+    return { width: arity + 1, data, examples, ends };
   }
 
   /** Tries each test and each join at the end of a trail. One without a type is the start of all that begin with a join. */
@@ -169,80 +166,67 @@ export class Pathfinder {
     const { arity, sample } = this;
     const { headTypes } = this.features.language;
     const bindings = this.bindingsOf(from);
-    const least =
-      TUNING.pathSupport * sample.weights.subarray(0, sample.positives).reduce((sum, one) => sum + one);
+    const { joins } = from;
     for (const group of this.features.groupsOf(from.type === ANY ? headTypes : [...headTypes, from.type])) {
       if (from.type !== ANY && group.mask >>> arity === 0) continue;
+      const { features, words } = group.table;
       const tuples = tuplesOf(bindings, group, arity);
-      for (const [word, words] of group.table.words.entries()) {
-        const totals = tally(bindings, sample, tuples, words);
+      for (const [word, bits] of words.entries()) {
+        const totals = tally(bindings, sample, tuples, bits);
         this.meter.spend(OVERHEAD + tuples.length / 2);
-        for (const [bit, feature] of group.table.features.slice(32 * word, 32 * word + 32).entries()) {
-          const [p, n] = [totals[bit] as number, totals[bit + NEGATIVES] as number];
-          if (!feature.predicate.plain || p === 0) continue;
-          this.offer(p / UNIT, n / UNIT, [{ joins: [...from.joins, { group, feature, column: ANY }] }]);
-          for (const [column, place] of p >= least ? feature.places.entries() : [])
-            if (place === ANY) this.follow(from, bindings, { group, feature, column });
+        for (let bit = 0; bit < 32; bit++) {
+          const p = totals[bit] as number;
+          const feature = features[32 * word + bit] as Feature;
+          if (p === 0 || !feature.predicate.plain) continue;
+          const ends = (): Chain[] => [{ joins: [...joins, { group, feature, column: ANY }] }];
+          this.offer(p / UNIT, (totals[bit + NEGATIVES] as number) / UNIT, joins.length + 1, ends);
+          for (let column = 0; column < feature.places.length && p >= this.least; column++) {
+            if (feature.places[column] !== ANY) continue;
+            if (this.follow(bindings, tuples, group.table.holders(32 * word + bit), column))
+              this.keepTrail(
+                { joins: [...joins, { group, feature, column }] },
+                feature.predicate.types[column] as number,
+              );
+          }
         }
       }
     }
   }
 
-  private follow(from: Trail, { data, width }: Bindings, join: Join): void {
-    const { predicate, places } = join.feature;
-    const args = places.map((place) => join.group.variables[place] ?? ANY);
-    const { index, key } = stepOf(
-      { relation: predicate.relation, args, negated: false },
-      () => true,
-      () => true,
-    );
-    const { data: facts, width: arity } = index.rows;
-    const cells: number[] = [];
-    const turn = ++this.turn;
-    let work = from.cells.length;
-    for (let at = 0; at < from.cells.length && work < TUNING.workPerTrail; at++) {
-      const example = this.cells.data[2 * (from.cells[at] as number)] as number;
-      for (let row = index.first(data, at * width, key); row >= 0; row = index.next[row] as number, work++) {
-        const cell = this.cell(example, facts[row * arity + join.column] as number);
-        this.reached = withRoom(this.reached, cell + 1);
-        if (this.reached[cell] !== turn) cells.push(cell);
-        this.reached[cell] = turn;
-        if (work > TUNING.workPerTrail) break;
+  /** Reaches the things in one column of the facts that each row's tuple has. False if that is too much work. */
+  private follow(
+    { examples, ends }: Bindings,
+    tuples: Int32Array,
+    { rows, firsts, next }: Holders,
+    column: number,
+  ): boolean {
+    const { reached } = this;
+    const { data, width } = rows;
+    const limit = TUNING.workPerTrail;
+    let work = tuples.length;
+    reached.clear();
+    for (let at = 0, row = 0; at < examples.length; at++) {
+      for (const end = ends[at] as number; row < end && work < limit; row++) {
+        const tuple = tuples[row] as number;
+        if (tuple < 0) continue;
+        for (
+          let fact = firsts[tuple] as number;
+          fact >= 0 && work <= limit;
+          fact = next[fact] as number, work++
+        )
+          reached.add(examples[at] as number, data[fact * width + column] as number);
       }
     }
     this.meter.spend(OVERHEAD + work);
-    if (work < TUNING.workPerTrail)
-      this.add({ joins: [...from.joins, join] }, predicate.types[join.column] as number, cells);
+    return work < limit;
   }
 
   /** Weighs each two trails that reach one thing. */
-  private meet(stop: number): void {
+  private meet(work: number): void {
     const { trails } = this;
-    const { weights, positives } = this.sample;
-    const byType = new Map<number, Map<number, number[]>>();
-    const [sums, lasts] = [new Float64Array(2 * trails.length), new Int32Array(trails.length)];
-    for (const [place, trail] of trails.entries()) {
-      if (this.meter.work > stop) return;
-      const visitors = remember(byType, trail.type, () => new Map<number, number[]>());
-      let work = place;
-      sums.fill(0);
-      lasts.fill(-1);
-      for (const cell of trail.cells) {
-        const example = this.cells.data[2 * cell] as number;
-        const [weight, side] = [(weights[example] as number) / UNIT, example < positives ? 0 : 1];
-        const others = remember(visitors, cell, () => []);
-        for (const other of others) {
-          if (lasts[other] !== example) sums[2 * other + side] = (sums[2 * other + side] as number) + weight;
-          lasts[other] = example;
-        }
-        work += others.push(place) + 4;
-      }
-      this.meter.spend(work / 8);
-      for (let other = 0; other < place; other++) {
-        const p = sums[2 * other] as number;
-        if (p > 0) this.offer(p, sums[2 * other + 1] as number, [trail, trails[other] as Trail]);
-      }
-    }
+    forEachMeeting(trails, this.sample, work, this.meter, (trail, other, p, n) =>
+      this.offer(p, n, trail.joins.length + other.joins.length, () => [trail, other]),
+    );
   }
 
   /** Weighs the best thresholds on each trail that leads to numbers, and the comparisons of each two. */
@@ -254,7 +238,7 @@ export class Pathfinder {
       .slice(0, TUNING.comparedTrails)
       .map((trail) => ({
         trail,
-        peaks: peaksOf(this.bindingsOf(trail), weights.length, database.values, this.arity),
+        peaks: peaksOf(trail.things, weights.length, database.values, 0),
       }));
     this.meter.spend(numeric.length * weights.length * (20 + numeric.length / 2));
     for (const low of numeric) {
@@ -264,12 +248,18 @@ export class Pathfinder {
         [(p, n) => this.merit(p, n, 0)],
         database,
       ))
-        this.offer(p, n, [low.trail], relation);
+        this.offer(p, n, low.trail.joins.length + 1, () => [low.trail], relation);
       for (const high of numeric) {
         if (low === high || scales.get(low.trail.type) !== scales.get(high.trail.type)) continue;
         const gaps = high.peaks[0].map((peak, at) => peak + (low.peaks[1][at] as number));
         for (const { relation, p, n } of comparisons(gaps, weights, database))
-          this.offer(p, n, [low.trail, high.trail], relation);
+          this.offer(
+            p,
+            n,
+            low.trail.joins.length + high.trail.joins.length + 1,
+            () => [low.trail, high.trail],
+            relation,
+          );
       }
     }
   }
