@@ -1,3 +1,5 @@
+import type { Reason } from "./reason.js";
+
 /** Why a command was given. */
 export interface Decision {
   readonly command: string;
@@ -5,9 +7,11 @@ export interface Decision {
   readonly kind: "rule" | "prepare" | "search" | "explore";
   readonly rule: string | null;
   readonly confidence: number | null;
-  /** The rule and the facts that satisfied it, a line each. Present when explaining was asked for. */
+  /** Why this command or any other was or was not given, as plain data. Present when explaining was asked for. */
+  reasonFor?(command: string): Reason;
+  /** The reason for this command in words: the rule and its proof, a line each. Present when explaining was asked for. */
   readonly explanation?: readonly string[];
-  /** Why another command was not chosen. Present when explaining was asked for. */
+  /** The reason against another command in words. Present when explaining was asked for. */
   whyNot?(command: string): string[];
   /** What the agent knew and wanted. Present when explaining was asked for. */
   readonly insight?: Insight;

@@ -43,8 +43,8 @@ describe.each(["native", "clingo"])("with the solver %s", (kind) => {
       confidence: 0.9,
       explanation: [
         "By line 2, eat(X) :- ripe(X), not ab1(X).",
-        "  ripe(pear)",
         "  admissible(eat(pear))",
+        "  ripe(pear)",
         "  not ab1(pear)",
       ],
     });
@@ -55,12 +55,15 @@ it("says for each other command what decided against it", async () => {
   const { whyNot } = await begin(POLICY).act(KITCHEN);
   expect(whyNot("eat fig")).toEqual([
     "Not by line 2, eat(X) :- ripe(X), not ab1(X).",
-    "  ab1(fig) holds",
-    "    wormy(fig)",
+    "  not ab1(fig) fails:",
+    "    ab1(fig), by ab1(X) :- wormy(X).",
+    "      wormy(fig)",
   ]);
-  expect(whyNot("eat lime")[0]).toMatch(/^It is avoided by line 4/);
-  expect(whyNot("sell fig")[1]).toBe('But "eat pear" is wanted by line 2, which ranks higher.');
-  expect(whyNot("wait")).toEqual(["No rule asks for wait/0."]);
+  expect(whyNot("eat lime")[0]).toMatch(/^eat\(lime\) is avoided by line 4/);
+  expect(whyNot("sell fig").at(-1)).toBe(
+    'But "eat pear" has the confidence 0.9 of line 2, and "sell fig" only the confidence 0.5 of line 1.',
+  );
+  expect(whyNot("wait")).toEqual(["No rule that asks for an action has a head that matches wait."]);
 });
 
 it("repeats nothing in a state: it goes down the rules, then explores, and takes what is avoided last", async () => {
@@ -95,9 +98,9 @@ map_link(line, A, B) :- next(A, B).  map_link(line, B, A) :- next(A, B).  map_or
     );
   expect((await episode.act(at(2, 4))).command).toBe("right");
   const decision = await episode.act(at(3, 1, 4));
-  expect([decision.command, decision.whyNot("left")[1]]).toEqual([
+  expect([decision.command, decision.whyNot("left").at(-1)]).toEqual([
     "right",
-    'But "right" goes on with the journey to 4.',
+    'But "right" goes on with the journey to 4, and "left" does not.',
   ]);
 });
 

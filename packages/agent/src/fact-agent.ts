@@ -1,10 +1,23 @@
-import type { Observation, Ontology, Solver } from "@explorer/core";
-import { explainChoice, explainRejection, insightInto } from "./act/explain.js";
+import {
+  type Atom,
+  constant,
+  formatAtom,
+  type Observation,
+  type Ontology,
+  type Solver,
+  textOf,
+} from "@explorer/core";
+import { comparisonOf } from "./act/criteria.js";
+import { explained } from "./act/explain.js";
 import { Player } from "./act/player.js";
 import { type Firing, Program } from "./act/program.js";
+import { originInOntology } from "./act/proofs.js";
 import type { Decision } from "./decision.js";
 import { type AgentEpisode, episodeEnded, nothingToDecide, type PlayOptions } from "./playing.js";
+import type { Origin } from "./reason.js";
+import { ADMISSIBLE } from "./state/actions.js";
 import { FactTable, KEPT_FACTS } from "./state/facts.js";
+import { IS_A, stemOf } from "./state/kinds.js";
 import { type State, StateReader } from "./state/state.js";
 
 type Options = Pick<PlayOptions, "random" | "explain" | "name">;
@@ -30,7 +43,7 @@ export function createFactAgent({
     begin(options: Options): AgentEpisode {
       if (current.table.size > KEPT_FACTS) current = fresh(current.text);
       const [{ text, table, programs }, { explain = false }] = [current, options];
-      return episodeOf(options, table, async () => {
+      return episodeOf(options, table, ontology, async () => {
         if (!programs.has(explain))
           programs.set(
             explain,
@@ -42,9 +55,22 @@ export function createFactAgent({
   };
 }
 
+function originOf(fact: Atom, { facts }: State, ontology: Ontology | undefined): Origin {
+  const text = formatAtom(fact);
+  if (fact.predicate === ADMISSIBLE || facts.some((one) => one.text === text)) return { from: "game" };
+  const [thing, kind] = fact.predicate === IS_A ? fact.args : [];
+  const name = thing && stemOf(thing);
+  const sense = name ? ontology?.lookup(name) : null;
+  if (!name || !sense || !kind) return { from: "agent" };
+  const { concept = "" } =
+    sense.hypernyms.find((one) => textOf(constant(one.concept)) === textOf(kind)) ?? {};
+  return originInOntology(name, sense, concept);
+}
+
 function episodeOf(
   { random, explain, name }: Options,
   table: FactTable,
+  ontology: Ontology | undefined,
   load: () => Promise<Program>,
 ): AgentEpisode {
   let parts: { program: Program; reader: StateReader; player: Player } | undefined;
@@ -71,20 +97,31 @@ function episodeOf(
       const solution = await program.solve(state);
       const advice = player.advise(state, solution.firings);
       const { action = player.explore(state, advice, random), rule } = advice.chosen ?? {};
-      const grounds = { program, state, solution, advice, action };
       last = { state, command: action.command, firing: advice.chosen };
       steps++;
-      return {
+      const decision: Decision = {
         command: action.command,
         kind: rule ? "rule" : "explore",
         rule: rule?.text ?? null,
         confidence: rule?.confidence ?? null,
-        ...(explain && {
-          explanation: explainChoice(grounds),
-          whyNot: (other: string) => explainRejection(grounds, other),
-          insight: insightInto(grounds),
-        }),
       };
+      if (!explain) return decision;
+      const criteria = rule ? undefined : player.reluctance(state, advice);
+      const reasons = explained({
+        program,
+        solution,
+        advice,
+        chosen: action.command,
+        passed:
+          criteria && new Map(state.actions.map((one) => [one.command, comparisonOf(criteria, action, one)])),
+        actionsOf(other) {
+          const choice = state.choiceFor(other);
+          return choice && [choice];
+        },
+        commandOf: (one) => one.command,
+        originOf: (fact) => originOf(fact, state, ontology),
+      });
+      return { ...decision, ...reasons };
     },
     async end(observation): Promise<void> {
       // A malformed fact is refused in the last state too.

@@ -3,6 +3,7 @@
 /** @internal */
 export { isForFacts, isForText } from "./act/describe.js";
 export { NameCheck } from "./act/name-check.js";
+export { inWords } from "./act/words.js";
 export { type AgentParts, createAgent } from "./agent.js";
 /** @internal */
 export { Audit } from "./audit.js";
@@ -22,6 +23,7 @@ export {
   type PolicyLearnerParts,
 } from "./learn/policy-learner.js";
 export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
+export type { Cause, Derivation, Proof, Reason } from "./reason.js";
 export type { RuleView } from "./rule-view.js";
 export { checkFacts, givesFacts } from "./state/state.js";
 /** @internal */

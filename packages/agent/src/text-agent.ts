@@ -46,7 +46,7 @@ export async function createTextAgent(
           last = { pilot, memory, command };
           return {
             ...decisionOf(heading, command),
-            ...(explain && reasonsFor(heading, command, pilot.policy.program)),
+            ...(explain && reasonsFor(heading, command, pilot.policy)),
           };
         },
         async end(): Promise<void> {

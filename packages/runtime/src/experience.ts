@@ -61,6 +61,7 @@ export function formatEpisode(
       chosen_by: decision.kind,
       rule: decision.rule,
       confidence: decision.confidence,
+      explanation: decision.explanation,
     };
     return `${JSON.stringify({ episode, game, step, action, ...reason, reward, observation })}\n`;
   };

@@ -1,4 +1,4 @@
-import type { Decision, PlayedEpisode } from "@explorer/agent";
+import type { Cause, Decision, PlayedEpisode } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import { admissibleFor, EVALUATION_SETTINGS, evaluate, openRun, playingSettings } from "@explorer/runtime";
 import type { Command } from "commander";
@@ -25,7 +25,9 @@ interface ExplainedStep extends Pick<Decision, "command" | "kind" | "rule" | "co
   readonly step: number;
   readonly reward: number;
   readonly explanation: readonly string[];
+  readonly causes: readonly Cause[];
   readonly whyNot?: readonly string[];
+  readonly whyNotCauses?: readonly Cause[];
 }
 
 /** The steps to show: the one asked for, or those where the asked command was possible, or all. */
@@ -47,6 +49,7 @@ export function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: 
       confidence,
       reward: steps[place]?.reward ?? 0,
       explanation,
+      causes: decision.reasonFor?.(command).causes ?? [],
     };
     const before = steps[place - 1]?.observation ?? start;
     const admissible = admissibleFor(asked ?? "", before);
@@ -65,6 +68,7 @@ export function explainSteps({ start, steps, decisions }: PlayedEpisode, flags: 
   return wanted.map(({ shown, decision, admissible }) => ({
     ...shown,
     whyNot: decision.whyNot?.(admissible ?? asked) ?? [],
+    whyNotCauses: decision.reasonFor?.(admissible ?? asked).causes ?? [],
   }));
 }
 

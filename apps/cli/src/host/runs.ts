@@ -140,8 +140,16 @@ export function createRunOperations(python: Python) {
         // As in `evaluate`, so that both play a game alike.
         episode = agent.begin({ random: createRandom(settings.seed, "evaluation"), explain: true });
       }
-      const { command, kind, rule, confidence, explanation = [] } = await episode.act(seen, request.command);
-      return { command, kind, rule, confidence, explanation };
+      const decision = await episode.act(seen, request.command);
+      const { command, kind, rule, confidence, explanation = [] } = decision;
+      return {
+        command,
+        kind,
+        rule,
+        confidence,
+        explanation,
+        causes: decision.reasonFor?.(command).causes ?? [],
+      };
     },
   };
 }

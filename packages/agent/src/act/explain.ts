@@ -1,142 +1,112 @@
-import { type Atom, atom, formatAtom, holds, type Rule } from "@explorer/core";
-import { type Failure, formatLiteral, formatRule, type Proof, prove, whyNot } from "@explorer/logic";
-import type { Insight } from "../decision.js";
-import { type Action, ADMISSIBLE } from "../state/actions.js";
-import { asTerm } from "../state/facts.js";
-import type { Moment } from "../state/state.js";
-import { atomsIn } from "./demand.js";
-import type { Advice } from "./player.js";
-import { type ActionRule, actionOf, type Firing, type Program, type Solution } from "./program.js";
-import { ROUTE } from "./routes.js";
+import { type Atom, formatAtom } from "@explorer/core";
+import type { Decision, Insight } from "../decision.js";
+import type { Cause, Comparison, Origin, Reason, Reluctance } from "../reason.js";
+import type { Action } from "../state/actions.js";
+import { type Advice, byPreference, type Obstacle, preferenceFor } from "./player.js";
+import type { Firing, Program, Solution } from "./program.js";
+import { Prover } from "./proofs.js";
+import { inWords } from "./words.js";
 
 /** All that a decision was made from. */
 export interface Grounds {
   readonly program: Program;
-  readonly state: Moment;
   readonly solution: Solution;
   readonly advice: Advice;
-  readonly action: Action;
+  readonly chosen: string;
+  /** Set if the command leads to a place that the agent wants to see. */
+  readonly looks?: "unseen" | "changed";
+  /** Set if the agent took what it had tried least: the comparison that each command lost. */
+  readonly passed?: ReadonlyMap<string, Comparison<Reluctance> | null>;
+  /** What a command is to the rules. Undefined if the game does not admit it. */
+  actionsOf(command: string): readonly Action[] | undefined;
+  /** The next command towards an action, if there is one. */
+  commandOf(action: Action): string | undefined;
+  originOf(fact: Atom): Origin;
 }
 
-/** Stands in a proof for a rule's head, whatever that wraps its action in. */
-const WANTED = "_wanted";
+class Reasons {
+  private readonly prover: Prover;
 
-const cite = ({ text, line }: ActionRule): string => `line ${line}, ${text}`;
-const isAbout = ({ rule }: ActionRule, { verb, args }: Action): boolean =>
-  actionOf(rule.head).predicate === verb && actionOf(rule.head).args.length === args.length;
-
-/** A rule about an action, the helpers that it may rest on, the atoms that hold, and the atom to prove. */
-function caseOf(
-  { program, solution }: Grounds,
-  { rule }: ActionRule,
-  action: Action,
-  journey?: Firing["journey"],
-): [Rule[], Atom[], Atom] {
-  const tested = new Set(program.rules.flatMap((one) => atomsIn(one.rule).map(({ predicate }) => predicate)));
-  const helpers = program.rules.map((one) => one.rule).filter(({ head }) => tested.has(head.predicate));
-  const term = asTerm(actionOf(rule.head));
-  const body = atomsIn(rule).some(({ predicate }) => predicate === ADMISSIBLE)
-    ? rule.body
-    : [...rule.body, holds(atom(ADMISSIBLE, term))];
-  // The proof is that for the place to which the agent is really going.
-  const isElsewhere = ({ predicate, args }: Atom): boolean =>
-    journey !== undefined &&
-    predicate === ROUTE &&
-    formatAtom(atom("", ...args.slice(3))) !== `(${journey.target.text})`;
-  const model = [...solution.given.filter((one) => !isElsewhere(one)), ...solution.derived];
-  return [[{ head: atom(WANTED, term), body }, ...helpers], model, atom(WANTED, asTerm(action.atom))];
-}
-
-function linesOf({ premises, absent }: Proof, indent: string): string[] {
-  return [
-    ...premises.flatMap((premise) => [
-      `${indent}${formatAtom(premise.atom)}${premise.rule?.body.length ? `, by ${formatRule(premise.rule)}` : ""}`,
-      ...linesOf(premise, `${indent}  `),
-    ]),
-    ...absent.map((one) => `${indent}not ${formatAtom(one)}`),
-  ];
-}
-
-function proofOf(grounds: Grounds, { rule, action, journey }: Firing): string[] {
-  const [rules, model, goal] = caseOf(grounds, rule, action, journey);
-  const proof = prove(rules, [...model, goal], goal);
-  return proof ? linesOf(proof, "  ") : [];
-}
-
-export function explainChoice(grounds: Grounds): string[] {
-  const { chosen, blocked } = grounds.advice;
-  const bar = grounds.advice.avoided.get(grounds.action);
-  if (!chosen && bar)
-    return [
-      `It is avoided by ${cite(bar.rule)}`,
-      "But every other command is avoided too, or was already tried in this state.",
-    ];
-  if (!chosen) {
-    const cause =
-      blocked.size > 0
-        ? "What the rules ask for is avoided, or was already tried in this state"
-        : "No rule applies";
-    return [`${cause}, so the agent explores: it takes one of the commands that it has tried least.`];
+  constructor(private readonly grounds: Grounds) {
+    this.prover = new Prover(grounds.program, grounds.solution, grounds.originOf);
   }
-  const { journey } = chosen;
-  const way = journey
-    ? [`It is on its way to ${journey.target.text}, at a distance of ${journey.distance}.`]
-    : [];
-  return [`By ${cite(chosen.rule)}`, ...proofOf(grounds, chosen), ...way];
-}
 
-function sayFailure(failure: Failure): string[] {
-  if (failure.reason === "missing") return [`  ${formatAtom(failure.atom)} does not hold`];
-  if (failure.reason === "comparison") return [`  ${formatLiteral(failure.literal)} does not hold`];
-  return [`  ${formatAtom(failure.proof.atom)} holds`, ...linesOf(failure.proof, "    ")];
-}
-
-/** The comparison that an action lost, or for each rule about its verb the condition that fails. */
-export function explainRejection(grounds: Grounds, command: string): string[] {
-  const { program, state, advice, action: taken } = grounds;
-  const action = state.choiceFor(command);
-  if (command === taken.command) return ["It was chosen."];
-  if (!action) return ["The game does not admit it here."];
-  if (action.command !== command) {
-    const twin = `The facts say the same of its arguments as of those of "${action.command}", which stands for both.`;
-    return [twin, ...explainRejection(grounds, action.command)];
+  of(command: string): Reason {
+    const { chosen, actionsOf } = this.grounds;
+    if (command === chosen) return { command, chosen, causes: this.ofChoice() };
+    if (!actionsOf(command)) return { command, chosen, causes: [{ kind: "inadmissible" }] };
+    return { command, chosen, causes: [...this.ofRules(command), ...this.ofFallback(command)] };
   }
-  const rival = advice.open.find((firing) => firing.action === action);
-  if (rival && advice.chosen)
-    return [`It is wanted by ${cite(rival.rule)}`, sayDefeat(advice, advice.chosen, rival)];
-  const [firing, obstacle] = [...advice.blocked].find(([one]) => one.action === action) ?? [];
-  if (firing && obstacle?.kind === "tried")
-    return [`It is wanted by ${cite(firing.rule)}`, "But it was already tried in this state."];
-  const bar = advice.avoided.get(action);
-  if (bar) return [`It is avoided by ${cite(bar.rule)}`, ...proofOf(grounds, bar)];
-  const own = program.rules.filter((rule) => !rule.avoids && isAbout(rule, action));
-  if (own.length === 0) return [`No rule asks for ${action.verb}/${action.args.length}.`];
-  return own.flatMap((rule) => {
-    const [failure] = whyNot(...caseOf(grounds, rule, action));
+
+  private ofChoice(): Cause[] {
+    const { advice, chosen, looks, passed } = this.grounds;
+    const looking: Cause[] = looks ? [{ kind: "looks", place: looks }] : [];
+    if (advice.chosen) return [this.wanted(advice.chosen, chosen), ...looking];
+    const [best] = this.blocked();
+    const cause: Cause[] = best ? [{ kind: "stuck" }, ...this.setAside(best)] : [{ kind: "silent" }];
+    const how: Cause[] = looks ? looking : [{ kind: "explores", explorer: !passed }];
+    return [...cause, ...how, ...this.avoided(chosen)];
+  }
+
+  /** What the rules say of a command that was not given. */
+  private ofRules(command: string): Cause[] {
+    const { advice, chosen, actionsOf, commandOf } = this.grounds;
+    const actions = actionsOf(command) ?? [];
+    const twin = actions.map(commandOf).find((one) => one !== undefined && one !== command);
+    if (twin === chosen && advice.chosen) return [{ kind: "twin", of: twin }];
+    const lead: Cause[] = twin === undefined ? [] : [{ kind: "twin", of: twin }];
+    const serves = ({ action }: Firing): boolean => actions.includes(action) || commandOf(action) === command;
+    const rival = advice.open.find(serves);
+    if (rival && advice.chosen) {
+      const [winner, loser] = [this.prover.derivationOf(advice.chosen), this.prover.derivationOf(rival)];
+      const test = preferenceFor(advice.chosen, rival);
+      return [...lead, this.wanted(rival, command), { kind: "outranked", test, winner, loser }];
+    }
+    const blocked = this.blocked().find(serves);
+    if (blocked) return [...lead, ...this.setAside(blocked, command)];
+    const failures = actions.flatMap((action) => this.prover.failuresOf(action));
+    if (failures.length === 0) failures.push({ kind: "unmatched", action: actions[0]?.key ?? null });
+    return [...lead, ...this.avoided(command), ...failures];
+  }
+
+  /** Why a command was not given where the rules left the choice to the agent. */
+  private ofFallback(command: string): Cause[] {
+    const { advice, looks, passed } = this.grounds;
+    if (looks) return [{ kind: "looks", place: looks }];
+    if (advice.chosen) return [];
     return [
-      `Not by ${cite(rule)}`,
-      ...(failure ? sayFailure(failure) : [`  its head does not match ${action.key}`]),
+      passed
+        ? { kind: "passed", comparison: passed.get(command) ?? null }
+        : { kind: "explores", explorer: true },
     ];
-  });
+  }
+
+  private blocked(): Firing[] {
+    return [...this.grounds.advice.blocked.keys()].sort(byPreference);
+  }
+
+  private wanted(firing: Firing, command?: string): Cause {
+    const towards = command !== undefined && !this.grounds.actionsOf(command)?.includes(firing.action);
+    return { kind: "wanted", by: this.prover.derivationOf(firing), towards };
+  }
+
+  private setAside(firing: Firing, command?: string): Cause[] {
+    const [obstacle, action] = [this.grounds.advice.blocked.get(firing) as Obstacle, firing.action.key];
+    const wanted = this.wanted(firing, command);
+    if (obstacle.kind === "avoided")
+      return [wanted, { kind: "avoided", by: this.prover.derivationOf(obstacle.by) }];
+    if (obstacle.kind === "waits") return [wanted, { kind: "waits", action, best: obstacle.best.action.key }];
+    return [wanted, { ...obstacle, action }];
+  }
+
+  private avoided(command: string): Cause[] {
+    const { advice, actionsOf } = this.grounds;
+    const bars = (actionsOf(command) ?? []).flatMap((action) => advice.avoided.get(action) ?? []);
+    return bars.slice(0, 1).map((bar) => ({ kind: "avoided", by: this.prover.derivationOf(bar) }));
+  }
 }
 
-function sayDefeat({ open }: Advice, winner: Firing, loser: Firing): string {
-  const name = `"${winner.action.command}"`;
-  if (open.indexOf(loser) < open.indexOf(winner))
-    return `But ${name} goes on with the journey to ${winner.journey?.target.text}.`;
-  if (
-    winner.rule.rank > loser.rule.rank ||
-    (winner.rule === loser.rule && (winner.handicap ?? 0) < (loser.handicap ?? 0))
-  )
-    return `But it is further away than ${name}, or was done before.`;
-  if (winner.rule !== loser.rule)
-    return `But ${name} is wanted by line ${winner.rule.line}, which ranks higher.`;
-  if ((winner.journey?.distance ?? 0) < (loser.journey?.distance ?? 0))
-    return `But ${name} leads to a nearer place.`;
-  return `So is ${name}, and the tie went to that one.`;
-}
-
-export function insightInto({ solution, advice }: Grounds): Insight {
+function insightInto({ solution, advice, commandOf }: Grounds): Insight {
   const firings = new Set([
     ...(advice.chosen ? [advice.chosen] : []),
     ...advice.open,
@@ -148,11 +118,23 @@ export function insightInto({ solution, advice }: Grounds): Insight {
   );
   const ranking = best.map(({ action, rule }) => ({
     action: action.key,
-    command: action.command,
+    command: commandOf(action) ?? null,
     confidence: rule.confidence,
     rule: rule.text,
     line: rule.line,
     avoid: rule.avoids,
   }));
   return { room: "", things: [], map: [], facts: solution.given.map(formatAtom), ranking };
+}
+
+export type Explained = Required<Pick<Decision, "reasonFor" | "explanation" | "whyNot" | "insight">>;
+
+export function explained(grounds: Grounds): Explained {
+  const reasons = new Reasons(grounds);
+  return {
+    reasonFor: (command) => reasons.of(command),
+    explanation: inWords(reasons.of(grounds.chosen)),
+    whyNot: (command) => (command === grounds.chosen ? ["It was chosen."] : inWords(reasons.of(command))),
+    insight: insightInto(grounds),
+  };
 }

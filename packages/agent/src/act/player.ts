@@ -1,11 +1,18 @@
 import type { Random } from "@explorer/core";
+import type { Preference, Reluctance } from "../reason.js";
 import type { Action } from "../state/actions.js";
 import type { Constant } from "../state/facts.js";
 import type { Moment } from "../state/state.js";
+import { bestOf, type Criteria, compare, comparisonOf } from "./criteria.js";
 import type { Firing } from "./program.js";
 
 /** Why a firing was not followed. */
-export type Obstacle = { readonly kind: "avoided"; readonly by: Firing } | { readonly kind: "tried" };
+export type Obstacle =
+  | { readonly kind: "avoided"; readonly by: Firing }
+  | { readonly kind: "tried" | "unreachable" }
+  | { readonly kind: "done"; readonly times: number }
+  /** The `best` firing was done before, so the agent looks around first. */
+  | { readonly kind: "waits"; readonly best: Firing };
 
 /** What the rules say in a state, given what the episode has already tried there. */
 export interface Advice {
@@ -19,14 +26,24 @@ export interface Advice {
   readonly isLoop: boolean;
 }
 
-const meritOf = ({ rule, handicap = 0 }: Firing): number => rule.confidence - handicap;
+const PREFERENCES: Criteria<Preference, Firing> = [
+  // Rounded, so that the last bit of a subtraction decides nothing.
+  ["merit", ({ rule, handicap = 0 }) => Math.round(1e9 * (handicap - rule.confidence))],
+  ["confidence", ({ rule }) => -rule.confidence],
+  ["order", ({ rule }) => rule.rank],
+  ["distance", ({ journey }) => journey?.distance ?? 0],
+  ["tie", ({ action }) => action.order],
+];
 
-const byPreference = (one: Firing, other: Firing): number =>
-  meritOf(other) - meritOf(one) ||
-  one.rule.rank - other.rule.rank ||
-  (one.journey?.distance ?? 0) - (other.journey?.distance ?? 0) ||
-  one.action.order - other.action.order ||
+export const byPreference = (one: Firing, other: Firing): number =>
+  compare(PREFERENCES, one, other) ||
   Number((one.journey?.target.text ?? "") > (other.journey?.target.text ?? "")) - 0.5;
+
+/** What put the chosen firing before another open one. Only a journey under way overrules the preferences. */
+export function preferenceFor(chosen: Firing, other: Firing): Preference {
+  const { test = "tie", winner = 0, loser = 0 } = comparisonOf(PREFERENCES, chosen, other) ?? {};
+  return winner > loser ? "journey" : test;
+}
 
 /** The memory of one episode: what was tried where, and the place that it is on its way to. */
 export class Player {
@@ -57,21 +74,27 @@ export class Player {
     return { chosen: onward ?? open[0], open, blocked, avoided, isLoop };
   }
 
-  /** Where no rule applies: what was tried least in this state, and then least in the episode. */
-  explore(state: Moment, { avoided }: Advice, random: Random): Action {
+  /** What counts against an action where no rule applies. It holds until the next `record`. */
+  reluctance(state: Moment, { avoided }: Advice): Criteria<Reluctance, Action> {
     const tried = this.tries.get(state.key);
-    const weight = ({ command }: Action): number =>
-      (tried?.get(command) ?? 0) * 1e6 + (this.uses.get(command) ?? 0);
-    const fresh = (actions: readonly Action[]): Action[] =>
-      actions.filter(({ command }) => !tried?.has(command));
-    const allowed = state.choices.filter((action) => !avoided.has(action));
+    const choices = new Set(state.choices);
+    const counts: Criteria<Reluctance, Action> = [
+      ["tries", ({ command }) => tried?.get(command) ?? 0],
+      ["uses", ({ command }) => this.uses.get(command) ?? 0],
+    ];
     // Twins may differ in ways that the facts do not show, so they get their turn once all else has had one.
-    const isStale = fresh(allowed).length === 0;
-    const actions = isStale ? state.actions : allowed;
-    const least = actions.reduce((low, action) => Math.min(low, weight(action)), Number.POSITIVE_INFINITY);
-    const best = actions
-      .filter((action) => weight(action) === least)
-      .sort((one, other) => one.order - other.order);
+    if (state.choices.every((action) => avoided.has(action) || tried?.has(action.command))) return counts;
+    return [
+      ["twin", (action) => Number(!choices.has(action))],
+      ["avoided", (action) => Number(avoided.has(action))],
+      ...counts,
+    ];
+  }
+
+  /** Where no rule applies: what was tried least in this state, and then least in the episode. */
+  explore(state: Moment, advice: Advice, random: Random): Action {
+    const best = bestOf(this.reluctance(state, advice), state.actions);
+    best.sort((one, other) => one.order - other.order);
     const verb = random.pick([...new Set(best.map((action) => action.verb))]);
     return random.pick(best.filter((action) => action.verb === verb));
   }

@@ -63,6 +63,8 @@ export interface Firing {
   readonly journey?: { readonly target: Constant; readonly distance: number };
   /** What the action's circumstances take from the rule's confidence. */
   readonly handicap?: number;
+  /** How often it was done before, if that counts against it. */
+  readonly repeats?: number;
 }
 
 /** A policy, solved in one state. */
@@ -79,7 +81,8 @@ export function actionOf(head: Atom): Atom {
   return action.predicate === COMMAND && verb?.kind === "symbol" ? atom(verb.name, ...args) : action;
 }
 
-function twinOf({ rule: { head, body }, rank }: ActionRule): Rule {
+/** `_fired(Rank, Action)`, with the map, origin and target of the route that the rule tests, if any. */
+export function twinOf({ rule: { head, body }, rank }: ActionRule): Rule {
   const [subject] = head.predicate === AVOID ? head.args : [];
   const action = subject?.kind === "variable" ? subject : asTerm(actionOf(head));
   const route = body.find(

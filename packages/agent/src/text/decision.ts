@@ -1,72 +1,52 @@
-import { explainChoice, explainRejection, type Grounds, insightInto } from "../act/explain.js";
-import type { Program } from "../act/program.js";
-import type { Decision } from "../decision.js";
-import { Action } from "../state/actions.js";
-import { knowledgeOf } from "./knowledge.js";
+import { comparisonOf } from "../act/criteria.js";
+import { type Explained, explained } from "../act/explain.js";
+import type { Decision, Insight } from "../decision.js";
+import type { Action } from "../state/actions.js";
 import { EXPLORE, optionOf, pursue, REVISIT } from "./options.js";
-import type { Heading } from "./pilot.js";
+import { originsIn } from "./origins.js";
+import { type Heading, reluctanceIn, type TextPolicy } from "./pilot.js";
 import { GO, keyOf } from "./scene.js";
 
-const LOOKING: Readonly<Record<string, string>> = {
-  [EXPLORE]: "looks for a place that it has not seen",
-  [REVISIT]: "goes back to a room that may have changed",
-};
+const LOOKING = new Map<string | undefined, "unseen" | "changed">([
+  [EXPLORE, "unseen"],
+  [REVISIT, "changed"],
+]);
 
 export function decisionOf({ advice: { chosen }, option, move }: Heading, command: string): Decision {
-  const isLooking = Object.hasOwn(LOOKING, option?.verb ?? "");
-  const kind = !move ? "explore" : isLooking ? "search" : move.isLast ? "rule" : "prepare";
+  const kind = !move ? "explore" : LOOKING.has(option?.verb) ? "search" : move.isLast ? "rule" : "prepare";
   return { command, kind, rule: chosen?.rule.text ?? null, confidence: chosen?.rule.confidence ?? null };
 }
 
-/** Why a command was given, and why any other was not. */
-export function reasonsFor(
-  heading: Heading,
-  command: string,
-  program: Program,
-): Required<Pick<Decision, "explanation" | "whyNot" | "insight">> {
-  const { state, solution, advice, option, move, travel, dropped } = heading;
+/** The actions that a command carries out: its own, those of `obey`, and going to the room that it leads to. */
+function actionsOf({ travel, state, optionFor }: Heading, command: string): Action[] | undefined {
   const { memory, knowHow } = travel;
-  const grounds: Grounds = {
-    program,
-    state,
-    solution,
-    advice,
-    action: advice.chosen?.action ?? new Action(command, "", []),
-  };
-  const cause = solution.firings.some(({ rule }) => !rule.avoids)
-    ? "What the rules ask for is avoided, out of reach or already done"
-    : "No rule applies";
-  const habit = option ? LOOKING[option.verb] : "takes one of the commands that it has tried least";
-  const explanation = advice.chosen
-    ? [...explainChoice(grounds), ...(move?.isLast ? [] : [`"${command}" is on the way to that.`])]
-    : [`${cause}, so the agent ${habit}.`];
-  function whyNot(other: string): string[] {
-    if (other === command) return ["It was chosen."];
-    const exit = travel.exitsOf(memory.scene).find((one) => one.command === other);
-    const deed = exit
-      ? { verb: GO, args: [exit.named ?? exit.direction] }
-      : memory.scene.acts.find((one) => one.command === other);
-    if (!deed)
-      return [
-        memory.sight.observation.admissibleCommands.includes(other)
-          ? "It shows nothing new."
-          : "The game does not admit it here.",
-      ];
-    const key = keyOf(optionOf(deed, null, knowHow));
-    const [firing, reason] = [...dropped].find(([{ action }]) => action.command === key) ?? [];
-    return firing
-      ? [`It is wanted by line ${firing.rule.line}, ${firing.rule.text}`, `But ${reason}.`]
-      : explainRejection(grounds, key);
-  }
-  const { rooms, held } = knowledgeOf(travel, []);
-  const optionFor = (key: string | null) => heading.options.find((one) => keyOf(one) === key);
-  const seen = insightInto(grounds);
-  const insight = {
-    ...seen,
+  if (!memory.sight.observation.admissibleCommands.includes(command)) return undefined;
+  const exit = travel.exitsOf(memory.scene).find((one) => one.command === command);
+  const act = memory.scene.acts.find((one) => one.command === command);
+  const places = exit ? [exit.direction, travel.leadsTo(memory.room, exit) ?? exit.direction] : [];
+  const deeds =
+    act && !exit ? [optionOf(act, null, knowHow)] : places.map((to) => ({ verb: GO, args: [to] }));
+  return [...new Set(deeds.map(keyOf))].flatMap((key) =>
+    state.choices.filter((action) => {
+      const option = optionFor({ action });
+      // Another exit may lead to the same room, or this one may be barred.
+      return (
+        keyOf(option) === key &&
+        (!exit || option.room === memory.room || pursue(option, travel)?.command === command)
+      );
+    }),
+  );
+}
+
+function surroundingsOf({ travel, knowledge }: Heading): Pick<Insight, "room" | "things" | "map"> {
+  const { memory } = travel;
+  return {
     room: memory.room,
     things: [
-      ...held.map((name) => ({ name, room: memory.room, held: true })),
-      ...rooms.flatMap(({ name: room, things }) => things.map((name) => ({ name, room, held: false }))),
+      ...knowledge.held.map((name) => ({ name, room: memory.room, held: true })),
+      ...knowledge.rooms.flatMap(({ name: room, things }) =>
+        things.map((name) => ({ name, room, held: false })),
+      ),
     ],
     map: [...memory.rooms].flatMap(([room, { scene }]) =>
       travel.exitsOf(scene).map((exit) => {
@@ -74,10 +54,29 @@ export function reasonsFor(
         return { room, direction: exit.direction, to: to !== undefined && memory.rooms.has(to) ? to : null };
       }),
     ),
-    ranking: seen.ranking.map((ranked) => {
-      const own = optionFor(ranked.command);
-      return { ...ranked, command: (own && pursue(own, travel)?.command) ?? null };
-    }),
   };
-  return { explanation, whyNot, insight };
+}
+
+/** Why a command was given, and why any other was not. `byExplorer` if a plug-in chose where there was no heading. */
+export function reasonsFor(
+  heading: Heading,
+  chosen: string,
+  { program, describer }: TextPolicy,
+  byExplorer = false,
+): Explained {
+  const { solution, advice, option, move, travel, dropped, knowledge, optionFor } = heading;
+  const criteria = move || byExplorer ? undefined : reluctanceIn(heading);
+  const commands = travel.memory.sight.observation.admissibleCommands;
+  const reasons = explained({
+    program,
+    solution,
+    advice: { ...advice, blocked: new Map([...advice.blocked, ...dropped]) },
+    chosen,
+    looks: LOOKING.get(option?.verb),
+    passed: criteria && new Map(commands.map((one) => [one, comparisonOf(criteria, chosen, one)])),
+    actionsOf: (command) => actionsOf(heading, command),
+    commandOf: (action) => pursue(optionFor({ action }), travel)?.command,
+    originOf: originsIn(knowledge, describer),
+  });
+  return { ...reasons, insight: { ...reasons.insight, ...surroundingsOf(heading) } };
 }

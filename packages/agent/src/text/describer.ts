@@ -7,7 +7,7 @@ import { OBEY } from "./options.js";
 import type { Filter, Row } from "./predicates.js";
 import { GO } from "./scene.js";
 import { sequenceOf } from "./sequences.js";
-import { rowsOfText } from "./text-facts.js";
+import { type Passage, rowsOfText } from "./text-facts.js";
 import type { Texts } from "./texts.js";
 
 export interface DescriberParts {
@@ -38,7 +38,11 @@ export class Describer {
   }
 
   factsOf(knowledge: Knowledge): Fact[] {
-    const rows = this.rowsOf(knowledge);
+    return [...new Set(this.factsFor(this.rowsOf(knowledge)))];
+  }
+
+  /** The fact of each row of a step. */
+  factsFor(rows: readonly Row[]): Fact[] {
     const numbers = rows.map((row) => row[row.length - 1]).filter((last) => typeof last === "number");
     // ASP has only 32-bit integers. If any number is not one, all are written as their ranks, which compare alike.
     const ranks = numbers.every((one) => Number.isInteger(one) && Math.abs(one) <= LARGEST)
@@ -48,10 +52,11 @@ export class Describer {
       ranks && typeof row.at(-1) === "number"
         ? (row.with(-1, ranks.indexOf(row.at(-1) as number)) as unknown as Row)
         : row;
-    return [...new Set(rows.map((row) => this.factOf(ranked(row))))];
+    return rows.map((row) => this.factOf(ranked(row)));
   }
 
-  rowsOf(knowledge: Knowledge): Row[] {
+  /** `passages` is given the sentences that were read. */
+  rowsOf(knowledge: Knowledge, passages?: Passage[]): Row[] {
     const { objective, room, rooms, inventory, answers, news, names } = knowledge;
     const here = rooms.find(({ name }) => name === room)?.description ?? "";
     const texts: [source: string, text: string, subject?: string][] = [
@@ -77,6 +82,7 @@ export class Describer {
       if (!known.has(source))
         this.ofTexts.set(sentences, known.set(source, rowsOfText(source, sentences, subject, this.keep)));
       for (const row of known.get(source) as Row[]) rows.push(row);
+      passages?.push({ text, sentences, rowsOf: (some) => rowsOfText(source, some, subject, this.keep) });
       sequences.get(source)?.push(...sentences);
     }
     const all = new Set(names);
@@ -91,7 +97,7 @@ export class Describer {
     }
     return [
       ...rows,
-      ...sequenceOf(sequences, knowledge, this.knowHow, this.keep),
+      ...sequenceOf(sequences, knowledge, this.knowHow, this.keep, passages),
       ...this.rowsOfState(knowledge),
     ];
   }
@@ -190,7 +196,7 @@ export class Describer {
     return rows;
   }
 
-  private senseOf(name: string, portable: boolean): Sense | null {
+  senseOf(name: string, portable: boolean): Sense | null {
     const cache = this.senses[Number(portable)] as Map<string, Sense | null>;
     if (!cache.has(name))
       cache.set(

@@ -1,14 +1,16 @@
 import { atom, type Random, type Solver, textOf } from "@explorer/core";
+import { bestOf, type Criteria } from "../act/criteria.js";
 import { atomsIn } from "../act/demand.js";
-import { type Advice, Player } from "../act/player.js";
+import { type Advice, type Obstacle, Player } from "../act/player.js";
 import { actionOf, type Firing, Program, type Solution } from "../act/program.js";
+import type { Reluctance } from "../reason.js";
 import { Action } from "../state/actions.js";
 import { asTerm, type Fact, type FactTable } from "../state/facts.js";
 import type { Moment } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { Describer, type DescriberParts, termOf } from "./describer.js";
 import { KnowHow, SETTINGS } from "./know-how.js";
-import { knowledgeOf } from "./knowledge.js";
+import { type Knowledge, knowledgeOf } from "./knowledge.js";
 import { type Memory, wayOf } from "./memory.js";
 import {
   EXPLORE,
@@ -31,7 +33,7 @@ import {
   STALE,
   UNREAD,
 } from "./predicates.js";
-import { GO, keyOf, OPEN } from "./scene.js";
+import { type Act, GO, keyOf, OPEN } from "./scene.js";
 import { Travel } from "./travel.js";
 
 /** How often a deed is done in one episode before no rule can ask for it again, and how often if its verb repeats. */
@@ -126,12 +128,28 @@ export interface Heading {
   readonly state: Moment;
   readonly solution: Solution;
   readonly advice: Advice;
-  readonly options: readonly Option[];
-  /** The firings that were set aside, each with the reason. */
-  readonly dropped: ReadonlyMap<Firing, string>;
+  readonly knowledge: Knowledge;
+  /** What an action of the state stands for. */
+  optionFor(firing: Pick<Firing, "action">): Option;
+  /** The firings that were set aside, besides those of the advice. */
+  readonly dropped: ReadonlyMap<Firing, Obstacle>;
   /** Absent when neither a rule nor the map has anything to offer. */
   readonly option?: Option;
   readonly move?: Move;
+}
+
+/** What counts against a command where there is no heading. */
+export function reluctanceIn({ travel: { memory, knowHow }, advice }: Heading): Criteria<Reluctance, string> {
+  const avoided = new Set(Array.from(advice.avoided.keys(), ({ command }) => command));
+  const acts = new Map(memory.scene.acts.map((act) => [act.command, act]));
+  const isRisky = (act?: Act): boolean =>
+    act !== undefined && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
+  const isIdle = (act?: Act): boolean => !isRisky(act) && !(act && knowHow.does(act.verb, "help"));
+  return [
+    ["uses", (command) => memory.events.filter((event) => event.command === command).length],
+    ["risky", (command) => Number(isRisky(acts.get(command)))],
+    ["idle", (command) => Number(isIdle(acts.get(command)))],
+  ];
 }
 
 /** Plays one episode of a text game by a policy. */
@@ -155,7 +173,8 @@ export class Pilot {
     const options = [...all, ...meant.keys(), own(EXPLORE), own(REVISIT)].filter(
       ({ verb }) => verbs?.has(verb) ?? true,
     );
-    const facts = describer.factsOf(knowledgeOf(travel, all));
+    const knowledge = knowledgeOf(travel, all);
+    const facts = describer.factsOf(knowledge);
     const state = momentOf(
       facts,
       options,
@@ -164,7 +183,7 @@ export class Pilot {
     );
     facts.push(...this.readings(travel, options, state));
     const solution = await program.solve(state);
-    const optionFor = ({ action }: Firing): Option => {
+    const optionFor = ({ action }: Pick<Firing, "action">): Option => {
       const option = options[state.choices.indexOf(action)] as Option;
       return meant.get(option) ?? option;
     };
@@ -178,21 +197,21 @@ export class Pilot {
     for (const { args } of shunned) this.shunned.add(wayOf(memory.room, args[0] as string));
     this.shunnedAt = travel.lastChange;
     if (this.shunned.size > 0) travel = new Travel(memory, knowHow, undefined, new Set(this.shunned));
-    const [counts, dropped] = [this.countsIn(travel), new Map<Firing, string>()];
+    const [counts, dropped] = [this.countsIn(travel), new Map<Firing, Obstacle>()];
     const firings = solution.firings.flatMap((firing): Firing[] => {
       if (firing.rule.avoids) return [firing];
       const option = optionFor(firing);
       const [count, repeats] = [counts.get(keyOf(option)) ?? 0, knowHow.does(option.verb, "repeat")];
-      if (count >= (repeats ? MOST.repeated : MOST.once))
-        dropped.set(firing, `it has been done ${count} times`);
-      else if (!pursue(option, travel)) dropped.set(firing, "there is no way to it from here");
+      if (count >= (repeats ? MOST.repeated : MOST.once)) dropped.set(firing, { kind: "done", times: count });
+      else if (!pursue(option, travel)) dropped.set(firing, { kind: "unreachable" });
       if (dropped.has(firing)) return [];
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
       const journey =
         distance > 0
           ? { target: parts.table.constantOf(termOf(option.room as string)), distance }
           : undefined;
-      return [{ ...firing, journey, handicap: knowHow.haste * distance + (repeats ? 0 : count) }];
+      const vain = repeats ? 0 : count;
+      return [{ ...firing, journey, repeats: vain, handicap: knowHow.haste * distance + vain }];
     });
     const advice = this.player.advise(state, firings);
     // What was done before in vain waits until there is nothing left to see.
@@ -201,7 +220,7 @@ export class Pilot {
     const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
     const option = habit ?? wanted;
     for (const firing of habit ? advice.open : [])
-      dropped.set(firing, "it was done before, and there is still a place to look at");
+      dropped.set(firing, { kind: "waits", best: advice.chosen as Firing });
     const followed = habit ? { ...advice, chosen: undefined } : advice;
     if (followed.chosen) this.player.record(state, followed.chosen.action.command, followed.chosen);
     return {
@@ -209,7 +228,8 @@ export class Pilot {
       state,
       solution,
       advice: followed,
-      options,
+      knowledge,
+      optionFor,
       dropped,
       option,
       move: option && pursue(option, travel),
@@ -217,23 +237,9 @@ export class Pilot {
   }
 
   /** Where there is no heading: a command that has been tried least, and is not known to lose. */
-  wander({ travel: { memory, knowHow }, advice }: Heading, random: Random): string {
-    const avoided = new Set(Array.from(advice.avoided.keys(), ({ command }) => command));
-    const { acts } = memory.scene;
-    const weight = (command: string): number => {
-      const act = acts.find((one) => one.command === command);
-      const isRisky =
-        act && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
-      const isIdle = !act || !knowHow.does(act.verb, "help");
-      return (
-        memory.events.filter((event) => event.command === command).length + (isRisky ? 0.7 : isIdle ? 0.5 : 0)
-      );
-    };
-    const weights = memory.sight.observation.admissibleCommands
-      .toSorted()
-      .map((command) => ({ command, weight: weight(command) }));
-    const least = Math.min(...weights.map((one) => one.weight));
-    return random.pick(weights.filter((one) => one.weight === least)).command;
+  wander(heading: Heading, random: Random): string {
+    const { admissibleCommands } = heading.travel.memory.sight.observation;
+    return random.pick(bestOf(reluctanceIn(heading), admissibleCommands.toSorted()));
   }
 
   /** How often each deed has been done. One without effect counts until another has had some, and taking a thing counts only then. */

@@ -3,7 +3,7 @@ import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Filter, Row } from "./predicates.js";
 import { GO } from "./scene.js";
-import { ANY, rowsOfText } from "./text-facts.js";
+import { ANY, type Passage, rowsOfText } from "./text-facts.js";
 
 type Done = Knowledge["history"];
 
@@ -24,8 +24,13 @@ export function sequenceOf(
   { history, options, portable }: Knowledge,
   knowHow: KnowHow,
   keep: Filter,
+  passages?: Passage[],
 ): Row[] {
   const rows: Row[] = [];
+  const add = (sentence: Sentence, own: readonly Row[]): void => {
+    for (const row of own) rows.push(row);
+    passages?.push({ text: sentence.text, sentences: [sentence], rowsOf: () => own });
+  };
   const known = [...options, ...history].filter(({ verb }) => verb === GO || knowHow.does(verb, "help"));
   const thingsFor = (verb: string): Set<string> =>
     new Set([
@@ -38,12 +43,20 @@ export function sequenceOf(
     for (const verb of [ANY, GO, ...knowHow.verbsThat("help")]) {
       if (!keep("due", source, verb)) continue;
       const things = thingsFor(verb);
-      const steps = sentences
-        .flatMap(({ phrases }) => phrases.filter(({ text }) => text !== "it"))
-        .map(({ referents }) => referents.filter((name) => things.has(name)))
-        .filter(({ length }) => length > 0);
+      const stepsIn = ({ phrases }: Sentence): string[][] =>
+        phrases
+          .filter(({ text }) => text !== "it")
+          .map(({ referents }) => referents.filter((name) => things.has(name)))
+          .filter(({ length }) => length > 0);
+      const steps = sentences.flatMap((sentence) => stepsIn(sentence).map((names) => ({ sentence, names })));
       const done = history.filter((one) => verb === ANY || one.verb === verb);
-      for (const name of steps[progressIn(steps, done)] ?? []) rows.push(["due", source, verb, name]);
+      const lists = steps.map(({ names }) => names);
+      const due = steps[progressIn(lists, done)];
+      if (due)
+        add(
+          due.sentence,
+          due.names.map((name) => ["due", source, verb, name]),
+        );
     }
   }
   if (!keep.sources("step")) return rows;
@@ -54,5 +67,6 @@ export function sequenceOf(
     .map((source) => (texts.get(source) ?? []).filter((sentence) => namesIn(sentence).length > 0))
     .sort((one, other) => other.length - one.length);
   const step = longest[progressIn(longest.map(namesIn), history)];
-  return step ? [...rows, ...rowsOfText("step", [step], undefined, keep)] : rows;
+  if (step) add(step, rowsOfText("step", [step], undefined, keep));
+  return rows;
 }

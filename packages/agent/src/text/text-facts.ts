@@ -16,6 +16,13 @@ const OPERATIONS: Readonly<Record<string, (greater: number, lesser: number) => n
 };
 const LARGEST_RESULT = 1e9;
 
+/** Sentences that were read, and the facts that some of them give. */
+export interface Passage {
+  readonly text: string;
+  readonly sentences: readonly Sentence[];
+  rowsOf(sentences: readonly Sentence[]): readonly Row[];
+}
+
 const isMention = ({ referents }: Phrase): boolean => referents.length > 0;
 
 /** The words next to a list, up to the next thing. A value counts only right beside it, as "left" does in "left of A". */

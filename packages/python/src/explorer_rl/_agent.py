@@ -1,6 +1,6 @@
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ._errors import ExplorerWarning, InputError
@@ -19,6 +19,8 @@ class Decision:
     rule: str | None
     confidence: float | None
     explanation: list[str]
+    causes: list[Record] = field(default_factory=list, repr=False)
+    """What `explanation` puts into words."""
 
 
 def _name_what_is_missing(info: Info) -> None:
