@@ -46,6 +46,8 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
     const help = standard == null ? description : `${description} (default: ${fallback ?? standard})`;
     if (setting === "embeddings") {
       command.option(`${flag} [model]`, fallback ? "where the run's embedding model now is" : description);
+    } else if (setting === "hideCommands") {
+      command.option(flag, description).option("--no-hide-commands", "give the list, whatever a run says");
     } else if (typeof standard === "boolean") {
       command.addOption(new Option(`--no-${flag.slice(2)}`, `do not ${description}`));
     } else if (setting.endsWith("TimeLimit")) {
@@ -78,23 +80,32 @@ export function refuseFlags(command: Command, names: readonly string[], reason: 
   if (typed) throw new InputError(`${typed.long} ${reason}.`, "Leave it out.");
 }
 
-/** Opens the one game that `source` names, for the length of `use`. */
-export async function withOneGame(
-  source: string,
+/** Opens the games that `sources` name, for the length of `use`. */
+export async function withGames(
+  sources: readonly string[],
   settings: PartialSettings,
   use: (set: GameSet) => Promise<void>,
 ): Promise<void> {
-  const set = await openGames([source], settings.env, settings);
+  const set = await openGames(sources, settings.env, settings);
   try {
     set.warnings.forEach(warn);
-    if (set.games.length !== 1) {
-      throw new InputError(
-        `${source} holds ${set.games.length} games, and this command plays one.`,
-        "Name a single game.",
-      );
-    }
     await use({ ...set, warnings: [] });
   } finally {
     await set.provider.close();
   }
+}
+
+/** The same for a command that plays one game. */
+export function withOneGame(
+  source: string,
+  settings: PartialSettings,
+  use: (set: GameSet) => Promise<void>,
+): Promise<void> {
+  return withGames([source], settings, async (set) => {
+    if (set.games.length === 1) return use(set);
+    throw new InputError(
+      `${source} holds ${set.games.length} games, and this command plays one.`,
+      "Name a single game.",
+    );
+  });
 }

@@ -10,9 +10,12 @@ export interface Observation {
   /** The room. Its first line or sentence tells it from other rooms. */
   readonly description: string;
   readonly inventory: string;
+  /** Empty at the reset if the game gives no list. The player then builds its own commands. */
   readonly admissibleCommands: readonly string[];
   /** Such as `open {c}`. Empty when the game has none; they are then inferred. */
   readonly commandTemplates: readonly string[];
+  /** Names that may fill the slots of a template now. Not every command that they make is admissible. */
+  readonly things?: readonly string[];
   /** Ground atoms that hold now, such as `parent(ann,bob)`. A game may give facts, text or both. */
   readonly facts?: readonly string[];
   readonly score: number;
@@ -58,10 +61,17 @@ export interface EnvironmentProvider {
   find(sources: readonly string[]): Awaitable<{ games: GameRef[]; warnings: string[] }>;
   /** Callers close an environment before they open the next. */
   open(game: GameRef): Awaitable<Environment>;
-  /** Commands that win the game, if the provider knows any. Benchmarks play them as a yardstick; no agent sees them. */
+  /** Commands that win the game, if the provider knows any. They serve as yardsticks and demonstrations; no agent can ask for them. */
   solution?(game: GameRef): Awaitable<readonly string[] | undefined>;
   /** Safe to call twice. */
   close(): Awaitable<void>;
+}
+
+/** Games that were found, and what plays them. Whoever opened it closes `provider`. */
+export interface GameSet {
+  readonly provider: EnvironmentProvider;
+  readonly games: readonly GameRef[];
+  readonly warnings: readonly string[];
 }
 
 export interface Transition {
@@ -83,8 +93,9 @@ const observation = z.object({
   feedback: z.string(),
   description: z.string(),
   inventory: z.string(),
-  admissibleCommands: z.array(z.string()),
+  admissibleCommands: z.array(z.string()).default([]),
   commandTemplates: z.array(z.string()),
+  things: z.array(z.string()).optional(),
   facts: z.array(z.string()).optional(),
   score: z.number(),
   won: z.boolean(),

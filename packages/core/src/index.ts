@@ -7,6 +7,7 @@ export {
   type EnvironmentProvider,
   type Episode,
   type GameRef,
+  type GameSet,
   type GameState,
   gameStateSchema,
   type Observation,

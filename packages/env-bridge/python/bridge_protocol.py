@@ -34,12 +34,14 @@ class Found(TypedDict):
     warnings: list[str]
 
 
-class _Facts(TypedDict, total=False):
+class _Optional(TypedDict, total=False):
+    things: list[str]
+    """Names that may fill the slots of a template now."""
     facts: list[str]
     """Ground atoms that hold now, such as `parent(ann,bob)`."""
 
 
-class State(_Facts):
+class State(_Optional):
     objective: str
     feedback: str
     description: str

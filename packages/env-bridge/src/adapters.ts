@@ -29,7 +29,8 @@ export function createAdapterProvider(
 ): EnvironmentProvider {
   // Importing TextWorld or starting a JVM is slow, however little time the user allows for a step.
   const { startTimeoutMs = START_MS } = options;
-  return createProvider({ ...options, ...adapterCommand(name, options), name, startTimeoutMs }, GET_PYTHON);
+  const settings = { ...options, ...adapterCommand(name, options), name, startTimeoutMs };
+  return createProvider(settings, GET_PYTHON, ADAPTERS[name].hasGoldPaths);
 }
 
 export interface SpeedOptions extends PythonOptions {

@@ -47,9 +47,37 @@ describeWithSimulator("scienceworld", "real ScienceWorld", () => {
     expect(await find("find-animal:dev:all")).toHaveLength(75);
   });
 
+  it("takes up to so many variations, of one task or of all", async () => {
+    const numbers = async (source: string) => (await find(source)).map(({ id }) => Number(id.split(":")[2]));
+    expect(await numbers("find-animal:test:first2")).toEqual([225, 226]);
+    expect(await numbers("find-animal:test:spread3")).toEqual([225, 250, 275]);
+    expect(await numbers("boil:test:spread99")).toEqual(await numbers("boil:test:all"));
+    expect(await find("all:test:first1:easy")).toHaveLength(30);
+  });
+
+  it("gives templates and things, in which it words its gold path, and a list only on request", async () => {
+    const game = (await find("use-thermometer:train:1:easy"))[0] as GameRef;
+    const commands = (await provider.solution?.(game)) ?? [];
+    const environment = await provider.open(game);
+    let state = await environment.reset();
+    for (const command of commands) {
+      const thing = `(${state.things?.join("|")})`;
+      const forms = state.commandTemplates.map((template) => template.replaceAll("{o}", thing));
+      expect(command).toMatch(new RegExp(`^(${forms.join("|")})$`));
+      expect(state.admissibleCommands).toEqual([]);
+      state = await environment.step(command);
+    }
+    expect(state.won).toBe(true);
+    const listed = await provider.open(
+      (await find("use-thermometer:train:1:easy,listCommands"))[0] as GameRef,
+    );
+    expect((await listed.reset()).admissibleCommands).toContain("teleport to kitchen");
+  });
+
   it.each([
+    ["find-animal:test:first0", "give all, first10, spread10"],
     ["find-animal", "three or four parts"],
-    ["find-unicorn:train:0", "the task must be one of"],
+    ["find-unicorn:train:0", "the task must be all or one of"],
     ["find-animal:valid:0", "train, dev, test"],
     ["find-animal:test:70-230", "test has 75 variations"],
     ["find-animal:test:0:cheat", "teleportAction"],

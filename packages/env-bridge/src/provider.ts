@@ -3,6 +3,7 @@ import {
   type Environment,
   EnvironmentError,
   type EnvironmentProvider,
+  type GameRef,
   type GameState,
   InputError,
   parseInput,
@@ -23,6 +24,8 @@ export interface BridgeOptions extends Command, Timeouts {
   readonly name?: string;
 }
 
+/** A simulator finds its gold path by playing the whole game. */
+const GOLD_MS = 600_000;
 const DAY_MS = 86_400_000;
 const argument = z.string().refine((text) => !text.includes("\0"), "it holds a null character");
 const milliseconds = z.number().positive().max(DAY_MS);
@@ -39,7 +42,11 @@ export function createBridgeProvider(options: BridgeOptions): EnvironmentProvide
   return createProvider(options, "Check the command's path and that it is executable.");
 }
 
-export function createProvider(options: BridgeOptions, missingRemedy: string): EnvironmentProvider {
+export function createProvider(
+  options: BridgeOptions,
+  missingRemedy: string,
+  hasGoldPaths = false,
+): EnvironmentProvider {
   const remedy = "Give a command, and time-outs in milliseconds of at most a day.";
   const { timeoutMs, ...given } = parseInput(optionsSchema, options, "The simulator's setting", remedy);
   const name = given.name ?? basename(given.command);
@@ -57,6 +64,13 @@ export function createProvider(options: BridgeOptions, missingRemedy: string): E
     const { connection, greeted } = current;
     await greeted;
     return connection;
+  }
+
+  async function solution(game: GameRef): Promise<string[]> {
+    turn++;
+    const connection = await connect();
+    await connection.ask("open", { game: game.id }, startTimeoutMs);
+    return (await connection.ask("gold", {}, Math.max(GOLD_MS, startTimeoutMs))).commands;
   }
 
   return {
@@ -80,6 +94,7 @@ export function createProvider(options: BridgeOptions, missingRemedy: string): E
         throw error;
       });
     },
+    ...(hasGoldPaths && { solution }),
     async close() {
       turn++;
       await current?.connection.close();

@@ -13,11 +13,13 @@ export const EXTRA_ADAPTER_NAMES = ["alfworld", "scienceworld"] as const;
 export type ExtraAdapterName = (typeof EXTRA_ADAPTER_NAMES)[number];
 export type SimulatorName = (typeof ADAPTER_NAMES)[number] | ExtraAdapterName;
 
-export const ADAPTERS: Readonly<Record<SimulatorName, { script: string; needsJava: boolean }>> = {
+export const ADAPTERS: Readonly<
+  Record<SimulatorName, { script: string; needsJava: boolean; hasGoldPaths?: boolean }>
+> = {
   textworld: { script: "textworld_adapter.py", needsJava: false },
-  "textworld-express": { script: "express_adapter.py", needsJava: true },
+  "textworld-express": { script: "express_adapter.py", needsJava: true, hasGoldPaths: true },
   alfworld: { script: "alfworld_adapter.py", needsJava: false },
-  scienceworld: { script: "scienceworld_adapter.py", needsJava: true },
+  scienceworld: { script: "scienceworld_adapter.py", needsJava: true, hasGoldPaths: true },
 };
 
 export function isSimulatorName(name: string): name is SimulatorName {

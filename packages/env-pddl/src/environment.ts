@@ -2,6 +2,7 @@ import { type Environment, type GameState, InputError } from "@explorer/core";
 import { blame, fault } from "./faults.js";
 import { Game, type Move } from "./game.js";
 import { checkGameFile, readGameFile } from "./game-file.js";
+import { objectiveIn } from "./goals.js";
 
 /** An environment whose methods answer at once. */
 export interface PddlEnvironment extends Environment {
@@ -25,8 +26,6 @@ export function createPddlGame(json: unknown, name = "(unnamed)"): PddlEnvironme
   }
 }
 
-const TASK = /Your task is to:[^\n]*/;
-
 class Play implements PddlEnvironment {
   readonly interfaceVersion = "environment-v1";
   private readonly opening: GameState;
@@ -39,7 +38,7 @@ class Play implements PddlEnvironment {
     private readonly name: string,
   ) {
     const text = game.opening();
-    this.objective = TASK.exec(text)?.[0].trim() ?? "";
+    this.objective = objectiveIn(text);
     this.opening = this.observe(text);
     if (this.opening.won) throw fault("it is over before its first command", "Change its goal.");
   }

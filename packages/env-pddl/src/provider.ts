@@ -11,6 +11,7 @@ import {
 } from "@explorer/core";
 import { createPddlGame, type PddlEnvironment } from "./environment.js";
 import { isUnsolved, readGameFile } from "./game-file.js";
+import { TRIAL_FILE } from "./goals.js";
 import { playPddlInformed } from "./informed/play.js";
 
 /** A provider whose methods answer at once. */
@@ -21,9 +22,6 @@ export interface PddlProvider extends EnvironmentProvider {
   solution(game: GameRef): string[];
   close(): void;
 }
-
-/** ALFWorld's layout is SPLIT/TASK/TRIAL/game.tw-pddl. */
-const TRIAL_FILE = "game.tw-pddl";
 
 /** Finds `.tw-pddl` games in files and folders. A game's PDDL and grammar are read only when it is opened. */
 export function createPddlProvider(): PddlProvider {

@@ -11,6 +11,7 @@ import { compileGame, type Game } from "./engine/game.js";
 import { checkOptions, type GameOptions, Play, type TextWorldEnvironment } from "./environment.js";
 import { jsonFor, listFolder, readJson } from "./files.js";
 import { looksLikeGame } from "./game-file.js";
+import { solutionOf } from "./informed/solution.js";
 
 /** A provider whose methods answer at once. */
 export interface TextWorldProvider extends EnvironmentProvider {
@@ -20,6 +21,8 @@ export interface TextWorldProvider extends EnvironmentProvider {
     options?: { allowEmpty?: boolean },
   ): { games: GameRef[]; warnings: string[] };
   open(game: GameRef): TextWorldEnvironment;
+  /** The file's walkthrough if that wins, and else a plan. */
+  solution(game: GameRef): string[];
   close(): void;
 }
 
@@ -79,6 +82,7 @@ export function createTextWorldProvider(options: GameOptions = {}): TextWorldPro
     name: "textworld",
     find,
     open,
+    solution: (ref) => solutionOf(cache.get(ref) ?? reload(ref)),
     close: () => cache.clear(),
   };
 }

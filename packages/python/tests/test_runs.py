@@ -126,6 +126,17 @@ def test_an_environment_says_whether_it_was_won(run, answer, won):
     assert explorer_rl.evaluate(run, GymGames(Scripted(**answer), [0])).score == won
 
 
+def test_an_environment_may_give_no_list_of_commands():
+    told = {"admissible_commands": None, "command_templates": ["ring {o}"], "things": ["bell"]}
+    games = GymGames(Scripted(reward=0, ended=False, **told))
+    state = games.reset(0)
+    assert (state["admissibleCommands"], state["things"], state["lost"]) == ([], ["bell"], False)
+    # Nothing else could tell the agent that the episode was cut off.
+    assert games.step("ring bell")["lost"]
+    with pytest.warns(ExplorerWarning, match="neither admissible_commands nor command_templates"):
+        GymGames(Scripted(admissible_commands=None)).reset(0)
+
+
 def test_an_action_mask_says_which_commands_are_admissible():
     env = Buttons()
     env.steps, env.reset = 0, lambda seed: ("Buttons.", {"action_mask": np.array([0, 1, 1], dtype=np.int8)})

@@ -52,7 +52,7 @@ export async function createBuiltInProvider(options: Parameters<Load>[0] = {}): 
     name: textWorld.name,
     find,
     open: (game) => engineFor(game.id)?.then((engine) => engine.open(game)) ?? textWorld.open(game),
-    solution: async (game) => (await engineFor(game.id))?.solution?.(game),
+    solution: async (game) => ((await engineFor(game.id)) ?? textWorld).solution?.(game),
     async close() {
       textWorld.close();
       for (const engine of loaded.values()) await (await engine).close();

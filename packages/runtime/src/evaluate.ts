@@ -32,6 +32,8 @@ export const EVALUATION_SETTINGS = [
   "ontology",
   "embeddings",
   "env",
+  "goals",
+  "hideCommands",
   "domain",
   "solverTimeLimit",
   "envTimeLimit",

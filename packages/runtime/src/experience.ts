@@ -34,8 +34,9 @@ const lineSchema = z.object({
       description: z.string(),
       inventory: z.string(),
       facts: z.array(z.string()).optional(),
-      admissible_commands: z.array(z.string()),
+      admissible_commands: z.array(z.string()).default([]),
       command_templates: z.array(z.string()).default([]),
+      things: z.array(z.string()).optional(),
       score: z.number(),
       won: z.boolean(),
       lost: z.boolean(),
@@ -54,6 +55,7 @@ export function formatEpisode(
     const commands = {
       admissible_commands: seen.admissibleCommands,
       command_templates: seen.commandTemplates,
+      things: seen.things,
     };
     const observation = { objective, feedback, description, inventory, ...commands, facts, score, won, lost };
     const decision = decisions?.[step - 1];

@@ -5,6 +5,7 @@ import {
   type EnvironmentProvider,
   ExplorerError,
   type GameRef,
+  type GameSet,
   type GameState,
   gameStateSchema,
   InputError,
@@ -14,14 +15,10 @@ import { createBuiltInProvider } from "./engines.js";
 import { hashOf } from "./hash.js";
 import type { Resources } from "./parts.js";
 import { blamed, checkResult, importPlugin, requireModule, sentence } from "./plugins.js";
+import { presentGames } from "./presentation.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
-/** Games that were found, and what plays them. Whoever opened it closes `provider`. */
-export interface GameSet {
-  readonly provider: EnvironmentProvider;
-  readonly games: readonly GameRef[];
-  readonly warnings: readonly string[];
-}
+export type { GameSet };
 
 /** An open set, or paths and descriptions for the `env` setting, or environments that the caller keeps and closes. */
 export type Games = GameSet | readonly string[] | readonly Environment[];
@@ -59,7 +56,7 @@ export async function resolveGames(games: Games, settings: Settings, resources: 
   }
   if (set.games.length === 0)
     throw new InputError(["There are no games to play.", ...set.warnings].join(" "), "Give at least one.");
-  return set;
+  return presentGames(set, settings);
 }
 
 /** Opens a game for the length of `play`. */

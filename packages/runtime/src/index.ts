@@ -44,6 +44,7 @@ export { loadBackend, loadExplorer, loadOntology } from "./parts.js";
 export { blameUncaught, findModule, PLUGIN_CHANNEL, type PluginOptions } from "./plugins.js";
 /** @internal */
 export { headerSettings } from "./policy-file.js";
+export { presentGames } from "./presentation.js";
 /** @internal For the host of the Python package. */
 export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
 export type { EpisodeMetrics } from "./run-format.js";
@@ -57,6 +58,7 @@ export {
   type Settings,
   settingsSchema,
 } from "./settings.js";
+export { playCommands, playSolution } from "./solutions.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export { train } from "./train.js";
 export type { SearchReport, TrainOptions, TrainResult } from "./training.js";

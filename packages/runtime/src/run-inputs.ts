@@ -77,6 +77,9 @@ export function checkSameInputs(folder: string, saved: RunRecord, done: number, 
   for (const [key, now] of Object.entries({ demonstrations: undefined, ...settings })) {
     const before = saved.settings[key as keyof Settings];
     if (FREE.has(key) || before === now) continue;
+    if (key === "goals" && (before ?? "template") === now) continue;
+    if (key === "hideCommands" && (before ?? false) === now) continue;
+    if (key === "hideCommands") refuse(`it was trained ${now ? "without" : "with"} --hide-commands`);
     if (typeof now === "boolean") refuse(`it was trained ${now ? "with" : "without"} --no-${key}`);
     if (key === "demonstrations") refuse(`it was trained ${now ? "without" : "with"} --demonstrations`);
     refuse(`it was trained with ${flagOf(key)} ${before ?? "unset"}, not ${now ?? "unset"}`);

@@ -63,6 +63,11 @@ export const settingsSchema = z.strictObject({
     .describe(
       "what runs the games: builtin, textworld, textworld-express, alfworld, scienceworld, a plug-in or a command",
     ),
+  goals: z
+    .enum(["template", "human"], { error: "it must be template or human" })
+    .optional()
+    .describe("how ALFWorld's goals are worded: template, or human for a crowd worker's (default: template)"),
+  hideCommands: z.boolean().optional().describe("give the player no list of admissible commands"),
   domain: name()
     .optional()
     .describe("the domain of PDDL problems (default: the domain.pddl beside them or in a folder above)"),

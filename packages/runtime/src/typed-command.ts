@@ -12,10 +12,10 @@ const plain = (command: string): string =>
     .replace(/ ?[.!]$/, "");
 
 /**
- * The admissible command that a person means, however they typed it.
+ * The admissible command that a person means, however they typed it. Without a list, what they typed.
  * @internal
  */
 export function admissibleFor(typed: string, { admissibleCommands }: Observation): string | undefined {
-  if (admissibleCommands.includes(typed)) return typed;
+  if (admissibleCommands.length === 0 || admissibleCommands.includes(typed)) return typed;
   return admissibleCommands.find((command) => plain(command) === plain(typed));
 }

@@ -21,13 +21,14 @@ function sample(games: readonly GameRef[], count: number, seed: number): GameRef
     .map(({ game }) => game);
 }
 
-/** Gives `use` a log in which the informed player plays `count` of the games. */
+/** Gives `use` a log in which the informed player plays so many of the games. */
 export async function withDemonstrations<T>(
   set: GameSet,
-  count: number,
+  wanted: number | "all",
   { env, maxSteps, seed }: Pick<Settings, "env" | "maxSteps" | "seed">,
   use: (file: string) => Promise<T>,
 ): Promise<T> {
+  const count = wanted === "all" ? set.games.length : wanted;
   if (count > set.games.length) {
     throw new InputError(
       `${count} demonstrations need as many training games, and there are ${set.games.length}.`,

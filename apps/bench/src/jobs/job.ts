@@ -17,8 +17,9 @@ export const jobSchema = z.object({
   /** Complete settings, as a run folder records them, but `episodes` is 0 for an untrained agent. */
   settings: z.record(z.string(), z.unknown()),
   /** How many solved training games the agent is shown first. */
-  demonstrations: z.int().optional(),
+  demonstrations: z.union([z.int(), z.literal("all")]).optional(),
   evalMaxSteps: z.int(),
+  evalHideCommands: z.boolean().optional(),
   train: gameSetSchema,
   splits: z.array(gameSetSchema.extend({ name: z.string() })),
   versions: z.record(z.string(), z.string()),

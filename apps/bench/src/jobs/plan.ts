@@ -19,7 +19,6 @@ import type { Level, Source, Suite } from "../suite/suite.js";
 import { builds, versions } from "./installation.js";
 import type { GameSet, Job } from "./job.js";
 import { programHashes } from "./programs.js";
-import { offersSolutions } from "./reference.js";
 import { hashOfCommand, withScriptIn } from "./script.js";
 import { keyOf } from "./store.js";
 
@@ -145,7 +144,13 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
         "Set seeds and env for the suite instead.",
       );
   }
-  const budget = ({ episodes, maxSteps, env }: Level | Suite) => ({ episodes, maxSteps, env });
+  const budget = ({ episodes, maxSteps, env, goals, hideCommands }: Level | Suite) => ({
+    episodes,
+    maxSteps,
+    env,
+    goals,
+    hideCommands,
+  });
   // An override that cannot change a row is left out of it, so that the row's saved jobs still count.
   const plays = agent.settings !== null && !isUntrained(agent);
   const learns = (plays || agent.demonstrations !== undefined) && own.rules !== false && own.ilp !== "none";
@@ -185,7 +190,7 @@ async function findGames(level: Level, suite: Suite, env: string, folders: Folde
       sources.map((source) => locate(source, folders)),
       env,
     );
-    solved = offersSolutions(env, set.provider);
+    solved = set.provider.solution !== undefined;
     await set.provider.close();
     if (set.games.length === 0) {
       throw new InputError(
@@ -241,6 +246,7 @@ export async function planJobs(whole: Suite, selection: Selection, folders: Fold
           settings: { ...settings, seed, ...(isUntrained(agent) && { episodes: 0 }) },
           demonstrations: informed ? undefined : agent.demonstrations,
           evalMaxSteps: level.evalMaxSteps ?? suite.evalMaxSteps ?? settings.maxSteps,
+          evalHideCommands: level.evalHideCommands ?? suite.evalHideCommands,
           ...found.sets,
           versions: installed,
           builds: builds(),

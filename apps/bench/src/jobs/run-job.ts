@@ -7,6 +7,7 @@ import {
   evaluate,
   type GameSet as OpenSet,
   openGames,
+  presentGames,
   resolveSettings,
   type Settings,
   train,
@@ -154,7 +155,7 @@ function untrained(settings: Settings) {
   return { settings, policy, explorerState: null, episodes: [], warnings: [] };
 }
 
-function trained(job: Job, settings: Settings, games: OpenSet) {
+async function trained(job: Job, settings: Settings, games: OpenSet) {
   const episodes = Number(job.settings.episodes);
   const trainFrom = (demonstrations?: string) =>
     train({
@@ -163,7 +164,8 @@ function trained(job: Job, settings: Settings, games: OpenSet) {
       retries: 1,
       onEpisode: requirePlayed,
     });
-  if (job.demonstrations) return withDemonstrations(games, job.demonstrations, settings, trainFrom);
+  if (job.demonstrations)
+    return withDemonstrations(await presentGames(games, settings), job.demonstrations, settings, trainFrom);
   return episodes === 0 && !settings.demonstrations
     ? untrained(settings)
     : trainFrom(settings.demonstrations);
@@ -174,7 +176,12 @@ async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: 
   const warnings: string[] = [...run.warnings];
   const splits: Split[] = [];
   for (const [name, games] of sets) {
-    const options = { run, maxSteps: job.evalMaxSteps, onEpisode: requirePlayed };
+    const options = {
+      run,
+      maxSteps: job.evalMaxSteps,
+      hideCommands: job.evalHideCommands,
+      onEpisode: requirePlayed,
+    };
     const evaluation = await evaluate({ ...options, games });
     warnings.push(...evaluation.warnings);
     // Explanations are costly, so only the game that the report shows is played with them.

@@ -20,7 +20,10 @@ export function keyOf(job: Omit<Job, "key">): string {
   const hashes = ({ games }: GameSet): string[] => games.map(({ hash }) => hash);
   const splits = job.splits.map((split) => [split.name, hashes(split)]);
   const shown = job.demonstrations && { demonstrations: job.demonstrations };
-  const training = informed ? null : [{ ...job.settings, ...job.files, ...shown }, hashes(job.train)];
+  const hidden = job.evalHideCommands === undefined ? {} : { evalHideCommands: job.evalHideCommands };
+  const training = informed
+    ? null
+    : [{ ...job.settings, ...job.files, ...shown, ...hidden }, hashes(job.train)];
   return fingerprint([
     JOB_FORMAT,
     versions,

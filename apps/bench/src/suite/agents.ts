@@ -7,7 +7,7 @@ export interface AgentRow {
   /** What differs from the defaults of `explorer train`, where `episodes` may be 0. Null for the informed player. */
   readonly settings: Readonly<Record<string, unknown>> | null;
   /** Training starts from this many training games, as the informed player plays them. */
-  readonly demonstrations?: number | undefined;
+  readonly demonstrations?: number | "all" | undefined;
 }
 
 export const AGENTS: readonly AgentRow[] = [

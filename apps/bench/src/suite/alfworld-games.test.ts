@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findTrials } from "@explorer/env-pddl";
+import { findTrials, readHumanGoals } from "@explorer/env-pddl";
 import { dataPath, describeWithData, scratchFolder } from "@explorer/test-config";
 import { afterEach, expect, it, vi } from "vitest";
 import { locate, writeGenerated } from "./sources.js";
@@ -34,6 +34,7 @@ describeWithData("ALFWorld's archives", () => {
     await writeGenerated([old], folders);
     const games = findTrials(locate(old, folders));
     expect(games).toHaveLength(134);
+    for (const id of games) expect(readHumanGoals({ id, name: id, hash: "" }).length).toBeGreaterThan(0);
     expect(games.filter((game) => readFileSync(game, "utf8").includes("move {o} to {r}"))).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { InputError, parseGameJson, readTextFile } from "@explorer/core";
@@ -21,11 +21,25 @@ function originOf(split: string, data: string): string {
   );
 }
 
+/** The archives that make a split. The goals that people wrote are in one of their own, which may be missing. */
+function archivesOf(origin: string): string[] {
+  return origin.endsWith(".tar.xz")
+    ? [origin, join(dirname(origin), "goals.tar.xz")].filter((path) => existsSync(path))
+    : [];
+}
+
+function unpack(archive: string, folder: string): void {
+  const { status, stderr, error } = spawnSync("tar", ["xf", archive, "-C", folder], { encoding: "utf8" });
+  if (status === 0) return;
+  const cause = error?.message ?? stderr.trim().split("\n")[0];
+  throw new InputError(`Cannot unpack ${archive}: ${cause}.`, "Install tar and xz, or copy it again.");
+}
+
 export function locateAlfworld(source: AlfworldSource, folders: Folders): string {
   const origin = originOf(source.alfworld, folders.data);
   if (!source.wording && !origin.endsWith(".tar.xz")) return origin;
   const version = packageVersions()["@explorer/env-pddl"];
-  return join(folders.generated, fingerprint([source, origin, version]));
+  return join(folders.generated, fingerprint([source, origin, archivesOf(origin), version]));
 }
 
 /** Unpacks or rewords a split, unless that was done before. */
@@ -39,20 +53,16 @@ export async function prepareAlfworld(source: AlfworldSource, folders: Folders):
     const draft = mkdtempSync(`${target}-`);
     try {
       let origin = originOf(split, folders.data);
-      if (origin.endsWith(".tar.xz")) {
-        const { status, stderr, error } = spawnSync("tar", ["xf", origin, "-C", draft], { encoding: "utf8" });
-        if (status !== 0) {
-          const cause = error?.message ?? stderr.trim().split("\n")[0];
-          throw new InputError(`Cannot unpack ${origin}: ${cause}.`, "Install tar and xz, or copy it again.");
-        }
-        origin = join(draft, split);
-      }
+      for (const archive of archivesOf(origin)) unpack(archive, draft);
+      if (origin.endsWith(".tar.xz")) origin = join(draft, split);
       if (wording) {
         for (const path of findTrials(origin).filter((trial) => !isSkippedTrial(trial))) {
           const json = parseGameJson(readTextFile(path, "game file", MAX_GAME_BYTES), path);
           const copy = join(draft, split, relative(origin, path));
           mkdirSync(dirname(copy), { recursive: true });
           writeFileSync(copy, JSON.stringify(rewordAlfworldGame(json, wording, path)));
+          const goals = (game: string) => join(dirname(game), "traj_data.json");
+          if (copy !== path && existsSync(goals(path))) copyFileSync(goals(path), goals(copy));
         }
       }
       // Another process may have finished first.

@@ -3,7 +3,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@explorer/core";
 import { PUZZLE_FAMILIES } from "@explorer/env-puzzles";
-import { ALFWORLD_FIGURES, ALFWORLD_SUITE, SCIENCEWORLD_SUITE } from "./households.js";
+import {
+  ALFWORLD_FIGURES,
+  ALFWORLD_SUITE,
+  SCIENCEWORLD_ALL_SUITE,
+  SCIENCEWORLD_SUITE,
+} from "./households.js";
 import { dataFolder } from "./sources.js";
 import { type Published, parseSuite, readSuite, type Suite } from "./suite.js";
 
@@ -171,6 +176,7 @@ const SUITES = [
   },
   ALFWORLD_SUITE,
   SCIENCEWORLD_SUITE,
+  SCIENCEWORLD_ALL_SUITE,
 ];
 
 const PUBLISHED: Readonly<Record<string, Published>> = {

@@ -20,18 +20,27 @@ function shown(demonstrations: number): object {
   };
 }
 
+function alfworldGames(wording?: string): object {
+  return {
+    train: { alfworld: "train", wording },
+    splits: { valid_unseen: { alfworld: "valid_unseen", wording } },
+  };
+}
+
 export const ALFWORLD_SUITE = {
   name: "alfworld",
   description:
-    'ALFWorld\'s household tasks, tested in rooms never seen. Level old has the older wording, "put X in/on Y". Level renamed has made-up words for the appliances, and for all verbs but go, look, inventory and open.',
+    'ALFWorld\'s household tasks, tested in rooms never seen. Level old has the older wording, "put X in/on Y". Level renamed has made-up words for the appliances, and for all verbs but go, look, inventory and open. Level human has the goals as crowd workers wrote them. Level no-list is tested without the list of admissible commands.',
   agents: ["random", "untrained", "no-rules", "null-ilp", "default", shown(12), shown(60), "informed"],
   episodes: 1000,
   types: TYPES,
-  levels: [undefined, "old", "renamed"].map((wording) => ({
-    name: wording ?? "released",
-    train: { alfworld: "train", wording },
-    splits: { valid_unseen: { alfworld: "valid_unseen", wording } },
-  })),
+  levels: [
+    { name: "released", ...alfworldGames() },
+    { name: "old", ...alfworldGames("old") },
+    { name: "renamed", ...alfworldGames("renamed") },
+    { name: "human", ...alfworldGames(), goals: "human" },
+    { name: "no-list", ...alfworldGames(), evalHideCommands: true },
+  ],
 };
 
 const SCIENCE_TASKS = {
@@ -46,15 +55,74 @@ const SCIENCE_TASKS = {
 export const SCIENCEWORLD_SUITE = {
   name: "scienceworld",
   description:
-    "Six tasks of ScienceWorld with the simplifications of easy, which leave containers shut, on the first 9 test variations. A failed task scores 0. The row informed plays the simulator's gold path, whose commands need not be admissible.",
+    "Six tasks of ScienceWorld with the simplifications of easy, which leave containers shut, on the first 9 test variations. A failed task scores 0. The row informed plays the simulator's gold path.",
   agents: ["random", "no-rules", "default", "informed"],
   env: "scienceworld",
   seeds: 1,
   episodes: 50,
   levels: Object.entries(SCIENCE_TASKS).map(([name, task]) => ({
     name,
-    train: `${task}:train:all:easy`,
-    splits: { test: `${task}:test:0-8:easy` },
+    train: `${task}:train:all:easy,listCommands`,
+    splits: { test: `${task}:test:0-8:easy,listCommands` },
+  })),
+};
+
+const ALL_SCIENCE_TASKS = [
+  "boil",
+  "change-the-state-of-matter-of",
+  "chemistry-mix",
+  "chemistry-mix-paint-secondary-color",
+  "chemistry-mix-paint-tertiary-color",
+  "find-animal",
+  "find-living-thing",
+  "find-non-living-thing",
+  "find-plant",
+  "freeze",
+  "grow-fruit",
+  "grow-plant",
+  "identify-life-stages-1",
+  "identify-life-stages-2",
+  "inclined-plane-determine-angle",
+  "inclined-plane-friction-named-surfaces",
+  "inclined-plane-friction-unnamed-surfaces",
+  "lifespan-longest-lived",
+  "lifespan-longest-lived-then-shortest-lived",
+  "lifespan-shortest-lived",
+  "measure-melting-point-known-substance",
+  "measure-melting-point-unknown-substance",
+  "melt",
+  "mendelian-genetics-known-plant",
+  "mendelian-genetics-unknown-plant",
+  "power-component",
+  "power-component-renewable-vs-nonrenewable-energy",
+  "test-conductivity",
+  "test-conductivity-of-unknown-substances",
+  "use-thermometer",
+];
+
+export const SCIENCEWORLD_ALL_SUITE = {
+  name: "scienceworld-all",
+  description:
+    "The 30 tasks of ScienceWorld with the simplifications of easy and no list of commands, on the first 10 test variations, in at most 100 steps. A failed task scores 0.",
+  agents: [
+    "untrained",
+    {
+      name: "shown",
+      description: "No play at all: it learns from the gold paths of up to 15 training variations",
+      settings: { episodes: 0 },
+      demonstrations: "all",
+    },
+    "informed",
+  ],
+  env: "scienceworld",
+  seeds: 1,
+  // Some gold paths are longer than a test may be.
+  maxSteps: 1000,
+  evalMaxSteps: 100,
+  levels: ALL_SCIENCE_TASKS.map((task) => ({
+    name: task,
+    train: `${task}:train:spread15:easy`,
+    splits: { test: `${task}:test:first10:easy` },
   })),
 };
 

@@ -24,6 +24,7 @@ it("has the built-in suites, with their splits", () => {
     express: ["test"],
     alfworld: ["valid_unseen"],
     scienceworld: ["test"],
+    "scienceworld-all": ["test"],
   });
   expect(() => findSuite("twc")).toThrow(/"twc" is neither a suite nor a file.*twc-paper/);
 });

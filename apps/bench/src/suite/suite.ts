@@ -77,6 +77,9 @@ const budget = {
   maxSteps: z.int().min(1).optional(),
   evalMaxSteps: z.int().min(1).optional(),
   env: z.string().min(1).optional(),
+  goals: z.enum(["template", "human"]).optional(),
+  hideCommands: z.boolean().optional(),
+  evalHideCommands: z.boolean().optional(),
 };
 
 const agentSchema = z.preprocess(
@@ -86,7 +89,7 @@ const agentSchema = z.preprocess(
       name,
       description: z.string().default(""),
       settings: z.record(z.string(), z.json()).nullable(),
-      demonstrations: z.int().min(1).max(10_000).optional(),
+      demonstrations: z.union([z.int().min(1).max(10_000), z.literal("all")]).optional(),
     },
     {
       error: (issue) =>

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Environment, GameState } from "../environment.js";
+import type { Awaitable, Environment, GameState } from "../environment.js";
 import { checkEnvironment } from "./index.js";
 
 /** Three pushes win. */
@@ -36,6 +36,23 @@ function createCounter(fault = ""): Environment {
 
 it("passes a sound game", async () => {
   expect(await checkEnvironment(createCounter)).toContain("a step after the end is an error");
+});
+
+it("plays a game without a list of commands from its templates and things", async () => {
+  const unlisted = (fault?: string): Environment => {
+    const counter = createCounter(fault);
+    const shown = async (state: Awaitable<GameState>) => {
+      const { admissibleCommands: _, ...rest } = await state;
+      return { ...rest, commandTemplates: ["push {o}"], things: ["button", "wall"] } as unknown as GameState;
+    };
+    return {
+      ...counter,
+      reset: () => shown(counter.reset()),
+      step: (command) => shown(counter.step(command === "push button" ? "push" : "wait")),
+    };
+  };
+  expect(await checkEnvironment(() => unlisted())).toContain("a step after the end is an error");
+  await expect(checkEnvironment(() => unlisted("goes on"))).rejects.toThrow("after the end");
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Awaitable, type Environment, type GameState, gameStateSchema } from "../environment.js";
 import { parseInput } from "../errors.js";
-import { createRandom } from "../random.js";
+import { createRandom, type Random } from "../random.js";
 import { type ConformanceOptions, checkLaws, demand, fails, type Law } from "./laws.js";
 
 const MAX_STEPS = 50;
@@ -23,14 +23,25 @@ function isOver(state: GameState | undefined): boolean {
   return state !== undefined && (state.won || state.lost);
 }
 
+/** An admissible command. Without a list, a template filled with the game's things or the words of its text. */
+function anyCommand(state: GameState, random: Random): string {
+  if (state.admissibleCommands.length > 0) return random.pick(state.admissibleCommands);
+  const words = `${state.objective} ${state.description} ${state.feedback}`.match(/\p{L}+/gu) ?? ["it"];
+  const names = state.things?.length ? state.things : words;
+  const templates = state.commandTemplates.length > 0 ? state.commandTemplates : ["{word}", "{word} {word}"];
+  return random.pick(templates).replace(/\{[^{}]*\}/g, () => random.pick(names));
+}
+
 /** The states of an episode of random play, the first included. */
 async function play(environment: Environment, seed: number): Promise<GameState[]> {
   const random = createRandom("conformance", seed);
   let state = checked(await environment.reset());
   const states = [state];
+  const givesList = state.admissibleCommands.length > 0;
   while (!isOver(state) && states.length <= MAX_STEPS) {
-    demand(state.admissibleCommands.length > 0, "the game is not over, but no command is admissible");
-    state = checked(await environment.step(random.pick(state.admissibleCommands)));
+    if (givesList)
+      demand(state.admissibleCommands.length > 0, "the game is not over, but no command is admissible");
+    state = checked(await environment.step(anyCommand(state, random)));
     states.push(state);
   }
   return states;
@@ -76,7 +87,7 @@ const LAWS: readonly Law<Environment>[] = [
       const random = createRandom("conformance", "snapshots");
       const steps: { snapshot: unknown; command: string; state: GameState }[] = [];
       for (let state = checked(await environment.reset()); !isOver(state) && steps.length < MAX_STEPS; ) {
-        const [snapshot, command] = [await environment.snapshot(), random.pick(state.admissibleCommands)];
+        const [snapshot, command] = [await environment.snapshot(), anyCommand(state, random)];
         state = checked(await environment.step(command));
         steps.push({ snapshot, command, state });
       }

@@ -26,7 +26,7 @@ export interface Game {
   readonly modern: boolean;
   /** One of the 2018 cooking games, which name the ingredient that is not ready. */
   readonly firstEdition: boolean;
-  /** The file's own solution. Only the informed player reads it. */
+  /** The file's own solution. Play never reads it. */
   readonly walkthrough: readonly string[];
 }
 

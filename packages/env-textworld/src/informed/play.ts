@@ -33,9 +33,10 @@ export function playInformed(path: string, maxSteps: number): InformedPlay {
   return follow(game, solve(game).slice(0, maxSteps));
 }
 
-export function solve(game: Game): string[] {
+/** The best plan that starts with the admissible commands of `opening`. */
+export function solve(game: Game, opening: readonly string[] = []): string[] {
   let best = follow(game, []);
-  for (const plan of plansFor(game)) {
+  for (const plan of plansFor(game, opening)) {
     const play = follow(game, plan);
     if (play.won === best.won ? play.score > best.score : play.won) best = play;
     if (best.won && best.score >= best.maxScore) break;
@@ -43,12 +44,13 @@ export function solve(game: Game): string[] {
   return best.commands;
 }
 
-function* plansFor(game: Game): Generator<readonly string[]> {
-  for (const [freedom, width] of SEARCHES) yield search(game, usefulMoves(game, freedom), width);
+function* plansFor(game: Game, opening: readonly string[]): Generator<readonly string[]> {
+  for (const [freedom, width] of SEARCHES)
+    yield [...opening, ...search(game, usefulMoves(game, freedom), width, opening)];
   yield game.walkthrough;
 }
 
-function follow(game: Game, plan: readonly string[]): InformedPlay {
+export function follow(game: Game, plan: readonly string[]): InformedPlay {
   const play = new Play(game, {});
   const commands: string[] = [];
   let state = play.reset();

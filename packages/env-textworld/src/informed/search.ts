@@ -25,12 +25,22 @@ const EFFORT = 50_000_000;
 
 /**
  * Beam search for a short way to complete the quests: of the new states at each depth, the `width` that
- * seem nearest the end go on. If no way is found, the result is the way to the best score that was seen.
+ * seem nearest the end go on. It starts after the commands of `opening`, which the result leaves out.
+ * If no way is found, the result is the way to the best score that was seen.
  */
-export function search(game: Game, moves: readonly Move[], width: number): string[] {
+export function search(
+  game: Game,
+  moves: readonly Move[],
+  width: number,
+  opening: readonly string[] = [],
+): string[] {
   const machine = new Machine(game.program);
   const progress = new Progress(game.quests, machine);
   progress.reset();
+  for (const command of opening) {
+    machine.apply(machine.actionFor(command) as Action);
+    progress.update();
+  }
   const estimator = new Estimator(game, moves);
   const useful = new Set(moves.map(({ action }) => action));
   const seen = new Set<string>();

@@ -3,10 +3,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ._errors import ExplorerWarning, InputError
+from ._errors import ExplorerWarning
 from ._explorer import ExplorerLike
 from ._host import Host
-from ._observation import Info, Observation, merge, to_protocol
+from ._observation import Info, Observation, merge, to_protocol, warn_without_commands
 from ._runs import Path, Record, Request, Run, Setting, given
 
 
@@ -59,8 +59,7 @@ class Agent:
         if info is None:
             info = observation.info if isinstance(observation, Observation) else {}
         info = merge(observation, info)
-        if info.get("admissible_commands") is None:
-            raise InputError("The observation has no admissible_commands.", "Call act(observation, info).")
+        warn_without_commands(info)
         if self.decision is None and info["facts"] is None:
             _name_what_is_missing(info)
         seen = to_protocol(info)

@@ -6,7 +6,7 @@ from typing import Any
 import gymnasium
 
 from ._errors import InputError
-from ._observation import merge, to_protocol
+from ._observation import merge, to_protocol, warn_without_commands
 
 Commands = Sequence[str] | Callable[[Any, dict[str, Any]], Sequence[str]]
 
@@ -17,7 +17,8 @@ class GymGames:
     An observation is text, or a dict with a `text` or `feedback`, or anything if `info` has `facts`. The
     commands come from `commands`, a list or a function of the observation and `info`, or else from
     `admissible_commands` in `info` or in that dict. With a `Discrete` action space, the action is a command's
-    place among them, and an `action_mask` says which are admissible.
+    place among them, and an `action_mask` says which are admissible. An environment that takes text may give
+    no commands, and the agent then builds them from `command_templates` and `things`.
     """
 
     def __init__(
@@ -72,20 +73,21 @@ class GymGames:
         over = terminated or truncated
         given = self._commands(observation, info) if callable(self._commands) else self._commands
         offered = seen.get("admissible_commands") if given is None else given
-        if offered is None and not over:
+        if offered is None and not over and self._numbered is not None:
             raise InputError(
                 "The environment's info has no admissible_commands.",
                 "Add them, or give GymGames(env, commands=...).",
             )
-        # Explorer ends an episode that offers no command.
+        if offered is None and not over:
+            warn_without_commands(seen)
+        # Explorer ends an episode whose list runs out. One that had no list can only be won or lost.
+        ended = terminated or (truncated and offered is None and not self._actions)
         if offered is None or (truncated and not terminated):
             offered = ()
         self._actions = self._actions_for(offered, seen.get("action_mask"))
         self._score += float(reward)
         told = [seen[key] for key in ("won", "is_success") if seen.get(key) is not None]
         won = bool(over and told[0] if told else terminated and reward > 0 and not seen.get("lost"))
-        seen.update(
-            admissible_commands=self._actions, score=self._score, won=won, lost=terminated and not won
-        )
+        seen.update(admissible_commands=self._actions, score=self._score, won=won, lost=ended and not won)
         self._last: dict[str, Any] = {**to_protocol(seen), "maxScore": seen["max_score"]}
         return self._last

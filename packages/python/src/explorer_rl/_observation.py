@@ -26,6 +26,8 @@ class Observation(str):
     inventory: str
     admissible_commands: list[str]
     command_templates: list[str]
+    things: list[str]
+    """Names that may fill the slots of a template. Absent unless the game gives them."""
     score: float
     won: bool
     lost: bool
@@ -73,18 +75,29 @@ def _facts_in(given: object) -> list[str] | None:
     return sorted(facts) if isinstance(given, Set) else facts
 
 
+def warn_without_commands(seen: Info) -> None:
+    """A game may give no list, but one that gives no templates either was more likely set up wrongly."""
+    if seen.get("admissible_commands") is None and seen.get("command_templates") is None:
+        message = (
+            "The info has neither admissible_commands nor command_templates. Give one, if the game has it."
+        )
+        warnings.warn(message, ExplorerWarning, stacklevel=3)
+
+
 def to_protocol(seen: Info) -> dict[str, Any]:
-    """What `merge` gave, as the protocols have it. All but the commands may be absent."""
+    """What `merge` gave, as the protocols have it. Every key may be absent."""
     description, templates = seen.get("description"), seen.get("command_templates")
+    commands, things = seen.get("admissible_commands"), seen.get("things")
     return {
         "objective": seen.get("objective") or "",
         "feedback": seen["feedback"],
         "description": seen["feedback"] if description is None else description,
         "inventory": seen.get("inventory") or "",
-        "admissibleCommands": list(seen["admissible_commands"]),
+        "admissibleCommands": [] if commands is None else list(commands),
         "commandTemplates": [] if templates is None else list(templates),
         "score": seen.get("score") or 0,
         "won": bool(seen.get("won")),
         "lost": bool(seen.get("lost")),
+        **({} if things is None else {"things": list(things)}),
         **({} if seen["facts"] is None else {"facts": seen["facts"]}),
     }
