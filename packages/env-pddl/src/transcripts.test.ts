@@ -68,6 +68,22 @@ describeWithData("ALFWorld's games", () => {
     }
   });
 
+  it("give templates that cover their commands, and refuse any other command without a change", () => {
+    for (const path of sample()) {
+      const game = loadPddlGame(path);
+      let state = game.reset();
+      const forms = new RegExp(`^(${state.commandTemplates.join("|").replace(/\{\w+\}/g, ".+")})$`);
+      const { commands } = playPddlInformed(path, 50);
+      for (const command of commands) {
+        expect(state.admissibleCommands.filter((listed) => !forms.test(listed))).toEqual([]);
+        for (const early of ["xyzzy", ...commands].filter((one) => !state.admissibleCommands.includes(one)))
+          expect(game.step(early)).toEqual({ ...state, feedback: "Nothing happens." });
+        state = game.step(command);
+      }
+      expect(state.won).toBe(true);
+    }
+  });
+
   it("replay recorded play with identical feedback, admissible commands and wins, in both wordings", () => {
     const text = gunzipSync(readFileSync(dataPath("alfworld", "transcripts.jsonl.gz"))).toString();
     const recordings = text

@@ -264,18 +264,22 @@ describe("a typed command", () => {
     [[], "take unicorn", "You can't see any such thing."],
     [[], "take rake", "You can't see any such thing."],
     [[], "take", "You have to be more specific!"],
-    [[], "take chest", "You can't do that."],
+    [[], "take chest", "That's fixed in place."],
     [[], "go east", "You can't go that way."],
     [[], "go south", "You can't go that way."],
     [[], "go north", "You have to open the gate first."],
-    [[], "drop apple", "You haven't got that."],
+    [[], "drop apple", "The apple is already here."],
+    [["open chest", "take apple", "insert apple into chest"], "drop apple", "You haven't got that."],
+    [["take apple"], "insert apple into apple", "You can't put something inside itself."],
+    [["take apple"], "unlock chest with apple", "That's unlocked at the moment."],
+    [[], "insert chest into apple", "The chest is fixed in place."],
+    [[], "unlock chest with apple", "You need to take the apple first."],
     [[], "inventory", "You are carrying nothing."],
     [["open gate"], "open gate", "That's already open."],
     [["take apple"], "take apple", "You already have that."],
     [["take apple"], "insert apple into chest", "The chest is closed."],
     [["open chest"], "insert apple into chest", "You need to take the apple first."],
-    [["open chest"], "take apple from chest", "But it isn't there now."],
-    [["open chest", "take apple", "insert apple into chest"], "take apple", 'Try "take apple from chest".'],
+    [["open chest"], "take apple from chest", "You can't see any such thing."],
   ])("after %j, %j is refused with %j and changes nothing", (before, command, refusal) => {
     expect(play({}, ...before, command)).toEqual({ ...play({}, ...before), feedback: `${refusal}\n\n` });
   });
@@ -285,11 +289,20 @@ describe("a typed command", () => {
       facts: `${FACTS.replace("closed c_0", "locked c_0")}, in k_0 I, match k_0 c_0`,
       names: { k_0: "key" },
     };
-    expect(play(parts, "open chest").feedback).toBe("It seems to be locked.\n\n");
+    expect(play(parts, "open chest").feedback).toBe("You have to unlock the chest with the key first.\n\n");
     expect(play(parts, "unlock chest with key").feedback).toBe("You unlock the chest.\n\n");
   });
 
-  it("costs a turn when refused", () => {
-    expect(play({}, "xyzzy", ...WIN).feedback).toContain(`in ${WIN.length + 2} turn(s).`);
+  it("asks which thing is meant, and forgets the question after any other command", () => {
+    const parts = { names: { o_0: "red ball", o_1: "blue ball" } };
+    expect(play(parts, "get the ball").feedback).toBe(
+      "Which do you mean, the red ball or the blue ball?\n\n",
+    );
+    expect(play(parts, "get the ball", "blue")).toEqual(play(parts, "take blue ball"));
+    expect(play(parts, "get the ball", "look", "blue").feedback).toBe("That's not a verb I recognise.\n\n");
+  });
+
+  it("takes a turn of the game's own count when refused, unless it cannot be read", () => {
+    expect(play({}, "go east", "xyzzy", ...WIN).feedback).toContain(`in ${WIN.length + 2} turn(s).`);
   });
 });

@@ -1,14 +1,22 @@
 import { type Environment, type GameState, InputError, parseInput } from "@explorer/core";
 import { z } from "zod";
-import type { Action } from "./engine/action.js";
+import { Action } from "./engine/action.js";
 import { compileGame, type Game } from "./engine/game.js";
 import { Machine } from "./engine/machine.js";
 import { Progress } from "./engine/quests.js";
 import { findShortfall, followsRecipe } from "./engine/recipe.js";
 import { readGame } from "./files.js";
 import { informQuotes } from "./text/english.js";
-import { type Report, reportEnding, reportFor, reportPoints, reportShortfall } from "./text/feedback.js";
-import { Listener } from "./text/refusal.js";
+import {
+  type Report,
+  reportEnding,
+  reportFor,
+  reportPoints,
+  reportScore,
+  reportShortfall,
+} from "./text/feedback.js";
+import { type Answer, Listener } from "./text/listener.js";
+import { normalise } from "./text/parser.js";
 import { Scene } from "./text/scene.js";
 
 export interface GameOptions {
@@ -61,7 +69,8 @@ export class Play implements TextWorldEnvironment {
   private listener: Listener | undefined;
   private opening: GameState | undefined;
   private playing = false;
-  private steps = 0;
+  private turns = 0;
+  private lastAnswer: Answer | undefined;
 
   constructor(
     private readonly game: Game,
@@ -83,7 +92,8 @@ export class Play implements TextWorldEnvironment {
         "Change its quests.",
       );
     }
-    this.steps = 0;
+    this.turns = 0;
+    this.lastAnswer = undefined;
     this.playing = true;
     const { objective } = this.game;
     this.opening ??= this.observe(
@@ -99,11 +109,10 @@ export class Play implements TextWorldEnvironment {
         "Call reset() first.",
       );
     }
-    this.steps++;
-    const action = this.machine.actionFor(command) ?? this.listen().understand(command);
-    if (action) return this.observe(this.perform(action) + this.endTurn());
-    const { reason, takesTurn } = this.listen().refuse(command);
-    return this.observe(takesTurn ? reason + this.endTurn() : reason);
+    const heard = this.machine.actionFor(command) ?? this.hear(command);
+    this.lastAnswer = heard instanceof Action ? undefined : heard;
+    if (heard instanceof Action) return this.observe(this.perform(heard) + this.endTurn());
+    return this.observe(`${heard.text}\n\n${heard.takesTurn ? this.endTurn() : ""}`);
   }
 
   close(): void {
@@ -125,11 +134,12 @@ export class Play implements TextWorldEnvironment {
   private endTurn(): string {
     const { game, progress } = this;
     const before = progress.score;
+    this.turns++;
     progress.update();
     let feedback = progress.score === before ? "" : reportPoints(progress.score - before);
     if (progress.won || progress.lost) {
       this.playing = false;
-      feedback += reportEnding(progress, this.steps, game);
+      feedback += reportEnding(progress, this.turns, game);
     }
     return feedback;
   }
@@ -143,9 +153,12 @@ export class Play implements TextWorldEnvironment {
     return plan;
   }
 
-  private listen(): Listener {
-    this.listener ??= new Listener(this.game, this.machine, this.scene);
-    return this.listener;
+  private hear(command: string): Action | Answer {
+    const { game, progress } = this;
+    if (normalise(command) === "score")
+      return { text: reportScore(progress, this.turns, game), takesTurn: false };
+    this.listener ??= new Listener(game, this.machine, this.scene);
+    return this.listener.hear(command, this.lastAnswer?.choices);
   }
 
   private observe(feedback: string): GameState {

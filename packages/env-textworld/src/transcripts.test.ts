@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import type { GameState } from "@explorer/core";
 import { dataPath, describeWithData } from "@explorer/test-config";
 import { expect, it } from "vitest";
 import { loadGame } from "./environment.js";
+import { readGame } from "./files.js";
 
 interface Step {
   command: string | null;
@@ -81,5 +83,48 @@ describeWithData("recordings of real TextWorld", () => {
       }
     }
     expect(episodes).toBe(352);
+  });
+
+  it("answers commands that are not admissible as TextWorld did", () => {
+    const games = readdirSync(dataPath("transcripts"), { recursive: true, encoding: "utf8" });
+    const differences: (string | null)[] = [];
+    let compared = 0;
+    for (const name of readdirSync(dataPath("transcripts", "probes"))) {
+      const file = games.find((path) => basename(path) === name && !path.startsWith("probes")) as string;
+      const game = loadGame(dataPath(file.replace(".jsonl.gz", ".json")));
+      for (const step of readRecordings(dataPath("transcripts", "probes", name)).flatMap(
+        ({ steps }) => steps,
+      )) {
+        const state = step.command === null ? game.reset() : game.step(step.command);
+        compared++;
+        // TextWorld's list is left out: it falls behind the game, and still offers to drop milk that was drunk.
+        const ours = [squeeze(state.feedback), state.inventory, state.score];
+        if (!isDeepStrictEqual(ours, [essence(step), step.inventory, step.score]))
+          differences.push(step.command);
+      }
+    }
+    expect(compared).toBe(83);
+    // The compiled game opens an oven that has no door in its rules. `look` shows it open, and `score` counts
+    // the turn of taking from it.
+    expect(differences).toEqual([
+      "open oven",
+      "look",
+      "insert knife into oven",
+      "take knife from oven",
+      "close oven",
+      "score",
+    ]);
+  });
+
+  it("gives templates that cover every admissible command", () => {
+    const files = readdirSync(dataPath("transcripts"), { recursive: true, encoding: "utf8" });
+    for (const file of files.filter((path) => path.endsWith(".jsonl.gz") && !path.startsWith("probes"))) {
+      const { program, templates } = readGame(dataPath(file.replace(".jsonl.gz", ".json")));
+      const forms = new RegExp(`^(${templates.join("|").replace(/\{\w+\}/g, ".+")})$`);
+      expect(
+        program.commands.filter((command) => !forms.test(command)),
+        file,
+      ).toEqual([]);
+    }
   });
 });

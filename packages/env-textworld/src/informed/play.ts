@@ -50,7 +50,7 @@ function* plansFor(game: Game, opening: readonly string[]): Generator<readonly s
   yield game.walkthrough;
 }
 
-export function follow(game: Game, plan: readonly string[]): InformedPlay {
+function follow(game: Game, plan: readonly string[]): InformedPlay {
   const play = new Play(game, {});
   const commands: string[] = [];
   let state = play.reset();

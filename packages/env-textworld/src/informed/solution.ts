@@ -2,7 +2,8 @@ import type { Action } from "../engine/action.js";
 import type { Game } from "../engine/game.js";
 import { Machine } from "../engine/machine.js";
 import { isPlacement } from "../engine/world.js";
-import { follow, solve } from "./play.js";
+import { Play } from "../environment.js";
+import { solve } from "./play.js";
 
 const READ_RECIPE = "examine cookbook";
 
@@ -11,8 +12,21 @@ const READ_RECIPE = "examine cookbook";
  * since nothing else in the text would account for its steps.
  */
 export function solutionOf(game: Game): string[] {
-  const walked = follow(game, game.walkthrough);
-  return walked.won ? walked.commands : solve(game, wayTo(READ_RECIPE, game));
+  return winningWalkthrough(game) ?? solve(game, wayTo(READ_RECIPE, game));
+}
+
+/** Without the commands that are not admissible: TextWorld's walkthroughs open what is already open. */
+function winningWalkthrough(game: Game): string[] | undefined {
+  const play = new Play(game, {});
+  const commands: string[] = [];
+  let state = play.reset();
+  for (const command of game.walkthrough) {
+    if (state.won || state.lost) break;
+    if (!state.admissibleCommands.includes(command)) continue;
+    state = play.step(command);
+    commands.push(command);
+  }
+  return state.won ? commands : undefined;
 }
 
 /** A short walk that ends with the command, opening doors on the way. Empty if there is none. */

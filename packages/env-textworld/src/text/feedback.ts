@@ -55,7 +55,7 @@ function reportMove({ adds, removes }: Action, world: World): Report | undefined
 }
 
 /** The entity that the action puts into a state. */
-export function becomes({ adds }: Action, state: string): Entity | undefined {
+function becomes({ adds }: Action, state: string): Entity | undefined {
   return adds.find(({ name, args }) => name === state && args.length === 1)?.args[0];
 }
 
@@ -124,9 +124,14 @@ export function reportPoints(points: number): string {
   return `\nYour score ${verb} by ${inWords(points)} ${Math.abs(points) <= 1 ? "point" : "points"}.\n`;
 }
 
-export function reportEnding({ won, score }: Progress, steps: number, game: Game): string {
+export function reportScore({ score }: Progress, turnsTaken: number, game: Game): string {
+  const turns = turnsTaken + 1 + Number(game.firstEdition);
+  return `You have so far scored ${score} out of a possible ${game.maxScore}, in ${turns} ${turns === 1 ? "turn" : "turns"}.`;
+}
+
+export function reportEnding({ won, score }: Progress, turnsTaken: number, game: Game): string {
   const banner = won ? `\n\n${" ".repeat(31)}*** The End ***` : `\n${" ".repeat(30)}*** You lost! ***`;
-  const turns = steps + Number(won) + Number(game.firstEdition);
+  const turns = turnsTaken + Number(won) + Number(game.firstEdition);
   const unit = game.modern ? (turns === 1 ? "turn" : "turns") : "turn(s)";
   return `${banner}\n\nYou scored ${score} out of a possible ${game.maxScore}, in ${turns} ${unit}.\n`;
 }

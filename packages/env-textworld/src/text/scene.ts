@@ -80,6 +80,10 @@ export class Scene implements View {
     return this.node(entity).holder?.entity;
   }
 
+  contentsOf(holder: Entity): Entity[] {
+    return this.node(holder).contents.map(({ entity }) => entity);
+  }
+
   countIn(holder: Entity): number {
     return this.node(holder).contents.length;
   }
