@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { accessSync, constants } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
 
 /** For files whose names are ours alone. A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
@@ -17,6 +18,13 @@ export function checkWritable(folder: string): void {
     makeFolder(folder);
     accessSync(folder, constants.W_OK);
   });
+}
+
+/** An empty folder that is removed when the process exits. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "explorer-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** A short hash of plain data, whatever the order of its keys. */

@@ -9,8 +9,12 @@ const T_QUANTILES = [
 /** The most seeds that the table gives an exact interval for. */
 export const MAX_SEEDS = T_QUANTILES.length + 1;
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 export function median(values: readonly number[]): number {
@@ -26,6 +30,6 @@ export function margin95(values: readonly number[]): number | null {
   // Equal values must give exactly 0, which rounding in the mean would spoil.
   if (values.every((value) => value === values[0])) return 0;
   const centre = mean(values);
-  const variance = values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
+  const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
   return t * Math.sqrt(variance / values.length);
 }

@@ -1,10 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import { createInterface } from "node:readline";
 
 export interface Command {
   /** A program's name or path. No shell reads it. */
   readonly command: string;
   readonly args?: readonly string[];
+  readonly cwd?: string;
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 export interface Exit {
@@ -35,15 +38,17 @@ const SHELL_COULD_NOT_RUN = [126, 127];
 const LAST_WORDS_CHARS = 1500;
 const DRAIN_MS = 1000;
 
-export function startChild({ command, args = [] }: Command): Child {
+export function startChild({ command, args = [], cwd, env }: Command): Child {
   // On Windows, Node itself puts children in a job that ends with their parent.
   const grouped = process.platform !== "win32";
   const child = grouped
     ? (spawn("/bin/sh", ["-c", SUPERVISOR, "sh", command, ...args], {
+        cwd,
+        env,
         detached: true,
         stdio: ["pipe", "pipe", "pipe", "pipe"],
       }) as ChildProcessWithoutNullStreams)
-    : spawn(command, args);
+    : spawn(command, args, { cwd, env });
 
   // A broken pipe only means that the child has gone, which `ended` reports.
   for (const pipe of child.stdio) pipe?.on("error", () => {});
@@ -98,27 +103,41 @@ export interface Outcome extends Exit {
   readonly lastWords: string;
 }
 
-/** Runs a program to its end. `onOutput` gets both of its streams as they come. */
+export interface RunOptions {
+  readonly input?: string;
+  /** Gets both of the program's streams as they come. */
+  readonly onOutput?: (text: string) => void;
+  /** Gets each line of standard output. If it throws, the program is stopped and the error passed on. */
+  readonly onLine?: (line: string) => void;
+}
+
+/** Runs a program to its end, or until `timeoutMs` have passed. */
 export async function runToEnd(
   command: Command,
   timeoutMs: number,
-  onOutput?: (text: string) => void,
+  { input, onOutput, onLine }: RunOptions = {},
 ): Promise<Outcome> {
   const child = startChild(command);
-  child.process.stdin.end();
+  const { stdin, stdout, stderr } = child.process;
+  stdin.end(input);
   let output = "";
-  child.process.stdout.on("data", (text: string) => {
+  stdout.on("data", (text: string) => {
     output = (output + text).slice(-LAST_WORDS_CHARS);
     onOutput?.(text);
   });
-  if (onOutput) child.process.stderr.on("data", onOutput);
+  if (onOutput) stderr.on("data", onOutput);
   let late = false;
   const timer = setTimeout(() => {
     late = true;
     child.kill();
   }, timeoutMs);
-  const exit = await child.ended;
-  clearTimeout(timer);
-  const how = late ? `did not finish in ${timeoutMs / 1000} s` : exit.how;
-  return { ...exit, how, output, lastWords: child.lastWords() };
+  try {
+    if (onLine && child.process.pid) for await (const line of createInterface(stdout)) onLine(line);
+    const exit = await child.ended;
+    const how = late ? `did not finish in ${timeoutMs / 1000} s` : exit.how;
+    return { ...exit, how, output, lastWords: child.lastWords() };
+  } finally {
+    clearTimeout(timer);
+    child.kill();
+  }
 }

@@ -6,6 +6,8 @@ export {
   type Speed,
   type SpeedOptions,
 } from "./adapters.js";
+/** @internal For the tools that @explorer/bench runs. */
+export { type Command, type Outcome, type RunOptions, runToEnd } from "./child.js";
 /** @internal For the plug-ins of @explorer/runtime, which are framed as simulators are. */
 export { Connection } from "./connection.js";
 export { PROTOCOL_VERSION } from "./protocol.js";

@@ -86,7 +86,7 @@ export async function setUpAdapters(
   const names = new Set([...ADAPTER_NAMES, ...(options.extras ?? [])]);
   names.forEach(checkSimulatorName);
   const failureOf = async (what: string, command: Command): Promise<string[]> => {
-    const { code, how, output, lastWords } = await runToEnd(command, INSTALL_MS, options.onOutput);
+    const { code, how, output, lastWords } = await runToEnd(command, INSTALL_MS, options);
     return code === 0 ? [] : [`${what} ${how}.${lastWords || ` ${output}`}`];
   };
 

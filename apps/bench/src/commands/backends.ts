@@ -3,15 +3,14 @@ import { join, resolve } from "node:path";
 import { InputError, messageOf } from "@explorer/core";
 import { loadBackend } from "@explorer/runtime";
 import { writeAtomically } from "../files.js";
-import { versions } from "../jobs/installation.js";
-import { pathIn } from "../jobs/plan.js";
+import { pathIn, pick } from "../jobs/plan.js";
 import { formatNumber } from "../measure/comparison.js";
 import { probe } from "../measure/processes.js";
 import { publish } from "../output/publish.js";
 import { ABSENT, failureTables, LEGEND, resultTables, type Table } from "../output/tables.js";
 import { log } from "../progress.js";
 import { distinct, type Results } from "../results.js";
-import { mean } from "../statistics.js";
+import { mean, sum } from "../statistics.js";
 import { findSuite } from "../suite/built-in.js";
 import { dataFolder, dataPath } from "../suite/sources.js";
 import { exitCodeOf, type RunOptions, runSuite } from "./run.js";
@@ -27,12 +26,12 @@ export interface BackendsOptions extends Omit<RunOptions, "ilp" | "agents"> {
 
 /** FOLD-R++ (hwd404/FOLD-R-PP at 8c27d6d, Python 3.11, default settings) on the same splits. */
 const REFERENCE = [
-  { table: "adult", positive: "<=50K", accuracy: 0.848, rules: 9, literals: 27, fit_ms: 1978 },
-  { table: "breastw", positive: "malignant", accuracy: 0.95, rules: 15, literals: 37, fit_ms: 13 },
-  { table: "credit", positive: "-", accuracy: 0.891, rules: 7, literals: 19, fit_ms: 27 },
-  { table: "krkp", positive: "won", accuracy: 0.988, rules: 10, literals: 30, fit_ms: 89 },
-  { table: "mushroom", positive: "p", accuracy: 1, rules: 6, literals: 11, fit_ms: 134 },
-  { table: "voting", positive: "republican", accuracy: 0.977, rules: 5, literals: 13, fit_ms: 5 },
+  { name: "adult", positive: "<=50K", accuracy: 0.848, rules: 9, literals: 27, fit_ms: 1978 },
+  { name: "breastw", positive: "malignant", accuracy: 0.95, rules: 15, literals: 37, fit_ms: 13 },
+  { name: "credit", positive: "-", accuracy: 0.891, rules: 7, literals: 19, fit_ms: 27 },
+  { name: "krkp", positive: "won", accuracy: 0.988, rules: 10, literals: 30, fit_ms: 89 },
+  { name: "mushroom", positive: "p", accuracy: 1, rules: 6, literals: 11, fit_ms: 134 },
+  { name: "voting", positive: "republican", accuracy: 0.977, rules: 5, literals: 13, fit_ms: 5 },
 ];
 const REFERENCE_NAME = "FOLD-R++ (stated)";
 
@@ -57,16 +56,6 @@ interface TableFailure {
   readonly message: string;
 }
 
-function chooseTables(typed: readonly string[] | undefined): typeof REFERENCE {
-  const wanted = typed?.map((name) => name.toLowerCase());
-  const unknown = wanted?.find((name) => !REFERENCE.some(({ table }) => table === name));
-  if (unknown === undefined) return REFERENCE.filter(({ table }) => wanted?.includes(table) ?? true);
-  throw new InputError(
-    `--tables cannot hold "${unknown}".`,
-    `Choose from ${REFERENCE.map(({ table }) => table).join(", ")}.`,
-  );
-}
-
 /** One at a time, since they are timed. */
 async function learnTables(
   chosen: typeof REFERENCE,
@@ -79,10 +68,10 @@ async function learnTables(
   const failures: TableFailure[] = [];
   const located = chosen.map((one) => {
     const file = (name: string): string =>
-      dataPath(dataFolder(options.data), `tables/${one.table}/${name}.csv`);
+      dataPath(dataFolder(options.data), `tables/${one.name}/${name}.csv`);
     return { ...one, train: file("train"), test: file("test") };
   });
-  for (const { table, positive, train, test } of located) {
+  for (const { name: table, positive, train, test } of located) {
     // The shared tables are shuffled, and have one row a line.
     const lines = readFileSync(train, "utf8").trimEnd().split("\n");
     const tenth = resolve(out, "tenths", `${table}.csv`);
@@ -91,17 +80,7 @@ async function learnTables(
       log(`Learning ${table} with ${backend}`);
       try {
         const given = { train, tenth, test, positive, ilp: backend, timeLimit, repeats };
-        const { fitMs, warmMs, tenthMs, stoppedEarly, ...figures } = await probe("table", given, deadline);
-        const growth = warmMs !== null && tenthMs !== null ? warmMs / tenthMs : null;
-        rows.push({
-          table,
-          backend,
-          ...figures,
-          fit_ms: fitMs,
-          warm_fit_ms: warmMs,
-          growth,
-          stopped_early: stoppedEarly,
-        });
+        rows.push({ table, backend, ...(await probe("table", given, deadline)) });
       } catch (error) {
         failures.push({
           table,
@@ -125,35 +104,18 @@ function comparisonOf(measured: readonly TableRow[], stated: readonly TableRow[]
   const totals = distinct(rows.map(({ backend }) => backend)).flatMap((backend): TableRow[] => {
     const own = rows.filter((row) => row.backend === backend);
     if (own.length < Math.max(2, stated.length)) return [];
-    const sum = (key: "rules" | "literals" | "fit_ms"): number =>
-      own.reduce((total, row) => total + row[key], 0);
+    const total = (key: "rules" | "literals" | "fit_ms"): number => sum(own.map((row) => row[key]));
+    const sums = { rules: total("rules"), literals: total("literals"), fit_ms: total("fit_ms") };
     const accuracy = mean(own.map((row) => row.accuracy));
-    const stopped_early = own.some((row) => row.stopped_early);
     return [
-      {
-        table: "all",
-        backend,
-        accuracy,
-        rules: sum("rules"),
-        literals: sum("literals"),
-        fit_ms: sum("fit_ms"),
-        stopped_early,
-      },
+      { table: "all", backend, accuracy, ...sums, stopped_early: own.some((row) => row.stopped_early) },
     ];
   });
   const all = [...rows, ...totals];
+  const times = ["First fit (ms)", "Warm fit (ms)", "Growth, 10 times the rows"];
   return {
     title: "Back ends on tables",
-    header: [
-      "Table",
-      "Back end",
-      "Accuracy",
-      "Rules",
-      "Literals",
-      "First fit (ms)",
-      "Warm fit (ms)",
-      "Growth, 10 times the rows",
-    ],
+    header: ["Table", "Back end", "Accuracy", "Rules", "Literals", ...times],
     textColumns: 2,
     rows: all.map((row) => [
       row.table,
@@ -200,12 +162,16 @@ function timeTable({ rows }: Results): Table {
 export async function backends(options: BackendsOptions): Promise<number> {
   const { only, out = join("bench-results", "backends") } = options;
   const names = distinct(options.ilp ?? ["fold", "asp"]);
-  const chosen = only === "games" ? [] : chooseTables(options.tables);
+  const chosen = only === "games" ? [] : pick(REFERENCE, options.tables, "--tables");
   for (const name of names) await (await loadBackend(name)).close?.();
 
   const games = only === "tables" ? null : await playGames(names, options, out);
   const { rows, failures } = await learnTables(chosen, names, options, out);
-  const stated = chosen.map(({ positive: _, ...figures }) => ({ ...figures, backend: REFERENCE_NAME }));
+  const stated = chosen.map(({ name, positive: _, ...figures }) => ({
+    table: name,
+    ...figures,
+    backend: REFERENCE_NAME,
+  }));
   const tables = [
     ...(chosen.length > 0 ? [comparisonOf(rows, stated, options.timeLimit)] : []),
     ...(games ? [...resultTables(games), timeTable(games), ...failureTables(games)] : []),
@@ -215,14 +181,7 @@ export async function backends(options: BackendsOptions): Promise<number> {
     ...failures.map(({ table, backend, message }) => `${backend} failed on ${table}: ${message}`),
   ];
   const allFailures = [...failures, ...(games?.failures ?? [])];
-  const value = {
-    format: 1,
-    tables: rows,
-    stated,
-    games: games?.rows ?? [],
-    failures: allFailures,
-    versions: versions(),
-  };
+  const value = { tables: rows, stated, games: games?.rows ?? [], failures: allFailures };
   publish(join(out, "backends"), value, tables, notes, options.json);
   return exitCodeOf(allFailures);
 }

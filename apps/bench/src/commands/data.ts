@@ -1,12 +1,11 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { interruption, stdout } from "@explorer/cli/exit";
 import { InputError } from "@explorer/core";
 import { makeGames, requireTextWorld, TEXTWORLD } from "../data/generators.js";
 import { checkOf, gamesOf, type Recipe, recipeOf, type WantedGame } from "../data/recipes.js";
 import { fetchFolder } from "../data/repository.js";
-import { checkWritable, writeAtomically } from "../files.js";
+import { checkWritable, scratchFolder, writeAtomically } from "../files.js";
 import { pick } from "../jobs/plan.js";
 import { oneLine } from "../output/text.js";
 import { log, startProgress } from "../progress.js";
@@ -41,10 +40,9 @@ function needsOf({ generator, repository }: Recipe, from: string | undefined): s
 /** Puts the games in place one by one, each after its check, so that a stopped run loses nothing. */
 async function obtain(recipe: Recipe, games: readonly WantedGame[], data: string, options: DataOptions) {
   const { generator, repository } = recipe;
-  if (generator) requireTextWorld();
+  if (generator) await requireTextWorld();
   checkWritable(data);
-  const scratch = mkdtempSync(join(tmpdir(), "explorer-data-"));
-  process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  const scratch = scratchFolder();
   const source =
     repository && (await fetchFolder(repository, generator ? "*" : "*.json", options.from, scratch));
   const progress = startProgress(games.length, "games");

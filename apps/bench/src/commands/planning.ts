@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { checkWritable } from "../files.js";
-import { versions } from "../jobs/installation.js";
+import { checkWritable, scratchFolder } from "../files.js";
 import { pick } from "../jobs/plan.js";
 import {
   type Comparison,
@@ -13,14 +10,14 @@ import {
   growth,
   under,
 } from "../measure/comparison.js";
-import { probe, timeTraining } from "../measure/processes.js";
+import { describeMachine, probe, timeTraining } from "../measure/processes.js";
 import { publish } from "../output/publish.js";
 import { ABSENT, type Table } from "../output/tables.js";
 import { plan } from "../planning/planner.js";
 import type { Attempt } from "../planning/probes.js";
 import { type Domain, findDomains, SPLITS, type Split } from "../planning/problems.js";
 import { log } from "../progress.js";
-import { mean } from "../statistics.js";
+import { mean, sum } from "../statistics.js";
 import { dataFolder, dataPath } from "../suite/sources.js";
 
 export interface PlanningOptions {
@@ -98,15 +95,11 @@ function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table 
       return own.length > 0 ? [[domain.name, agent, ...splits, ...training]] : [];
     }),
   );
+  const won = ({ attempts }: Row): number => wonIn(attempts.easy) + wonIn(attempts.medium);
   const total = (agent: string): string =>
-    domains
-      .reduce(
-        (sum, domain) =>
-          sum + mean(of(domain, agent).map(({ attempts }) => wonIn(attempts.easy) + wonIn(attempts.medium))),
-        0,
-      )
-      .toFixed(1);
+    sum(domains.map((domain) => mean(of(domain, agent).map(won)))).toFixed(1);
   const problems = domains.flatMap(({ tests }) => [...tests.easy, ...tests.medium]).length;
+  const perSplit = SPLITS.flatMap(() => ["Won", "Length", "CPU s"]);
   return {
     title: "Planning problems",
     groups: [
@@ -114,158 +107,82 @@ function coverageTable(domains: readonly Domain[], rows: readonly Row[]): Table 
       ...SPLITS.map((name) => ({ name, span: 3 })),
       { name: "training", span: 4 },
     ],
-    header: [
-      "Domain",
-      "Agent",
-      ...SPLITS.flatMap(() => ["Won", "Length", "CPU s"]),
-      "Rules",
-      "Steps",
-      "CPU s",
-      "MB",
-    ],
+    header: ["Domain", "Agent", ...perSplit, "Rules", "Steps", "CPU s", "MB"],
     textColumns: 2,
     rows: lines,
     note: `Won in all, of ${problems}: ${TRAINED} ${total(TRAINED)}, ${UNTRAINED} ${total(UNTRAINED)}. After ${LOSSES} medium problems lost in a row, the rest count as lost.`,
   };
 }
 
-function totalSpeed(rows: readonly Row[], seeds: number): Comparison {
+/** The agent's time on the medium problems, as a mean across seeds, against the planner's. */
+function solvingSpeed(name: string, rows: readonly Row[], seeds: number): Comparison {
   const secondsOf = (agent: string): number =>
-    rows.reduce(
-      (sum, row) => sum + (row.agent === agent ? (row.attempts.medium?.seconds ?? Number.NaN) : 0),
-      0,
-    );
-  return faster(
-    {
-      measure: "Solve medium: all of these",
-      unit: "CPU s",
-      ours: secondsOf(TRAINED) / seeds,
-      against: PLANNER,
-      theirs: secondsOf(PLANNER),
-    },
-    10,
-  );
+    sum(rows.flatMap((row) => (row.agent === agent && row.attempts.medium?.seconds) || []));
+  const [ours, theirs] = [secondsOf(TRAINED) / seeds, secondsOf(PLANNER) || null];
+  return faster({ measure: `Solve medium: ${name}`, unit: "CPU s", ours, against: PLANNER, theirs }, 10);
 }
 
-async function speedRows(
-  domain: Domain,
-  rows: readonly Row[],
-  reference: number | null,
-): Promise<Comparison[]> {
-  const own = rows.filter((row) => row.domain === domain && row.agent === TRAINED);
-  const planner =
-    rows.find((row) => row.domain === domain && row.agent === PLANNER)?.attempts.medium?.seconds ?? null;
-  const played = own.flatMap(({ attempts }) => attempts.medium?.seconds ?? []);
-  const trainings = own.flatMap(({ training }) => training ?? []);
-  const { small, large } = await probe("stepGrowth", {
-    policy: trainings[0]?.policy ?? "",
-    problems: [...domain.tests.easy, ...domain.tests.medium],
-  });
-  const training = {
-    measure: `Train: ${domain.name}`,
-    unit: "CPU s",
-    ours: mean(trainings.map(({ seconds }) => seconds)),
-    against: "cooking level 4",
-  };
+/** `reference` is the time of another training to compare with. */
+async function speedRows(domain: Domain, all: readonly Row[], reference?: number): Promise<Comparison[]> {
+  const { name, tests } = domain;
+  const rows = all.filter((row) => row.domain === domain);
+  const trainings = rows.flatMap(({ training }) => training ?? []);
+  const policy = trainings[0]?.policy ?? "";
+  const { small, large } = await probe("stepGrowth", { policy, problems: [...tests.easy, ...tests.medium] });
+  const seconds = mean(trainings.map((one) => one.seconds));
+  const megabytes = Math.max(...trainings.map((one) => one.megabytes));
+  const training = { measure: `Train: ${name}`, unit: "CPU s", ours: seconds, against: "cooking level 4" };
+  const step = { measure: `One step: ${name}, ${large.objects} objects`, unit: "ms", ours: large.ms };
   return [
-    ...(played.length > 0
-      ? [
-          faster(
-            {
-              measure: `Solve medium: ${domain.name}`,
-              unit: "CPU s",
-              ours: mean(played),
-              against: PLANNER,
-              theirs: planner,
-            },
-            10,
-          ),
-        ]
-      : []),
-    ...(reference === null ? [] : [growth({ ...training, theirs: reference }, 2)]),
-    under(
-      `Peak memory of training: ${domain.name}`,
-      "MB",
-      Math.max(...trainings.map(({ megabytes }) => megabytes)),
-      600,
-    ),
-    growth(
-      {
-        measure: `One step: ${domain.name}, ${large.objects} objects`,
-        unit: "ms",
-        ours: large.ms,
-        against: `${small.objects} objects`,
-        theirs: small.ms,
-      },
-      large.size / small.size,
-    ),
+    solvingSpeed(name, rows, trainings.length),
+    ...(reference === undefined ? [] : [growth({ ...training, theirs: reference }, 2)]),
+    under(`Peak memory of training: ${name}`, "MB", megabytes, 600),
+    growth({ ...step, against: `${small.objects} objects`, theirs: small.ms }, large.size / small.size),
   ];
 }
 
 /** Trains on each domain's easy training problems, and solves its test problems with the policy alone. */
 export async function planning(folder: string | undefined, options: PlanningOptions): Promise<number> {
   const { out = join("bench-results", "planning"), seeds = DEFAULT_SEEDS, planner, beside } = options;
-  const scratch = mkdtempSync(join(tmpdir(), "explorer-planning-"));
-  try {
-    const data = dataFolder(options.data);
-    const domains = pick(findDomains(folder, data, scratch), options.domains, "--domains");
-    const timed = options.timed
-      ? pick(domains, options.timed, "--timed")
-      : domains.filter(({ name }) => TIMED.includes(name));
-    checkWritable(out);
-    if (planner !== undefined) await plan(planner, 1, { file: "" }, []);
-    const limit = pLimit(options.workers);
-    const cooking =
-      beside === undefined
-        ? undefined
-        : [dataPath(data, "cooking/level4/train"), "--out", join(scratch, "run")];
-    const plannerRow = async (domain: Domain, python: string): Promise<Row> => ({
-      domain,
-      agent: PLANNER,
-      attempts: { medium: await plan(python, options.plannerTimeLimit, domain, domain.tests.medium) },
-    });
-    const [reference, ...rows] = await Promise.all([
-      cooking && limit(() => timeTraining(cooking, join(beside as string, "apps/cli/bin/explorer.js"))),
-      ...domains.flatMap((domain) => [
-        ...seeds.map((seed) => limit(() => agentRow(domain, TRAINED, seed, options.ilp))),
-        limit(() => agentRow(domain, UNTRAINED, seeds[0] ?? 1, undefined)),
-        ...(planner !== undefined && timed.includes(domain)
-          ? [limit(() => plannerRow(domain, planner))]
-          : []),
-      ]),
-    ]);
-    const speeds =
-      planner === undefined || timed.length < 2
-        ? []
-        : [
-            totalSpeed(
-              rows.filter(({ domain }) => timed.includes(domain)),
-              seeds.length,
-            ),
-          ];
-    for (const domain of timed)
-      speeds.push(...(await speedRows(domain, rows, reference?.cpuSeconds ?? null)));
-    const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;
-    const notes = [
-      `Seeds ${seeds.join(", ")}; ${UNTRAINED} has the first alone.`,
-      ...(planner === undefined
-        ? []
-        : [
-            `${PLANNER} had ${options.plannerTimeLimit} s for each problem, so where it leaves some unsolved its time is a lower bound.`,
-          ]),
-      `Machine: ${machine}.`,
-    ];
-    const value = {
-      format: 1,
-      rows: rows.map((row) => ({ ...row, domain: row.domain.name })),
-      speeds,
-      notes,
-      versions: versions(),
-    };
-    const tables = [coverageTable(domains, rows), ...(speeds.length > 0 ? [comparisonTable(speeds)] : [])];
-    publish(join(out, "planning"), value, tables, notes, options.json);
-    return 0;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const scratch = scratchFolder();
+  const data = dataFolder(options.data);
+  const domains = pick(await findDomains(folder, data, scratch), options.domains, "--domains");
+  const timed = options.timed
+    ? pick(domains, options.timed, "--timed")
+    : domains.filter(({ name }) => TIMED.includes(name));
+  checkWritable(out);
+  if (planner !== undefined) await plan(planner, 1, { file: "" }, []);
+  const limit = pLimit(options.workers);
+  const cooking =
+    beside === undefined
+      ? undefined
+      : [dataPath(data, "cooking/level4/train"), "--out", join(scratch, "run")];
+  const plannerRow = async (domain: Domain, python: string): Promise<Row> => ({
+    domain,
+    agent: PLANNER,
+    attempts: { medium: await plan(python, options.plannerTimeLimit, domain, domain.tests.medium) },
+  });
+  const [reference, ...rows] = await Promise.all([
+    cooking && limit(() => timeTraining(cooking, join(beside as string, "apps/cli/bin/explorer.js"))),
+    ...domains.flatMap((domain) => [
+      ...seeds.map((seed) => limit(() => agentRow(domain, TRAINED, seed, options.ilp))),
+      limit(() => agentRow(domain, UNTRAINED, seeds[0] ?? 1, undefined)),
+      ...(planner !== undefined && timed.includes(domain) ? [limit(() => plannerRow(domain, planner))] : []),
+    ]),
+  ]);
+  const speeds: Comparison[] = [];
+  const timedRows = rows.filter(({ domain }) => timed.includes(domain));
+  if (planner !== undefined && timed.length > 1)
+    speeds.push(solvingSpeed("all of these", timedRows, seeds.length));
+  for (const domain of timed) speeds.push(...(await speedRows(domain, rows, reference?.cpuSeconds)));
+  const bound = `${PLANNER} had ${options.plannerTimeLimit} s for each problem, so where it leaves some unsolved its time is a lower bound.`;
+  const notes = [
+    `Seeds ${seeds.join(", ")}; ${UNTRAINED} has the first alone.`,
+    ...(planner === undefined ? [] : [bound]),
+    `Machine: ${describeMachine()}.`,
+  ];
+  const value = { rows: rows.map((row) => ({ ...row, domain: row.domain.name })), speeds, notes };
+  const tables = [coverageTable(domains, rows), ...(speeds.length > 0 ? [comparisonTable(speeds)] : [])];
+  publish(join(out, "planning"), value, tables, notes, options.json);
+  return 0;
 }

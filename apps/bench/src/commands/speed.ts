@@ -1,9 +1,8 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { generateCooking, generateTidy } from "@explorer/env-textworld";
 import type { Phase, PhaseTimes } from "@explorer/runtime";
-import { checkWritable, writeAtomically } from "../files.js";
+import { checkWritable, scratchFolder, writeAtomically } from "../files.js";
 import { versions } from "../jobs/installation.js";
 import {
   type Comparison,
@@ -13,12 +12,12 @@ import {
   growth,
   under,
 } from "../measure/comparison.js";
-import { probe, timeTraining } from "../measure/processes.js";
+import { describeMachine, probe, timeTraining } from "../measure/processes.js";
 import { measureSimulators, NO_SIMULATORS, type Simulators } from "../measure/simulators.js";
 import { publish } from "../output/publish.js";
 import type { Table } from "../output/tables.js";
 import { log } from "../progress.js";
-import { median } from "../statistics.js";
+import { median, sum } from "../statistics.js";
 import { dataFolder, dataPath } from "../suite/sources.js";
 
 export interface SpeedOptions {
@@ -111,16 +110,8 @@ async function trainingRows(
   const name = solver === "auto" ? set.name : `${set.name}, clingo`;
   const run = (count: number) => {
     log(`Timing explorer train: ${name}, ${count} episodes`);
-    return timeTraining([
-      set.games,
-      "--episodes",
-      String(count),
-      "--solver",
-      solver,
-      "--out",
-      join(scratch, "run"),
-      "--force",
-    ]);
+    const flags = ["--episodes", String(count), "--solver", solver, "--out", join(scratch, "run"), "--force"];
+    return timeTraining([set.games, ...flags]);
   };
   // Only the default solver's time has a target of its own, which is worth the repeats.
   const short = await medianOf(solver === "auto" ? repeats : 1, async () => (await run(episodes)).seconds);
@@ -173,26 +164,16 @@ async function houseRows(policy: string, steps: number, scratch: string): Promis
   };
   const [small, large] = [await play(HOUSE_OBJECTS), await play(10 * HOUSE_OBJECTS)];
   const [house, against] = [`house of ${10 * HOUSE_OBJECTS} objects`, `${HOUSE_OBJECTS} objects`];
+  const commands = { unit: "commands", ours: large.commands, against, theirs: small.commands };
+  const step = { unit: "ms", ours: large.stepMs, against, theirs: small.stepMs };
   return [
-    growth(
-      {
-        measure: `Admissible, ${house}`,
-        unit: "commands",
-        ours: large.commands,
-        against,
-        theirs: small.commands,
-      },
-      null,
-    ),
-    growth(
-      { measure: `One step, ${house}`, unit: "ms", ours: large.stepMs, against, theirs: small.stepMs },
-      large.commands / small.commands,
-    ),
+    growth({ measure: `Admissible, ${house}`, ...commands }, null),
+    growth({ measure: `One step, ${house}`, ...step }, large.commands / small.commands),
   ];
 }
 
 function phaseTable(phases: readonly { games: string; ms: PhaseTimes }[], episodes: number): Table {
-  const total = (ms: PhaseTimes): number => Object.values(ms).reduce((sum, part) => sum + part, 0);
+  const total = (ms: PhaseTimes): number => sum(Object.values(ms));
   return {
     title: `Training time by phase, ${episodes} episodes`,
     groups: [{ name: "", span: 1 }, ...phases.map(({ games }) => ({ name: games, span: 2 }))],
@@ -212,44 +193,35 @@ function phaseTable(phases: readonly { games: string; ms: PhaseTimes }[], episod
 /** Measures one thing at a time. A target that is missed is a result, not an error. */
 export async function speed(options: SpeedOptions): Promise<number> {
   const { episodes, out = join("bench-results", "speed") } = options;
-  const scratch = mkdtempSync(join(tmpdir(), "explorer-speed-"));
-  try {
-    const notes: string[] = [];
-    const { tidying, cooking, played } = gameFolders(options, scratch, notes);
-    checkWritable(out);
-    const real = options.simulators ? await measureSimulators(scratch, options.steps) : NO_SIMULATORS;
-    notes.push(...real.notes);
-    const rows = await engineRows(real, options, scratch);
-    for (const set of [tidying, cooking])
-      rows.push(...(await trainingRows(set, "auto", real, options, scratch)));
-    rows.push(...(await trainingRows(tidying, "clingo", real, options, scratch)));
+  const scratch = scratchFolder();
+  const notes: string[] = [];
+  const { tidying, cooking, played } = gameFolders(options, scratch, notes);
+  checkWritable(out);
+  const real = options.simulators ? await measureSimulators(scratch, options.steps) : NO_SIMULATORS;
+  notes.push(...real.notes);
+  const rows = await engineRows(real, options, scratch);
+  for (const set of [tidying, cooking])
+    rows.push(...(await trainingRows(set, "auto", real, options, scratch)));
+  rows.push(...(await trainingRows(tidying, "clingo", real, options, scratch)));
 
-    log("Timing the phases of training");
-    const trained = ({ games }: GameFolder) =>
-      probe("training", { games, episodes, out: join(scratch, "run") });
-    const [first, second] = [await trained(tidying), await trained(cooking)];
-    const phases = [
-      { games: tidying.name, ms: first.times },
-      { games: cooking.name, ms: second.times },
-    ];
-    rows.push(
-      ...(await solverRows(played, first.policy, options)),
-      ...(await houseRows(first.policy, options.steps, scratch)),
-    );
+  log("Timing the phases of training");
+  const trained = ({ games }: GameFolder) =>
+    probe("training", { games, episodes, out: join(scratch, "run") });
+  const [first, second] = [await trained(tidying), await trained(cooking)];
+  const phases = [
+    { games: tidying.name, ms: first.times },
+    { games: cooking.name, ms: second.times },
+  ];
+  rows.push(
+    ...(await solverRows(played, first.policy, options)),
+    ...(await houseRows(first.policy, options.steps, scratch)),
+  );
 
-    const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${process.platform}, Node ${process.versions.node}`;
-    const simulators = Object.entries(real.versions).map(([name, version]) => `, ${name} ${version}`);
-    const value = { format: 1, rows, phases, notes, machine, versions: { ...versions(), ...real.versions } };
-    const tables = [comparisonTable(rows), phaseTable(phases, episodes)];
-    publish(
-      join(out, "speed"),
-      value,
-      tables,
-      [...notes, `Machine: ${machine}${simulators.join("")}.`],
-      options.json,
-    );
-    return 0;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const machine = describeMachine();
+  const simulators = Object.entries(real.versions).map(([name, version]) => `, ${name} ${version}`);
+  const value = { rows, phases, notes, machine, versions: { ...versions(), ...real.versions } };
+  const tables = [comparisonTable(rows), phaseTable(phases, episodes)];
+  const remarks = [...notes, `Machine: ${machine}${simulators.join("")}.`];
+  publish(join(out, "speed"), value, tables, remarks, options.json);
+  return 0;
 }

@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fingerprint } from "../files.js";
+import { fingerprint, scratchFolder } from "../files.js";
 import type { JobRunner } from "../jobs/job.js";
 import { createPool } from "../jobs/pool.js";
 import { serveQueue } from "../jobs/queue.js";
@@ -17,10 +14,7 @@ export interface WorkerOptions {
 
 /** Serves a queue until Ctrl-C or SIGTERM. */
 export async function worker(options: WorkerOptions): Promise<number> {
-  const folders = {
-    data: dataFolder(options.data),
-    generated: mkdtempSync(join(tmpdir(), "explorer-bench-")),
-  };
+  const folders = { data: dataFolder(options.data), generated: scratchFolder() };
   const pool = createPool(options.workers, folders);
   const generated = new Map<string, Promise<void>>();
   const runner: JobRunner = {
@@ -41,6 +35,5 @@ export async function worker(options: WorkerOptions): Promise<number> {
     return 0;
   } finally {
     await pool.close();
-    rmSync(folders.generated, { recursive: true, force: true });
   }
 }

@@ -85,7 +85,7 @@ export const resultSchema = z.object({
   warnings: z.array(z.string()),
 });
 
-const failureSchema = z.object({
+export const failureSchema = z.object({
   /** `input` is the user's to mend; `refused` means that the worker's games or code are not the job's. */
   reason: z.enum(["input", "simulator", "crash", "deadline", "refused"]),
   message: z.string(),
@@ -113,7 +113,7 @@ export interface JobRunner {
   close(): Promise<void>;
 }
 
-export function failureOf(error: unknown): Outcome {
+export function failureOf(error: unknown): { failure: Failure } {
   const other = error instanceof InputError ? "input" : "crash";
   return {
     failure: { reason: error instanceof EnvironmentError ? "simulator" : other, message: messageOf(error) },

@@ -1,6 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
+import pLimit from "p-limit";
+import type { z } from "zod";
 import type { Folders } from "../files.js";
-import { failureOf, type Job, type JobRunner, type Outcome, outcomeSchema } from "./job.js";
+import { type Failure, failureOf, type JobRunner, outcomeSchema } from "./job.js";
+import type { Request } from "./job-process.js";
 
 const ENTRY = new URL("./job-process.js", import.meta.url);
 const KEPT_OUTPUT = 600;
@@ -13,60 +16,50 @@ const KEPT_OUTPUT = 600;
  * aborts or fills memory outside the heap would end every job and the run with them.
  */
 export function createPool(workers: number, folders: Folders): JobRunner {
-  const children = new Set<ChildProcess>();
+  const limit = pLimit(workers);
+  const started = new Set<ChildProcess>();
   const idle: ChildProcess[] = [];
-  const waiting: (() => void)[] = [];
-  let busy = 0;
   let closed = false;
-
-  function start(): ChildProcess {
-    const child = fork(ENTRY, [String(process.pid)], { stdio: ["ignore", "ignore", "pipe", "ipc"] });
-    children.add(child);
-    child.stderr?.setEncoding("utf8").resume();
-    child.on("error", () => stop(child));
-    child.on("exit", () => children.delete(child));
-    return child;
-  }
-
-  function stop(child: ChildProcess): void {
-    children.delete(child);
-    child.kill("SIGKILL");
-    // A simulator that the child started may hold the pipe open, and so keep us from exiting.
-    child.stderr?.destroy();
-  }
-
-  async function runOnFreeChild(job: Job): Promise<Outcome> {
-    if (closed) return failureOf(new Error("The run was stopped."));
-    let child = idle.pop();
-    if (!child || !children.has(child)) child = start();
-    const outcome = await send(child, job, folders);
-    // After a failure the process may be in any state, so the next job gets a fresh one.
-    if ("result" in outcome) idle.push(child);
-    else stop(child);
-    return outcome;
-  }
-
   return {
     workers,
-    async run(job) {
-      if (busy < workers) busy++;
-      else await new Promise<void>((resolve) => waiting.push(resolve));
-      try {
-        return await runOnFreeChild(job);
-      } finally {
-        const next = waiting.shift();
-        if (next) next();
-        else busy--;
-      }
-    },
+    run: (job) =>
+      limit(async () => {
+        if (closed) return failureOf(new Error("The run was stopped."));
+        const last = idle.pop();
+        const child = last?.connected ? last : startProcess();
+        started.add(child);
+        const outcome = await ask(child, { job, folders }, outcomeSchema, job.deadlineSeconds);
+        // After a failure the process may be in any state, so the next job gets a fresh one.
+        if ("result" in outcome) idle.push(child);
+        else stopProcess(child);
+        return outcome;
+      }),
     async close() {
       closed = true;
-      for (const child of children) stop(child);
+      started.forEach(stopProcess);
     },
   };
 }
 
-function send(child: ChildProcess, job: Job, folders: Folders): Promise<Outcome> {
+export function startProcess(): ChildProcess {
+  const child = fork(ENTRY, [String(process.pid)], { stdio: ["ignore", "ignore", "pipe", "ipc"] });
+  child.stderr?.setEncoding("utf8").resume();
+  return child.on("error", () => stopProcess(child));
+}
+
+export function stopProcess(child: ChildProcess): void {
+  child.kill("SIGKILL");
+  // A simulator that the child started may hold the pipe open, and so keep us from exiting.
+  child.stderr?.destroy();
+}
+
+/** The process's answer, or the failure that its end or the deadline stands for. */
+export function ask<Reply>(
+  child: ChildProcess,
+  request: Request,
+  schema: z.ZodType<Reply>,
+  deadlineSeconds: number,
+): Promise<Reply | { failure: Failure }> {
   return new Promise((resolve) => {
     let output = "";
     const onOutput = (text: string): void => {
@@ -74,8 +67,8 @@ function send(child: ChildProcess, job: Job, folders: Folders): Promise<Outcome>
     };
     const onMessage = (message: unknown): void => {
       // A plug-in shares the channel, and may send anything.
-      const outcome = outcomeSchema.safeParse(message);
-      if (outcome.success) finish(outcome.data);
+      const reply = schema.safeParse(message);
+      if (reply.success) finish(reply.data);
     };
     const onError = (error: Error): void => finish(failureOf(error));
     const onExit = (code: number | null, signal: string | null): void => {
@@ -83,19 +76,19 @@ function send(child: ChildProcess, job: Job, folders: Folders): Promise<Outcome>
       onError(new Error(`The job's process ended with ${signal ?? `exit code ${code}`}.${said}`));
     };
     const timer = setTimeout(() => {
-      const message = `It was stopped at the deadline of ${job.deadlineSeconds} s. Raise --deadline if it needs longer.`;
+      const message = `It was stopped at the deadline of ${deadlineSeconds} s. Raise --deadline if it needs longer.`;
       finish({ failure: { reason: "deadline", message } });
-    }, job.deadlineSeconds * 1000);
+    }, deadlineSeconds * 1000);
 
-    function finish(outcome: Outcome): void {
+    function finish(reply: Reply | { failure: Failure }): void {
       clearTimeout(timer);
       child.stderr?.off("data", onOutput);
       child.off("message", onMessage).off("error", onError).off("exit", onExit);
-      resolve(outcome);
+      resolve(reply);
     }
 
     child.stderr?.on("data", onOutput);
     child.on("message", onMessage).on("error", onError).on("exit", onExit);
-    child.send({ job, folders });
+    child.send(request);
   });
 }

@@ -6,7 +6,7 @@ import { fingerprint, writeAtomically } from "../files.js";
 import { type GameSet, type Job, type JobResult, jobSchema, resultSchema } from "./job.js";
 
 /** Part of every key, so that releases with different formats never read each other's files. */
-export const JOB_FORMAT = 1;
+const JOB_FORMAT = 1;
 
 const savedSchema = jobSchema
   .pick({ settings: true, versions: true, builds: true, programs: true })
@@ -24,14 +24,8 @@ export function keyOf(job: Omit<Job, "key">): string {
   const training = informed
     ? null
     : [{ ...job.settings, ...job.files, ...shown, ...hidden }, hashes(job.train)];
-  return fingerprint([
-    JOB_FORMAT,
-    versions,
-    training,
-    evalMaxSteps,
-    splits,
-    ...[builds, programs].filter(Boolean),
-  ]);
+  const code = [builds, programs].filter(Boolean);
+  return fingerprint([JOB_FORMAT, versions, training, evalMaxSteps, splits, ...code]);
 }
 
 function pathOf(out: string, key: string): string {
@@ -64,19 +58,13 @@ function buildsIn(out: string) {
     .filter((name) => name.endsWith(".json"))
     .map((name) => ({ path: join(folder, name), time: statSync(join(folder, name)).mtimeMs }))
     .sort((a, b) => b.time - a.time)
-    .flatMap(({ path }) => {
-      const saved = read(path);
-      return saved
-        ? [
-            {
-              versions: saved.versions,
-              builds: saved.builds,
-              programs: saved.programs,
-              known: Object.keys(saved.settings),
-            },
-          ]
-        : [];
-    });
+    .flatMap(({ path }) => read(path) ?? [])
+    .map(({ versions, builds, programs, settings }) => ({
+      versions,
+      builds,
+      programs,
+      known: Object.keys(settings),
+    }));
   return [...new Map(origins.map((origin) => [fingerprint(origin), origin])).values()];
 }
 

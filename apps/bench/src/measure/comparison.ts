@@ -37,16 +37,8 @@ export function growth(sides: Sides & { theirs: number }, times: number | null):
 }
 
 export function under(measure: string, unit: string, ours: number, limit: number): Comparison {
-  return {
-    measure,
-    unit,
-    ours,
-    against: null,
-    theirs: null,
-    ratio: null,
-    target: `under ${limit} ${unit}`,
-    met: ours < limit,
-  };
+  const alone = { against: null, theirs: null, ratio: null };
+  return { measure, unit, ours, ...alone, target: `under ${limit} ${unit}`, met: ours < limit };
 }
 
 export function comparisonTable(rows: readonly Comparison[]): Table {

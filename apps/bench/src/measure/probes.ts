@@ -127,9 +127,11 @@ async function table({ train, tenth, test, positive, ilp, timeLimit, repeats }: 
     }
     return median(times);
   };
-  const warmMs = stopReason === "complete" ? await steadyMs(train) : null;
-  const tenthMs = warmMs === null ? null : await steadyMs(tenth);
-  return { accuracy, rules, literals, fitMs, stoppedEarly: stopReason !== "complete", warmMs, tenthMs };
+  const stopped_early = stopReason !== "complete";
+  const warm = stopped_early ? null : await steadyMs(train);
+  const part = warm === null ? null : await steadyMs(tenth);
+  const growth = warm === null || part === null ? null : warm / part;
+  return { accuracy, rules, literals, fit_ms: fitMs, warm_fit_ms: warm, growth, stopped_early };
 }
 
 export const PROBES = { solveProblems, stepGrowth, trainOnProblems, engine, training, decisions, table };

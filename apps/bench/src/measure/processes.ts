@@ -1,10 +1,18 @@
-import { execFile, fork } from "node:child_process";
 import { createRequire } from "node:module";
-import { promisify } from "node:util";
-import { InputError, LimitError } from "@explorer/core";
+import { availableParallelism, cpus } from "node:os";
+import { InputError } from "@explorer/core";
+import { z } from "zod";
+import { failureSchema } from "../jobs/job.js";
+import { ask, startProcess, stopProcess } from "../jobs/pool.js";
+import { runTool } from "../tools.js";
 import type { PROBES } from "./probes.js";
 
 type Probes = typeof PROBES;
+
+const replySchema = z.union([
+  z.object({ measured: z.looseObject({}) }),
+  z.object({ failure: failureSchema }),
+]);
 
 /** Runs a probe in a fresh process. */
 export async function probe<Name extends keyof Probes>(
@@ -12,30 +20,12 @@ export async function probe<Name extends keyof Probes>(
   given: Parameters<Probes[Name]>[0],
   deadlineSeconds = 3600,
 ): Promise<Awaited<ReturnType<Probes[Name]>>> {
-  const entry = new URL("./probe-process.js", import.meta.url);
-  const child = fork(entry, [String(process.pid)], { stdio: ["ignore", "ignore", "inherit", "ipc"] });
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    return await new Promise<never>((resolve, reject) => {
-      const late = new LimitError(
-        `It was stopped at the deadline of ${deadlineSeconds} s.`,
-        "Raise --deadline.",
-      );
-      timer = setTimeout(() => reject(late), deadlineSeconds * 1000);
-      child.on("error", reject);
-      child.on("exit", (code, signal) =>
-        reject(new Error(`The measuring process ended with ${signal ?? `exit code ${code}`}.`)),
-      );
-      child.on("message", (reply: { value?: never; message?: string; theirs?: boolean }) => {
-        if (reply.message === undefined) resolve(reply.value as never);
-        else reject(reply.theirs ? new InputError(reply.message, "") : new Error(reply.message));
-      });
-      child.send({ name, given });
-    });
-  } finally {
-    clearTimeout(timer);
-    child.kill("SIGKILL");
-  }
+  const child = startProcess();
+  const reply = await ask(child, { probe: name, given }, replySchema, deadlineSeconds);
+  stopProcess(child);
+  if ("measured" in reply) return reply.measured as never;
+  const { reason, message } = reply.failure;
+  throw reason === "crash" ? new Error(message) : new InputError(message, "");
 }
 
 /** The time and peak memory of the real `explorer train`, from its start to its exit. `explorer` may be another checkout's. */
@@ -45,14 +35,16 @@ export async function timeTraining(
 ): Promise<{ seconds: number; cpuSeconds: number; megabytes: number }> {
   const hook = new URL("./peak-memory.js", import.meta.url).href;
   const start = performance.now();
-  const { stderr } = await promisify(execFile)(
-    process.execPath,
-    ["--import", hook, explorer, "train", ...args],
-    {
-      maxBuffer: 256 * 1024 * 1024,
-    },
+  const { lastWords } = await runTool(
+    { command: process.execPath, args: ["--import", hook, explorer, "train", ...args] },
+    { problem: `Cannot time ${explorer}`, remedy: "Check that it is built, and the games." },
   );
   const seconds = (performance.now() - start) / 1000;
-  const [, kibibytes, microseconds] = /^peak-memory (\d+) cpu (\d+)$/m.exec(stderr) ?? [];
+  const [, kibibytes, microseconds] = /^peak-memory (\d+) cpu (\d+)$/m.exec(lastWords) ?? [];
   return { seconds, cpuSeconds: Number(microseconds) / 1e6, megabytes: (Number(kibibytes) * 1024) / 1e6 };
+}
+
+export function describeMachine(): string {
+  const processor = cpus()[0]?.model.trim() ?? process.arch;
+  return `${availableParallelism()} cores of ${processor}, ${process.platform}, Node ${process.versions.node}`;
 }

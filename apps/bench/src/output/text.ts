@@ -102,19 +102,9 @@ export function csv(columns: readonly string[], records: readonly object[]): str
 /** The rows as they were measured. Where every seed failed, the figures are empty. */
 export function resultsCsv(results: Results): string {
   const columns = [
-    ...[
-      "suite",
-      "agent",
-      "level",
-      "split",
-      "seeds",
-      "missing_seeds",
-      "score",
-      "score_ci95",
-      "steps",
-      "steps_ci95",
-    ],
-    ...["won", "seconds", "settings", "train_hash", "games_hash", "versions", "failed_seeds", "build"],
+    ...["suite", "agent", "level", "split", "seeds", "missing_seeds"],
+    ...["score", "score_ci95", "steps", "steps_ci95", "won", "seconds"],
+    ...["settings", "train_hash", "games_hash", "versions", "failed_seeds", "build"],
   ];
   const records = entriesOf(results).map((row) => ({
     ...row,

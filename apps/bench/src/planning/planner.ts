@@ -1,7 +1,5 @@
-import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { InputError, messageOf } from "@explorer/core";
+import { runTool } from "../tools.js";
 import type { Attempt } from "./probes.js";
 import type { Domain, Problem } from "./problems.js";
 
@@ -15,20 +13,13 @@ export async function plan(
   problems: readonly Problem[],
 ): Promise<Attempt> {
   const args = [SCRIPT, domain.file, String(Math.ceil(seconds)), ...problems.map(({ path }) => path)];
-  const { stdout } = await promisify(execFile)(python, args).catch((cause: unknown) => {
-    const reason = String(Object(cause).stderr ?? "").trim() || messageOf(cause);
-    throw new InputError(
-      `--planner ${python} cannot run Fast Downward: ${reason}`,
-      "Install up-fast-downward in it with pip.",
-      { cause },
-    );
-  });
-  const lines: { steps: number | null; seconds: number }[] = stdout
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-  return {
-    steps: lines.map(({ steps }) => steps),
-    seconds: lines.reduce((sum, line) => sum + line.seconds, 0),
+  const attempt = { steps: [] as (number | null)[], seconds: 0 };
+  const onLine = (line: string): void => {
+    const solved: { steps: number | null; seconds: number } = JSON.parse(line);
+    attempt.steps.push(solved.steps);
+    attempt.seconds += solved.seconds;
   };
+  const remedy = "Give --planner an interpreter with pip's up-fast-downward.";
+  await runTool({ command: python, args }, { onLine, problem: "Cannot run Fast Downward", remedy });
+  return attempt;
 }

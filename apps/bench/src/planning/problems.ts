@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError, parseGameJson, parseInput, readTextFile } from "@explorer/core";
 import { z } from "zod";
 import { dataPath } from "../suite/sources.js";
+import { unpack } from "../tools.js";
 
 export const SPLITS = ["easy", "medium"] as const;
 export type Split = (typeof SPLITS)[number];
@@ -25,8 +25,13 @@ const BOUNDS = ["upper_bounds.json", "solutions/upper_bounds.json"];
 const MAX_BOUNDS_BYTES = 4 * 1024 * 1024;
 
 /** The domains of a folder in the layout of the learning track of IPC 2023, or else of the shared data's archive of it. */
-export function findDomains(given: string | undefined, data: string, scratch: string): Domain[] {
-  const root = resolve(given ?? unpacked(dataPath(data, "planning/ipc2023.tar.xz"), scratch));
+export async function findDomains(
+  given: string | undefined,
+  data: string,
+  scratch: string,
+): Promise<Domain[]> {
+  if (given === undefined) await unpack(dataPath(data, "planning/ipc2023.tar.xz"), scratch);
+  const root = resolve(given ?? scratch);
   const file = BOUNDS.map((name) => join(root, name)).find((path) => existsSync(path));
   const remedy = "Give a copy of the repository ipc2023-learning/benchmarks.";
   if (!file) throw new InputError(`${root} has no ${BOUNDS[0]}.`, remedy);
@@ -51,11 +56,4 @@ export function findDomains(given: string | undefined, data: string, scratch: st
       training: join(root, name, "training", "easy"),
       tests: { easy: problemsOf(name, "easy"), medium: problemsOf(name, "medium") },
     }));
-}
-
-function unpacked(archive: string, folder: string): string {
-  const { status, stderr, error } = spawnSync("tar", ["xf", archive, "-C", folder], { encoding: "utf8" });
-  if (status === 0) return folder;
-  const cause = error?.message ?? stderr.trim().split("\n")[0];
-  throw new InputError(`Cannot unpack ${archive}: ${cause}.`, "Install tar and xz, or copy it again.");
 }

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { InputError, parseGameJson, readTextFile } from "@explorer/core";
 import { makeFolder, packageVersions, writingTo } from "@explorer/runtime";
 import { type Folders, fingerprint } from "../files.js";
+import { unpack } from "../tools.js";
 import type { AlfworldSource } from "./suite.js";
 
 const MAX_GAME_BYTES = 8 * 1024 * 1024;
@@ -28,13 +28,6 @@ function archivesOf(origin: string): string[] {
     : [];
 }
 
-function unpack(archive: string, folder: string): void {
-  const { status, stderr, error } = spawnSync("tar", ["xf", archive, "-C", folder], { encoding: "utf8" });
-  if (status === 0) return;
-  const cause = error?.message ?? stderr.trim().split("\n")[0];
-  throw new InputError(`Cannot unpack ${archive}: ${cause}.`, "Install tar and xz, or copy it again.");
-}
-
 export function locateAlfworld(source: AlfworldSource, folders: Folders): string {
   const origin = originOf(source.alfworld, folders.data);
   if (!source.wording && !origin.endsWith(".tar.xz")) return origin;
@@ -48,12 +41,12 @@ export async function prepareAlfworld(source: AlfworldSource, folders: Folders):
   const target = locateAlfworld(source, folders);
   if (existsSync(target)) return;
   const { findTrials, isSkippedTrial, rewordAlfworldGame } = await import("@explorer/env-pddl");
-  writingTo(target, () => {
+  await writingTo(target, async () => {
     makeFolder(folders.generated);
     const draft = mkdtempSync(`${target}-`);
     try {
       let origin = originOf(split, folders.data);
-      for (const archive of archivesOf(origin)) unpack(archive, draft);
+      for (const archive of archivesOf(origin)) await unpack(archive, draft);
       if (origin.endsWith(".tar.xz")) origin = join(draft, split);
       if (wording) {
         for (const path of findTrials(origin).filter((trial) => !isSkippedTrial(trial))) {

@@ -1,14 +1,14 @@
 // The Node side of the Python package, explorer_rl. The two ship together, so what they say to each other is private.
 import { Console } from "node:console";
-import { Worker } from "node:worker_threads";
+import { dieWithParent } from "../watchdog.js";
 import { serve, serveBlocking } from "./python.js";
 
-// The end of our input is noticed only between tasks, so a thread of its own looks out for Python's death.
-const WATCHDOG = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, "SIGKILL"), 200)`;
-new Worker(WATCHDOG, { eval: true, stdout: true, stderr: true }).unref();
+// The end of our input is noticed only between tasks.
+dieWithParent(process.ppid);
 
 globalThis.console = new Console(process.stderr);
 if (process.argv[2] === "games") {
+  // These operations load no plug-in, so nothing else writes to descriptor 1.
   await serveBlocking(await (await import("./games.js")).createGameOperations());
 } else {
   const [{ createRunOperations }, { tableOperations }] = [
