@@ -1,9 +1,10 @@
-import { parseRules } from "@explorer/logic";
+import { loadStratified, parseAtom, parseRules } from "@explorer/logic";
 import { expect, it } from "vitest";
-import { checkHypothesis, countCovered, predict } from "./coverage.js";
+import { checkHypothesis, countCovered, coveredAmong, predict } from "./coverage.js";
 import { PluginError } from "./errors.js";
 import { type LearningTask, ruleFor, withHypernyms } from "./learning.js";
-import { atom, holds, not, variable } from "./terms.js";
+import { createRandom } from "./random.js";
+import { atom, formatAtom, holds, not, variable } from "./terms.js";
 
 const X = variable("X");
 const task: LearningTask = {
@@ -25,6 +26,34 @@ it.each([
   ["g(X) :- b(X). g(X) :- size(X, N), 5 >= N.", [1, 1, 0]],
 ])("predicts with %s", (program, expected) => {
   expect([...predict(task, parseRules(program))]).toEqual(expected);
+});
+
+it.each([
+  "thing(X), not a(X)",
+  "b(X), size(X, N)",
+  "size(X, N), N <= 0",
+  "size(X, N), N > -2, a(X)",
+  "size(X, N), N >= 1",
+  "size(X, N), 1 > N",
+  "a(X), not h(X). h(X) :- b(X). h(X) :- size(X, N), N = 2",
+])("agrees with the solver on %s, for any part of the examples", (body) => {
+  const random = createRandom("coverage", body);
+  const examples = Array.from({ length: 120 }, () => ({
+    positive: true,
+    holds: [0, 1].filter(() => random.int(2)),
+    values: [random.int(5) ? random.int(7) - 3 : null],
+  }));
+  const facts = examples.flatMap(({ holds, values: [size] }, place) => [
+    ...["thing", ...holds.map((predicate) => "ab"[predicate])].map((name) => `${name}(${place})`),
+    ...(size === null ? [] : [`size(${place}, ${size})`]),
+  ]);
+  const program = `g(X) :- ${body}.`;
+  const model = loadStratified(program, "test").solve(facts.map(parseAtom)).map(formatAtom);
+  const places = [...examples.keys()].filter((place) => place % 3 > 0);
+  const expected = places.filter((place) => model.includes(`g(${place})`));
+  const rules = parseRules(program);
+  expect(expected).not.toEqual([]);
+  expect(coveredAmong({ ...task, examples }, rules[0], rules, places)).toEqual(expected);
 });
 
 it("counts by weight", () => {

@@ -1,14 +1,11 @@
-import { z } from "zod";
 import { PluginError } from "./errors.js";
-import type { Hypothesis, LearningTask } from "./learning.js";
+import { type Hypothesis, hypothesisSchema, type LearningTask } from "./learning.js";
 import {
-  type Atom,
   type ComparisonOperator,
   formatAtom,
   formatTerm,
   type Literal,
   type Rule,
-  ruleSchema,
   type Term,
   unsafeVariables,
 } from "./terms.js";
@@ -16,7 +13,8 @@ import {
 /** One byte for each of a task's examples: 1 if it is covered. */
 export type Coverage = Uint8Array;
 
-const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => boolean> = {
+/** @internal */
+export const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => boolean> = {
   "=": (left, right) => left === right,
   "!=": (left, right) => left !== right,
   "<": (left, right) => left < right,
@@ -39,20 +37,33 @@ function indexOf(task: LearningTask): Map<string, number[]> {
       for (const predicate of example.holds) lists[predicate]?.push(place);
     });
     index = new Map(task.predicates.map((predicate, place) => [formatAtom(predicate), lists[place] ?? []]));
-    for (const binder of task.domain) index.set(formatAtom(binder), [...task.examples.keys()]);
+    for (const binder of task.domain) index.set(formatAtom(binder), placesOf(task));
     indexes.set(task, index);
   }
   return index;
 }
 
+/**
+ * Those of `places` whose examples satisfy a rule's body.
+ * @internal
+ */
+export function coveredAmong(
+  task: LearningTask,
+  rule: Rule,
+  helpers: readonly Rule[],
+  places: readonly number[],
+): readonly number[] {
+  return passing({ task, rules: helpers, open: [] }, rule.body, places);
+}
+
 /** The examples that satisfy a rule's body. `helpers` define the predicates that are not the task's. */
 export function coverageOf(task: LearningTask, rule: Rule, helpers: readonly Rule[] = []): Coverage {
-  return bodyCoverage(task, rule.body, helpers, []);
+  return marked(task, coveredAmong(task, rule, helpers, placesOf(task)));
 }
 
 /** The examples for which the rules derive the goal. */
 export function predict(task: LearningTask, rules: readonly Rule[]): Coverage {
-  return derived(task, formatAtom(task.goal), rules, []);
+  return derived({ task, rules, open: [] }, formatAtom(task.goal), placesOf(task));
 }
 
 /** The weights of the positive and the negative examples covered. */
@@ -67,59 +78,55 @@ export function countCovered(
   return counts;
 }
 
-function derived(task: LearningTask, key: string, rules: readonly Rule[], open: readonly string[]): Coverage {
+/** `open` has the atoms whose rules are being followed. */
+interface Evaluation {
+  readonly task: LearningTask;
+  readonly rules: readonly Rule[];
+  readonly open: readonly string[];
+}
+
+const placesOf = ({ examples }: LearningTask): number[] => examples.map((_, place) => place);
+
+function marked({ examples }: LearningTask, places: readonly number[]): Coverage {
+  const coverage = new Uint8Array(examples.length);
+  for (const place of places) coverage[place] = 1;
+  return coverage;
+}
+
+function derived({ task, rules, open }: Evaluation, key: string, places: readonly number[]): Coverage {
   if (open.includes(key)) throw new PluginError(`${key} depends on itself.`, REMEDY);
-  const result = new Uint8Array(task.examples.length);
-  for (const rule of rules) {
-    if (formatAtom(rule.head) !== key) continue;
-    const covered = bodyCoverage(task, rule.body, rules, [...open, key]);
-    for (let place = 0; place < result.length; place++) if (covered[place]) result[place] = 1;
-  }
-  return result;
+  const inner = { task, rules, open: [...open, key] };
+  const own = rules.filter(({ head }) => formatAtom(head) === key);
+  const covered = own.flatMap(({ body }) => passing(inner, body, places));
+  return marked(task, covered);
 }
 
-function bodyCoverage(
-  task: LearningTask,
-  body: readonly Literal[],
-  rules: readonly Rule[],
-  open: readonly string[],
-): Coverage {
-  const result = new Uint8Array(task.examples.length).fill(1);
-  for (const literal of body) {
-    if (literal.kind === "comparison") {
-      const [left, right] = [operand(task, literal.left), operand(task, literal.right)];
-      const test = COMPARISONS[literal.operator];
-      for (let place = 0; place < result.length; place++) {
-        const [a, b] = [left(place), right(place)];
-        if (a === null || b === null || !test(a, b)) result[place] = 0;
-      }
-    } else {
-      const truth = atomCoverage(task, literal.atom, rules, open);
-      const failing = literal.negated ? 1 : 0;
-      for (let place = 0; place < result.length; place++) if (truth[place] === failing) result[place] = 0;
+function passing(evaluation: Evaluation, body: readonly Literal[], places: readonly number[]) {
+  const { task } = evaluation;
+  return body.reduce((kept: readonly number[], literal) => {
+    if (literal.kind === "atom") {
+      const isTrue = truthOf(evaluation, formatAtom(literal.atom), kept);
+      return kept.filter((place) => isTrue(place) !== literal.negated);
     }
-  }
-  return result;
+    const [left, right] = [operand(task, literal.left), operand(task, literal.right)];
+    const test = COMPARISONS[literal.operator];
+    return kept.filter((place) => {
+      const [a, b] = [left(place), right(place)];
+      return a !== null && b !== null && test(a, b);
+    });
+  }, places);
 }
 
-function atomCoverage(
-  task: LearningTask,
-  condition: Atom,
-  rules: readonly Rule[],
-  open: readonly string[],
-): Coverage {
-  const key = formatAtom(condition);
-  const places = indexOf(task).get(key);
-  if (places) {
-    const result = new Uint8Array(task.examples.length);
-    for (const place of places) result[place] = 1;
-    return result;
-  }
-  const measure = (task.measures ?? []).findIndex((candidate) => formatAtom(candidate) === key);
-  if (measure >= 0)
-    return Uint8Array.from(task.examples, ({ values }) => (values?.[measure] == null ? 0 : 1));
-  if (rules.some(({ head }) => formatAtom(head) === key)) return derived(task, key, rules, open);
-  throw new PluginError(`${key} is not among the task's predicates, and no rule defines it.`, REMEDY);
+/** Tells, for each of `places`, whether the atom with this text is true there. */
+function truthOf(evaluation: Evaluation, key: string, places: readonly number[]): (place: number) => boolean {
+  const { task, rules } = evaluation;
+  const measure = (task.measures ?? []).map(formatAtom).indexOf(key);
+  if (measure >= 0) return (place) => task.examples[place]?.values?.[measure] != null;
+  const listed = indexOf(task).get(key);
+  if (!listed && !rules.some(({ head }) => formatAtom(head) === key))
+    throw new PluginError(`${key} is not among the task's predicates, and no rule defines it.`, REMEDY);
+  const coverage = listed ? marked(task, listed) : derived(evaluation, key, places);
+  return (place) => coverage[place] === 1;
 }
 
 function operand(task: LearningTask, term: Term): (place: number) => number | null {
@@ -130,12 +137,6 @@ function operand(task: LearningTask, term: Term): (place: number) => number | nu
     throw new PluginError(`${name} is compared, but is neither an integer nor a measure.`, REMEDY);
   return (place) => task.examples[place]?.values?.[measure] ?? null;
 }
-
-const hypothesisSchema = z.object({
-  rules: z.array(ruleSchema),
-  stopReason: z.enum(["complete", "time-limit"]),
-  warnings: z.array(z.string()),
-});
 
 /** Checks what a back end returned: well-formed, safe rules that speak only of the task. */
 export function checkHypothesis(task: LearningTask, result: unknown, backendName: string): Hypothesis {

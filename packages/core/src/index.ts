@@ -1,5 +1,13 @@
 export { bundledFile, readBundled } from "./bundled.js";
-export { type Coverage, checkHypothesis, countCovered, coverageOf, predict } from "./coverage.js";
+export {
+  COMPARISONS,
+  type Coverage,
+  checkHypothesis,
+  countCovered,
+  coverageOf,
+  coveredAmong,
+  predict,
+} from "./coverage.js";
 export type { Embedder } from "./embedder.js";
 export {
   type Awaitable,

@@ -1,5 +1,6 @@
+import { z } from "zod";
 import type { Awaitable } from "./environment.js";
-import { type Atom, holds, type Literal, type Rule, unsafeVariables } from "./terms.js";
+import { type Atom, holds, type Literal, type Rule, ruleSchema, unsafeVariables } from "./terms.js";
 
 /** One case of a goal. Numbers in `holds` and `hypernyms` are places in the task's `predicates`. */
 export interface Example {
@@ -43,6 +44,12 @@ export interface Hypothesis {
   /** For the user. When there are no rules, one of them says why. */
   readonly warnings: readonly string[];
 }
+
+export const hypothesisSchema = z.object({
+  rules: z.array(ruleSchema),
+  stopReason: z.enum(["complete", "time-limit"]),
+  warnings: z.array(z.string()),
+});
 
 export interface IlpBackend {
   readonly interfaceVersion: "ilp-backend-v1";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Awaitable } from "./environment.js";
 import { PluginError } from "./errors.js";
-import type { Hypothesis } from "./learning.js";
+import { type Hypothesis, hypothesisSchema } from "./learning.js";
 import { type Atom, formatAtom, holds, type Rule, ruleSchema, unsafeVariables } from "./terms.js";
 
 /** A predicate that a rule may use, and how. */
@@ -100,12 +100,7 @@ export interface RelationalLearner {
   close?(): Awaitable<void>;
 }
 
-const hypothesisSchema = z.object({
-  rules: z.array(ruleSchema),
-  stopReason: z.enum(["complete", "time-limit"]),
-  warnings: z.array(z.string()),
-  candidates: z.array(z.array(ruleSchema).min(1)).optional(),
-});
+const resultSchema = hypothesisSchema.extend({ candidates: z.array(z.array(ruleSchema).min(1)).optional() });
 
 /** The task's own examples, as a situation without facts, and then its situations. */
 export function situationsOf({
@@ -134,7 +129,7 @@ export function checkRelationalHypothesis(
 ): RelationalHypothesis {
   const refuse = (what: string): PluginError =>
     new PluginError(`The learner ${learner} returned ${what}.`, "See RelationalLearner in @explorer/core.");
-  const parsed = hypothesisSchema.safeParse(value);
+  const parsed = resultSchema.safeParse(value);
   if (!parsed.success) {
     const issue = parsed.error.issues[0];
     throw refuse(`no hypothesis (${issue?.path.join(".") || "result"}: ${issue?.message})`);

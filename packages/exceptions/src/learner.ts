@@ -2,6 +2,7 @@ import {
   type Atom,
   atom,
   checkHypothesis,
+  coveredAmong,
   type Example,
   type ExceptionLearner,
   formatAtom,
@@ -14,7 +15,6 @@ import {
   variable,
   variablesOf,
 } from "@explorer/core";
-import { createFilter, type Filter } from "./filter.js";
 import { createNamer, helpersOf, rename, splitByHead } from "./names.js";
 
 /** Deeper exceptions are hard to read, and mostly fit noise. */
@@ -26,7 +26,6 @@ interface Context {
   readonly options: LearnOptions;
   readonly deadline: number;
   readonly fresh: () => string;
-  readonly filter: Filter;
   stoppedEarly: boolean;
 }
 
@@ -59,8 +58,7 @@ async function refine(
 ): Promise<Hypothesis> {
   const deadline = performance.now() + (options.timeLimitMs ?? Number.POSITIVE_INFINITY);
   const fresh = createNamer(task, rules);
-  const filter = createFilter(task);
-  const context: Context = { task, backend, options, deadline, fresh, filter, stoppedEarly: false };
+  const context: Context = { task, backend, options, deadline, fresh, stoppedEarly: false };
   const [defaults, helpers] = splitByHead(rules, task.goal);
   const scope = { places: task.examples.map((_, place) => place), depth: 0 };
   const refined: Refined[] = [];
@@ -86,8 +84,8 @@ function check(task: LearningTask, result: unknown, backend: IlpBackend): Hypoth
   return checkHypothesis({ ...task, examples: [] }, result, backend.name);
 }
 
-function coveredBy({ filter }: Context, rule: Rule, helpers: readonly Rule[], scope: Scope): Scope {
-  return { places: filter(rule, helpers, scope.places), depth: scope.depth };
+function coveredBy({ task }: Context, rule: Rule, helpers: readonly Rule[], scope: Scope): Scope {
+  return { places: coveredAmong(task, rule, helpers, scope.places), depth: scope.depth };
 }
 
 function flipped({ positive, weight = 1, holds, values }: Example): Example {

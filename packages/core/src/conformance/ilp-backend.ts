@@ -4,12 +4,9 @@ import type { Awaitable } from "../environment.js";
 import type { Hypothesis, IlpBackend, LearningTask, LearnOptions } from "../learning.js";
 import { createRandom } from "../random.js";
 import { atom, formatAtom, variable } from "../terms.js";
-import { type ConformanceOptions, checkLaws, demand, type Law, within } from "./laws.js";
+import { type ConformanceOptions, checkLaws, demand, type Law } from "./laws.js";
+import { keepsTask, timeLaws } from "./learner-laws.js";
 import { type Concept, copies, hardTask, taskOf, tiedTask, truthTable } from "./tasks.js";
-
-const TIME_LIMIT_MS = 100;
-/** Room for starting a solver on a busy machine. */
-const GRACE_MS = 4000;
 
 const twoRules: Concept = (has) => (has(0) && has(1)) || has(2);
 const unless: Concept = (has) => has(0) && !has(1);
@@ -64,15 +61,7 @@ const LAWS: readonly Law<IlpBackend>[] = [
       );
     },
   },
-  {
-    law: "it leaves the task unchanged",
-    likelyCause: "it sorts or removes examples in place",
-    async check(backend) {
-      const task = tiedTask();
-      await backend.learn(task);
-      demand(isDeepStrictEqual(task, tiedTask()), "the task differs after learn()");
-    },
-  },
+  keepsTask(tiedTask),
   {
     law: "it learns a simple concept from clean examples",
     likelyCause: "it stops after one rule or one condition, or keeps something from an earlier task",
@@ -193,26 +182,5 @@ const LAWS: readonly Law<IlpBackend>[] = [
       });
     },
   },
-  {
-    law: "it keeps to the time limit, and works afterwards",
-    likelyCause: "it does not look at options.timeLimitMs while it searches, or stopping leaves it broken",
-    async check(backend) {
-      const task = hardTask();
-      const started = performance.now();
-      await within(TIME_LIMIT_MS + GRACE_MS, () => learn(backend, task, { timeLimitMs: TIME_LIMIT_MS }));
-      const took = Math.round(performance.now() - started);
-      demand(took <= TIME_LIMIT_MS + GRACE_MS, `it took ${took} ms of the ${TIME_LIMIT_MS} allowed`);
-      const easy = truthTable(4, 4, twoRules);
-      demandFit(easy, await learn(backend, easy));
-    },
-  },
-  {
-    law: "it says when it stopped early",
-    likelyCause: 'it returns the stop reason "complete" after the time ran out',
-    async check(backend) {
-      const task = truthTable(4, 4, twoRules);
-      const hurried = await learn(backend, task, { timeLimitMs: 0 });
-      if (hurried.stopReason === "complete") demandFit(task, hurried);
-    },
-  },
+  ...timeLaws(learn, demandFit, { easy: () => truthTable(4, 4, twoRules), hard: hardTask }),
 ];

@@ -11,12 +11,9 @@ import {
 } from "../relational.js";
 import { learnRelational } from "../relational-rewriting.js";
 import { atom, formatAtom, holds, variablesOf } from "../terms.js";
-import { type ConformanceOptions, checkLaws, demand, type Law, within } from "./laws.js";
+import { type ConformanceOptions, checkLaws, demand, type Law } from "./laws.js";
+import { keepsTask, timeLaws } from "./learner-laws.js";
 import { ancestors, birds, consequences, grandparents, lamps, patternless } from "./relational-tasks.js";
-
-const TIME_LIMIT_MS = 100;
-/** Room for starting a solver on a busy machine. */
-const GRACE_MS = 4000;
 
 /** Throws a `ConformanceError` that names the first law that the learner breaks; otherwise returns the laws. */
 export function checkRelationalLearner(
@@ -79,15 +76,7 @@ const LAWS: readonly Law<RelationalLearner>[] = [
     likelyCause: "learn() throws or hangs, or a variable of a head is in no positive condition",
     check: async (learner) => void (await learn(learner, grandparents())),
   },
-  {
-    law: "it leaves the task unchanged",
-    likelyCause: "it sorts or removes examples or facts in place",
-    async check(learner) {
-      const task = grandparents();
-      await learner.learn(task);
-      demand(isDeepStrictEqual(task, grandparents()), "the task differs after learn()");
-    },
-  },
+  keepsTask(grandparents),
   {
     law: "it learns a rule with a variable that is not in the head",
     likelyCause: "it only tests the head's variables, or keeps something from an earlier task",
@@ -219,24 +208,5 @@ const LAWS: readonly Law<RelationalLearner>[] = [
       demand(isDeepStrictEqual(await once(), await once()), "two runs gave different rules");
     },
   },
-  {
-    law: "it keeps to the time limit, and works afterwards",
-    likelyCause: "it does not look at options.timeLimitMs while it searches, or stopping leaves it broken",
-    async check(learner) {
-      const task = patternless();
-      const started = performance.now();
-      await within(TIME_LIMIT_MS + GRACE_MS, () => learn(learner, task, { timeLimitMs: TIME_LIMIT_MS }));
-      const took = Math.round(performance.now() - started);
-      demand(took <= TIME_LIMIT_MS + GRACE_MS, `it took ${took} ms of the ${TIME_LIMIT_MS} allowed`);
-      demandFit(grandparents(), await learn(learner, grandparents()));
-    },
-  },
-  {
-    law: "it says when it stopped early",
-    likelyCause: 'it returns the stop reason "complete" after the time ran out',
-    async check(learner) {
-      const hurried = await learn(learner, grandparents(), { timeLimitMs: 0 });
-      if (hurried.stopReason === "complete") demandFit(grandparents(), hurried);
-    },
-  },
+  ...timeLaws(learn, demandFit, { easy: grandparents, hard: patternless }),
 ];

@@ -1,4 +1,4 @@
-import type { ComparisonOperator } from "@explorer/core";
+import { COMPARISONS } from "@explorer/core";
 import { type Body, type Check, type Classifier, type Operand, readClassifier } from "./classifier.js";
 import { nameOf, plain, rulesOf } from "./reading.js";
 import type { Table } from "./table.js";
@@ -24,15 +24,6 @@ export interface Predictions {
 }
 
 type RowTest = (row: number) => boolean;
-
-const COMPARISONS: Record<ComparisonOperator, (left: number, right: number) => boolean> = {
-  "=": (left, right) => left === right,
-  "!=": (left, right) => left !== right,
-  "<": (left, right) => left < right,
-  "<=": (left, right) => left <= right,
-  ">": (left, right) => left > right,
-  ">=": (left, right) => left >= right,
-};
 
 function decide({ header, choices }: Classifier, table: Table) {
   const sources = sourcesOf(header, table);
