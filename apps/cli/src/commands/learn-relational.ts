@@ -4,6 +4,7 @@ import { InputError } from "@explorer/core";
 import { type Learned, learnFromTask, type TaskLearningOptions } from "@explorer/runtime";
 import { type Command, Option } from "commander";
 import { givenSettings, parseNumber, refuseFlags } from "../options.js";
+import { formatFolds } from "./tables.js";
 
 const OWN_FLAGS = ["dialect", "standalone", "effort"];
 const SHARED_FLAGS = ["out", "test", "json", "ilp", "ilpTimeLimit", "exceptions", "seed", "folds"];
@@ -76,15 +77,7 @@ export async function fromTask(folder: string, command: Command): Promise<[Learn
     return `Accuracy ${accuracy.toFixed(3)} on ${file}: the rules cover ${covered}.`;
   });
   const { crossValidation, majority, train } = result;
-  if (crossValidation) {
-    const each = crossValidation.folds.map(({ accuracy }) => accuracy);
-    const range = `${Math.min(...each).toFixed(3)} to ${Math.max(...each).toFixed(3)}`;
-    lines.splice(
-      -1,
-      0,
-      `Accuracy ${crossValidation.accuracy.toFixed(3)} in ${each.length}-fold cross-validation (${range}).`,
-    );
-  }
+  if (crossValidation) lines.splice(-1, 0, `Accuracy ${formatFolds(crossValidation)}.`);
   lines[0] += ` The majority class has ${majority.toFixed(3)}.`;
   return [
     result,

@@ -1,5 +1,5 @@
 import { InputError } from "@explorer/core";
-import type { CrossValidation, Scores, TableResult } from "@explorer/ilp";
+import type { Scores, TableResult } from "@explorer/ilp";
 import { type Learned, learnFromTable, predictFromTable } from "@explorer/runtime";
 import type { Command } from "commander";
 import { givenSettings, JSON_HELP, wholeNumber } from "../options.js";
@@ -62,7 +62,13 @@ function formatScores({ classes, precision, recall, confusion }: Scores): string
   ]);
 }
 
-function formatFolds({ accuracy, folds }: CrossValidation): string {
+export function formatFolds({
+  accuracy,
+  folds,
+}: {
+  accuracy: number;
+  folds: readonly { accuracy: number }[];
+}): string {
   const each = folds.map((fold) => fold.accuracy);
   const range = `${Math.min(...each).toFixed(3)} to ${Math.max(...each).toFixed(3)}`;
   return `${accuracy.toFixed(3)} in ${folds.length}-fold cross-validation (${range})`;

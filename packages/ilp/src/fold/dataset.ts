@@ -1,4 +1,5 @@
 import { compare, holds, integer, type LearningTask, type Literal, not } from "@explorer/core";
+import { countBelow } from "../rising.js";
 
 /**
  * A task as flat arrays. A feature is a predicate, or one value of one measure: the predicates come first,
@@ -79,7 +80,7 @@ function addFeatures(data: Dataset, example: number, predicates: readonly number
   for (let at = 0; at < measures.length; at++) {
     const { first, levels, values } = measures[at] as Measure;
     const value = values[example] as number;
-    features[end++] = first + (Number.isNaN(value) ? -1 : rankOf(levels, value));
+    features[end++] = first + (Number.isNaN(value) ? -1 : countBelow(levels, value));
   }
   data.starts[example + 1] = end;
 }
@@ -93,17 +94,6 @@ function compileMeasure({ examples }: LearningTask, place: number, first: number
     if (value !== null) known.add(value);
   }
   return { first, values, levels: new Int32Array([...known]).sort() };
-}
-
-function rankOf(levels: Int32Array, value: number): number {
-  let low = 0;
-  let high = levels.length - 1;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((levels[middle] as number) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Those of `examples` that pass a condition. */

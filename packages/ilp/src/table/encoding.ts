@@ -1,8 +1,8 @@
 import { type Atom, atom, constant, InputError, isIdentifier, parseInput, type Term } from "@explorer/core";
 import { formatComment } from "@explorer/logic";
 import { z } from "zod";
+import { countBelow } from "../rising.js";
 import { TIMES } from "./dates.js";
-import { countBelow } from "./features.js";
 import { toInteger } from "./numbers.js";
 import { fold } from "./spelling.js";
 

@@ -1,3 +1,4 @@
+import { countBelow } from "../rising.js";
 import type { Column } from "./kinds.js";
 import { isMissingNumber } from "./missing.js";
 import type { Coded } from "./rows.js";
@@ -46,18 +47,6 @@ function featureOf(column: Column): Feature {
       number === null ? (places.get(value) ?? texts.length) : categories + countBelow(levels, number);
   });
   return { column, texts, levels, cells, codes, categories, size: categories + levels.length };
-}
-
-/** How many of some rising numbers are less than `value`. */
-export function countBelow(rising: ArrayLike<number>, value: number): number {
-  let low = 0;
-  let high = rising.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((rising[middle] as number) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** About how many comparisons of one column differ enough to matter. */

@@ -15,6 +15,7 @@ import {
   variablesOf,
 } from "@explorer/core";
 import type { FoldOptions } from "../fold/backend.js";
+import { countBelow } from "../rising.js";
 import type { Clause, Link, Test } from "./clauses.js";
 import {
   type ColumnEncoding,
@@ -25,7 +26,7 @@ import {
   rowAtom,
   textAtom,
 } from "./encoding.js";
-import { countBelow, type Feature } from "./features.js";
+import type { Feature } from "./features.js";
 import { frequencies } from "./kinds.js";
 import { type Names, numberOf, ROW } from "./program.js";
 import { hasRow, type Rows, type Stakes } from "./rows.js";
