@@ -14,8 +14,7 @@ type Key =
   | "step"
   | "why"
   | "line"
-  | "pane"
-  | "commands";
+  | "pane";
 
 /** All that decides what the page shows. It lives after the `#`, so a reload or the back button restores it. */
 export type Address = Partial<Record<Key, string>>;
@@ -40,8 +39,8 @@ function hashOf(address: Change): string {
 
 /** The link to another view of the same run and games. */
 export function linkTo(change: Change): string {
-  const { run, set } = read(location.hash);
-  return hashOf({ view: change.view, run, set, ...change });
+  const { run, set, game } = read(location.hash);
+  return hashOf({ view: change.view, run, set, game: "set" in change ? undefined : game, ...change });
 }
 
 export function visit(change: Change): void {
@@ -54,7 +53,7 @@ export function adjust(change: Change): void {
   dispatchEvent(new Event("hashchange"));
 }
 
-/** A whole number from 1, or undefined for anything else that was typed into the address. */
-export function numberIn(text: string | undefined): number | undefined {
-  return /^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) : undefined;
+/** A whole number from `least`, or undefined for anything else that was typed into the address. */
+export function numberIn(text: string | undefined, least = 1): number | undefined {
+  return /^\d{1,9}$/.test(text ?? "") && Number(text) >= least ? Number(text) : undefined;
 }

@@ -68,15 +68,21 @@ export function refresh(...names: (keyof Api)[]): Promise<void> {
   return queries.invalidateQueries({ predicate: ({ queryKey }) => names.includes(queryKey[0] as keyof Api) });
 }
 
-/** Changes something on the server. */
+/** Changes something on the server. Asked again before that is done, it does nothing. */
 export function useAction<Name extends keyof Api>(name: Name, then?: (result: Output<Name>) => unknown) {
-  return useMutation({
+  const mutationKey = [name];
+  const { mutate, ...state } = useMutation({
+    mutationKey,
     mutationFn: (input: Input<Name>) => call(name, input),
     async onSuccess(result) {
       await refresh("overview", "status", "demonstrations");
       await then?.(result);
     },
   });
+  return {
+    ...state,
+    mutate: (input: Input<Name>) => void (queries.isMutating({ mutationKey }) || mutate(input)),
+  };
 }
 
 export type Overview = Output<"overview">;

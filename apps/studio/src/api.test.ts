@@ -1,8 +1,10 @@
-import { evaluate, train } from "@explorer/runtime";
+import { basename } from "node:path";
+import { evaluate, readRunLog, train } from "@explorer/runtime";
 import { describe, expect, it } from "vitest";
 import { FAMILIES, generateSet } from "./families.js";
 import { familyOf } from "./games.js";
-import { userFolder } from "./testing/studio.js";
+import { COURIER, userFolder } from "./testing/studio.js";
+import { commandsLike } from "./text.js";
 
 describe("playing", () => {
   it("offers every admissible command once, the agent's first, in every generated family", async () => {
@@ -48,6 +50,48 @@ describe("a run from the command line", () => {
     expect(decision?.commands).toHaveLength(new Set(observation.admissibleCommands).size);
   });
 
+  it("shows each step of a training episode as the log has it, and no step after the last", async () => {
+    const { start, path } = userFolder();
+    const games = generateSet(familyOf("tidy-easy"), false, 3);
+    await train({ games, settings: { episodes: 3, maxSteps: 4, generalize: "none" }, out: path("run") });
+    const { call } = await start({ run: path("run") });
+    const log = readRunLog(path("run"));
+    expect(log.episodes.some(({ won }) => !won)).toBe(true);
+    for (const { episode } of log.episodes) {
+      const { steps, choices } = await log.play(episode);
+      const at = (place: number) =>
+        call("situation", { source: { run: ".", rules: "past", episode }, place });
+      for (const [place, { command }] of steps.entries())
+        expect((await at(place)).logged).toEqual({ command, ...choices[place] });
+      expect(await at(steps.length)).toMatchObject({ logged: null, decision: null });
+    }
+  });
+
+  it("has as many rules as training said", async () => {
+    const { start, path } = userFolder();
+    const games = generateSet(familyOf("tidy-easy"), false, 4);
+    const { rules } = await train({ games, settings: { episodes: 6 }, out: path("run") });
+    const { call } = await start({ run: path("run") });
+    expect(rules).toBeGreaterThan(0);
+    expect((await call("timeline", { run: "." })).counts.rules).toBe(rules);
+  });
+
+  it("asks for its games if they only have the names of generated ones", async () => {
+    const { start, path } = userFolder();
+    const [named, own] = [
+      generateSet(familyOf("tidy-easy"), false, 1),
+      generateSet(familyOf("tidy-easy"), true, 1),
+    ];
+    const games = own.games.map((game) => ({ ...game, name: named.games[0]?.name ?? "" }));
+    await train({
+      games: { ...own, games },
+      settings: { episodes: 1, generalize: "none" },
+      out: path("run"),
+    });
+    const { call } = await start({ run: path("run") });
+    await expect(call("resume", { run: "." })).rejects.toThrow("explorer studio RUN GAMES");
+  });
+
   it("is not saved over while another process trains it", async () => {
     const { start, trained, write } = userFolder();
     const { call } = await start({ run: await trained("run", 1) });
@@ -55,6 +99,43 @@ describe("a run from the command line", () => {
     write("run/train-elsewhere-1-1.lock", "");
     expect(await call("status", { run: "." })).toMatchObject({ isTrainingElsewhere: true });
     const draft = { text: "", base: (await call("policy", { run: "." })).hash };
-    await expect(call("save", { run: ".", draft, known: null })).rejects.toThrow("Training is writing");
+    await expect(call("save", { run: ".", draft })).rejects.toThrow("Training is writing");
+  });
+});
+
+describe("teaching", () => {
+  it("keeps a play once and with its own games, and can remove it", async () => {
+    const { start, read } = userFolder();
+    const open = (games: string) => start({ games: [games], env: COURIER });
+    const { call } = await open("small:2");
+    const plays = async (ask = call) => (await ask("demonstrations", { family: "given" })).plays;
+    const { observation } = await call("situation", {
+      source: { set: "given", game: 1, commands: [] },
+      place: 0,
+    });
+    const play = { set: "given", game: 1, commands: observation.admissibleCommands.slice(0, 1) };
+    await Promise.all([call("keep", play), call("keep", play)]);
+    expect(await plays()).toMatchObject([{ game: "small-1", steps: 1, won: false }]);
+    expect(await plays((await open("large:2")).call)).toEqual([]);
+    expect(await plays((await open("small:2")).call)).toHaveLength(1);
+
+    await call("remove", { family: "given", id: (await plays())[0]?.id ?? "" });
+    const { file, plays: left } = await call("demonstrations", { family: "given" });
+    expect(left).toEqual([]);
+    expect(read(`runs/demonstrations/${basename(file, ".jsonl")}.removed.jsonl`)).toContain(play.commands[0]);
+  });
+
+  it.each([
+    ["", undefined],
+    ["l", "look"],
+    ["n", "go north"],
+    ["d", undefined],
+    ["dr la", "drop lamp"],
+    ["Drop lamp", "drop lamp"],
+    ["amp", undefined],
+  ])("takes %j for %j", (typed, meant) => {
+    const commands = ["drop lamp oil", "drop lamp", "drop napkin", "go north", "look"];
+    const { offered, isMeant } = commandsLike(typed, commands, ["lamp", "lamp oil", "napkin"]);
+    expect(isMeant ? offered[0] : undefined).toBe(meant);
   });
 });

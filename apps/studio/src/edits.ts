@@ -6,39 +6,43 @@ import { z } from "zod";
 import { hashOf, namesIn, store } from "./files.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "./runs.js";
 
-/** An edit that is not saved yet. `base` is the hash of the file that it began from. */
-export interface Draft {
-  readonly text: string;
-  readonly base: string;
-}
+/** An edit that is not saved yet. `base` is the hash of the file that it began from, and `window` says who typed it. */
+export const draftSchema = z.object({ text: z.string(), base: z.string(), window: z.string().default("") });
+export type Draft = z.output<typeof draftSchema>;
 
-const draftSchema = z.object({ text: z.string(), base: z.string() });
-const VERSION_NAME = /^(\d+)-(learned|replaced|unsaved)\.lp$/;
+/** The studio's own versions, and the edits that training has moved out of its way. */
+const VERSION_NAME = /^(?:\d+-(learned|replaced|unsaved)|policy\.(edited)-\d+)\.lp$/;
 
 const versionsFolder = (run: RunFiles): string => join(run.notes, "versions");
 
-/** The texts that a save or a discarded edit would have lost, the newest first. */
+const versionFile = (run: RunFiles, name: string): string =>
+  join(name.startsWith("policy.") && run.isFolder ? run.path : versionsFolder(run), name);
+
+/** The texts that a save, a discarded edit or training would have lost, the newest first. */
 export function versionsOf(run: RunFiles) {
-  return namesIn(versionsFolder(run))
+  return [...namesIn(versionsFolder(run)).sort(), ...(run.isFolder ? namesIn(run.path) : [])]
     .flatMap((name) => {
-      const [, number, kind] = VERSION_NAME.exec(name) ?? [];
-      return kind
-        ? [{ name, number: Number(number), kind, time: statSync(join(versionsFolder(run), name)).mtimeMs }]
-        : [];
+      const [, own, kind = own] = VERSION_NAME.exec(name) ?? [];
+      const stats = kind && statSync(versionFile(run, name), { throwIfNoEntry: false });
+      return stats ? [{ name, kind, time: stats.mtimeMs }] : [];
     })
-    .sort((one, other) => other.number - one.number);
+    .sort((one, other) => one.time - other.time)
+    .reverse();
 }
+
+/** The editor knows only line feeds. */
+export const forEditor = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 export function readVersion(run: RunFiles, name: string): string {
   if (!VERSION_NAME.test(name)) throw new InputError(`There is no version "${name}".`, "Choose another.");
-  return readTextFile(join(versionsFolder(run), name), "policy", MAX_POLICY_BYTES);
+  return readTextFile(versionFile(run, name), "policy", MAX_POLICY_BYTES);
 }
 
 function keep(run: RunFiles, text: string, kind: "learned" | "replaced" | "unsaved"): void {
-  const versions = versionsOf(run);
-  if (text === "" || versions.some(({ name }) => readVersion(run, name) === text)) return;
-  const number = String((versions[0]?.number ?? 0) + 1).padStart(3, "0");
-  store(join(versionsFolder(run), `${number}-${kind}.lp`), text);
+  const names = versionsOf(run).map(({ name }) => name);
+  if (text === "" || names.some((name) => readVersion(run, name) === text)) return;
+  const number = Math.max(0, ...names.map((name) => Number.parseInt(name, 10) || 0)) + 1;
+  store(join(versionsFolder(run), `${String(number).padStart(3, "0")}-${kind}.lp`), text);
 }
 
 export function readDraft(run: RunFiles): Draft | null {
@@ -53,27 +57,39 @@ export function readDraft(run: RunFiles): Draft | null {
   }
 }
 
+/** The last save of each file. What a window types while its own save is under way goes on from that save. */
+const saves = new Map<string, { hash: string; window: string }>();
+
+/** The window that saved what the policy's file holds now, if any did. */
+export function saverOf(run: RunFiles): string | null {
+  const last = saves.get(run.policyFile);
+  return last?.hash === hashOf(run.policy()) ? last.window : null;
+}
+
+const rebased = (run: RunFiles, draft: Draft): Draft =>
+  saverOf(run) === draft.window ? { ...draft, base: hashOf(run.policy()) } : draft;
+
 /**
- * Replaces the draft, or removes it. `known` is the hash of the draft that the caller continues: any other is
- * another window's, or is being discarded, and is kept as a version. Returns the hash to give next time.
+ * Replaces the draft, or removes it if it is no change. The one before is kept as a version if it is another window's,
+ * or is being discarded.
  */
-export function writeDraft(run: RunFiles, draft: Draft | null, known: string | null): string | null {
+export function writeDraft(run: RunFiles, draft: Draft, discards = false): void {
   const present = readDraft(run);
-  if (present && hashOf(present.text) !== known && present.text !== draft?.text)
+  if (present && present.text !== draft.text && (discards || present.window !== draft.window))
     keep(run, present.text, "unsaved");
-  if (draft) store(run.draftFile, JSON.stringify(draft));
+  if (draft.text !== forEditor(run.policy())) store(run.draftFile, JSON.stringify(rebased(run, draft)));
   else if (present) writingTo(run.draftFile, () => rmSync(run.draftFile));
-  return draft && hashOf(draft.text);
 }
 
 /** Writes an edit to the policy's file, unless that has changed since the edit began. What it held is kept first. */
-export function save(run: RunFiles, { text, base }: Draft, known: string | null): boolean {
+export function save(run: RunFiles, draft: Draft): boolean {
   const present = run.policy();
-  if (hashOf(present) !== base && present !== text) return false;
-  if (present !== text) {
+  if (forEditor(present) !== draft.text) {
+    if (hashOf(present) !== rebased(run, draft).base) return false;
     keep(run, present, run.log()?.isLearned(present) ? "learned" : "replaced");
-    store(run.policyFile, text);
+    store(run.policyFile, present.includes("\r\n") ? draft.text.replaceAll("\n", "\r\n") : draft.text);
   }
-  writeDraft(run, null, readDraft(run)?.text === text ? hashOf(text) : known);
+  saves.set(run.policyFile, { hash: hashOf(run.policy()), window: draft.window });
+  writeDraft(run, draft);
   return true;
 }

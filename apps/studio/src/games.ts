@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "@explorer/core";
 import { type GameSet, openGames, type PartialSettings, type RunLog } from "@explorer/runtime";
 import { FAMILIES, type Family, generateSet } from "./families.js";
+import { hashOf } from "./files.js";
 import type { Trust } from "./trust.js";
 
 /** Both the family and the set of the games that the studio was started with. */
@@ -40,8 +43,22 @@ export class GameShelf {
       : [];
     return [...given, ...FAMILIES].map(({ id, title, group, about }) => {
       const set = (split: string) => (id === GIVEN_GAMES ? id : `${id}:${split}`);
-      return { id, title, group, about, sets: { train: set("train"), unseen: set("unseen") } };
+      return {
+        id,
+        name: this.nameOf(id),
+        title,
+        group,
+        about,
+        sets: { train: set("train"), unseen: set("unseen") },
+      };
     });
+  }
+
+  /** A file name for what belongs to a family. The given games may be others at the next start, and then have another. */
+  nameOf(family: string): string {
+    if (family !== GIVEN_GAMES) return familyOf(family).id;
+    const places = [this.settings.env, ...this.sources].map((one) => (existsSync(one) ? resolve(one) : one));
+    return `${family}-${hashOf(JSON.stringify(places)).slice(0, 8)}`;
   }
 
   /** Reports a wrong path at the start, unless finding the games would take consent. */
@@ -75,25 +92,27 @@ export class GameShelf {
     return { sources: this.sources, env };
   }
 
-  /** The family that a run was trained on, going by the name of its first game. */
-  familyOfRun({ games }: RunLog): string | null {
-    const name = games[0]?.name ?? "";
-    const generated = FAMILIES.find(({ prefixes }) => name === `${prefixes[0]}-seed1-0001`)?.id ?? null;
-    return generated ?? (this.sources.length > 0 ? GIVEN_GAMES : null);
+  /** The family that a run was trained on, going by its first game. Games of one's own may have a generated name. */
+  familyOfRun({ games: [first] }: RunLog): string | null {
+    const named = FAMILIES.find(({ prefixes }) => first?.name.startsWith(prefixes[0]));
+    if (named && generateSet(named, false, 1).games[0]?.hash === first?.hash) return named.id;
+    return this.sources.length > 0 ? GIVEN_GAMES : null;
   }
 
-  /** The games to resume a run with: the given ones if they are its own. */
+  /** The games to resume a run with: the given ones or generated ones, if they are its own. */
   async orderOfRun(log: RunLog): Promise<GameOrder> {
-    const given =
-      this.sources.length > 0 && (await this.open(GIVEN_GAMES)).games[0]?.hash === log.games[0]?.hash;
-    const family = given ? GIVEN_GAMES : this.familyOfRun(log);
-    if (family === null) {
-      throw new InputError(
-        "The studio does not have the games that this run was trained on.",
-        "Start it again with them: explorer studio RUN GAMES.",
-      );
+    const hashesOf = ({ games }: Pick<RunLog, "games">) => games.map(({ hash }) => hash).join();
+    for (const family of new Set([this.sources.length > 0 && GIVEN_GAMES, this.familyOfRun(log)])) {
+      if (!family) continue;
+      const order = this.order(family, log.games.length);
+      const set =
+        "sources" in order ? await this.open(family) : generateSet(familyOf(family), false, order.count);
+      if (hashesOf(set) === hashesOf(log)) return order;
     }
-    return this.order(family, log.games.length);
+    throw new InputError(
+      "The studio does not have the games that this run was trained on.",
+      "Start it again with them: explorer studio RUN GAMES.",
+    );
   }
 
   async close(): Promise<void> {

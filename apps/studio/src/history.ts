@@ -3,7 +3,7 @@ import { readTextFile } from "@explorer/core";
 import { type PolicyChange, policyThatPlayed, type RunLog } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import { hashOf } from "./files.js";
-import { coreOf } from "./rules.js";
+import { coreOf, rulesOf } from "./rules.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "./runs.js";
 import { type Life, livesOf, type Stage } from "./timeline.js";
 
@@ -51,14 +51,18 @@ function recordOf(run: RunFiles, log: RunLog): readonly PolicyChange[] {
   return [{ episode: log.episodes.length, kind: "start", policy }];
 }
 
+function whenOf({ kind, episode }: PolicyChange, round: number | undefined): string {
+  if (round !== undefined) return kind === "round" ? `In round ${round}` : `Back after round ${round}`;
+  return episode === 0 ? "At the start" : `After episode ${episode}`;
+}
+
 function stagesOf(record: readonly PolicyChange[], logged: number): Stage[] {
   let round: number | undefined;
   return record.flatMap((change): Stage[] => {
     if (change.kind === "edited") return [];
     const { episode, kind, policy } = change;
     if (change.kind === "round") round = change.round;
-    const moment = round === undefined ? `episode ${episode}` : `round ${round}`;
-    const when = kind === "round" ? `In ${moment}` : episode === 0 ? "At the start" : `After ${moment}`;
+    const when = whenOf(change, round);
     // More training goes on from the rules that were in use, and not from the final ones.
     const resumed = kind === "final" && episode < logged ? policyThatPlayed(record, episode + 1) : null;
     const later = resumed === null ? [] : [{ episode, when: "When training went on", policy: resumed }];
@@ -79,12 +83,18 @@ export async function historyOf(run: RunFiles, log: RunLog, at = Number.POSITIVE
 
   const { background, demonstrations } = log.settings;
   const isPast = ({ episode }: { episode: number }) => episode <= at;
-  const lives = livesOf(stagesOf(record, log.episodes.length).filter(isPast), {
+  const stages = stagesOf(record, log.episodes.length).filter(isPast);
+  const lives = livesOf(stages, {
     background: background === null ? "" : readTextFile(background, "background program", MAX_POLICY_BYTES),
     isDemonstrated: demonstrations !== undefined && record[0]?.kind !== "round",
     unrecorded,
     uses: uses.filter(isPast),
   });
   const edits = record.flatMap((change) => (change.kind === "edited" ? [change] : []));
-  return { lives, unrecorded, edits, isEdited: run.policy() !== "" && !log.isLearned(run.policy()) };
+  // As `train` counts them.
+  const learned = rulesOf(stages.at(-1)?.policy ?? "").filter(
+    (rule) => rule.positives !== null && !rule.counted,
+  );
+  const counts = { rules: learned.length, exceptions: learned.flatMap(({ unless }) => unless).length };
+  return { lives, counts, unrecorded, edits, isEdited: run.policy() !== "" && !log.isLearned(run.policy()) };
 }

@@ -11,7 +11,8 @@ export type Task =
       readonly out: string;
       readonly games: GameOrder;
       readonly settings: PartialSettings;
-      readonly resume: boolean;
+      readonly resume?: boolean;
+      readonly force?: boolean;
     }
   | {
       readonly kind: "learn";
@@ -34,10 +35,10 @@ async function perform(task: Task, signal: AbortSignal): Promise<string> {
     learned.warnings.forEach(onWarning);
     return learned.program;
   }
-  const { out, resume, games: order } = task;
+  const { out, resume, force, games: order } = task;
   const games = "sources" in order ? order.sources : generateSet(familyOf(order.family), false, order.count);
   const given = "sources" in order && !resume ? { ...settings, env: order.env } : settings;
-  return (await train({ games, settings: given, out, resume, signal, onWarning })).policy;
+  return (await train({ games, settings: given, out, resume, force, signal, onWarning })).policy;
 }
 
 const stop = new AbortController();

@@ -48,7 +48,7 @@ describe("the server", () => {
     const draft = { text: "lost.", base: "" };
     for (const run of ["../outside.lp", outside, "..", "link.lp", "linked"]) {
       await expect(call("policy", { run })).rejects.toThrow(/no run|leads out/);
-      await expect(call("save", { run, draft, known: null })).rejects.toThrow(/no run|leads out/);
+      await expect(call("save", { run, draft })).rejects.toThrow(/no run|leads out/);
     }
     write("runs/own.lp", "");
     await expect(call("version", { run: "own.lp", name: "../../../outside.lp" })).rejects.toThrow(
@@ -72,13 +72,13 @@ describe("the server", () => {
         call("episode", {
           source: { run: ".", set: setting === "env" ? "given" : "tidy-easy:train", game: 1 },
         });
-      const use = setting === "ilp" ? () => call("resume", { run: ".", episodes: 2 }) : play;
+      const use = setting === "ilp" ? () => call("resume", { run: "." }) : play;
 
       await call("status", { run: "." });
       await call("check", { run: ".", text: "take(X) :- thing(X)." });
       await call("vocabulary", { run: "." });
       await expect(use()).rejects.toThrow(`This run names --${setting} ${value}`);
-      await expect(call("resume", { run: ".", episodes: 2 })).rejects.toThrow("This run names");
+      await expect(call("resume", { run: "." })).rejects.toThrow("This run names");
       expect(existsSync(path("started"))).toBe(false);
 
       await call("allow", { parts: [{ setting, value }] });

@@ -16,3 +16,28 @@ export function groundsIn(line: string): { claim: string; path?: string[]; sente
   const [, claim = line, path, sentence] = /^(.*?), (?:as ([^,"]+ -> [^,"]+)|from "(.*)")$/.exec(line) ?? [];
   return { claim, path: path?.split(" -> "), sentence };
 }
+
+/**
+ * The commands that have a word beginning with each typed one, the likeliest first. `isMeant` says whether Enter may give
+ * that one unseen: a lone letter stands only for a command that names none of the `things`.
+ */
+export function commandsLike(typed: string, commands: readonly string[], things: readonly string[]) {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\S+/g) ?? [];
+  const words = wordsOf(typed);
+  if (words.length === 0) return { offered: commands, isMeant: false };
+  const hasThing = (command: string) => Number(splitAtNames(command, things).length > 1);
+  const isOther = (command: string) => Number(wordsOf(command).join() !== words.join());
+  const offered = commands
+    .filter((command) => words.every((word) => wordsOf(command).some((own) => own.startsWith(word))))
+    .sort(
+      (one, other) =>
+        isOther(one) - isOther(other) ||
+        hasThing(one) - hasThing(other) ||
+        wordsOf(one).length - wordsOf(other).length,
+    );
+  const [first] = offered;
+  return {
+    offered,
+    isMeant: first !== undefined && (typed.trim().length > 1 || !isOther(first) || !hasThing(first)),
+  };
+}

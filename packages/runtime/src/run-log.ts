@@ -36,6 +36,8 @@ export interface RunLog {
   readonly games: readonly { readonly name: string; readonly hash: string }[];
   readonly episodes: readonly EpisodeMetrics[];
   readonly finished: boolean;
+  /** Whether search ended because further rounds brought no gain, so that a larger budget would change nothing. */
+  readonly hasBudgetLeft: boolean;
   /** The parts that training was given as objects. */
   readonly parts?: PartNames;
   /** Whether training wrote this text to `policy.lp`, as opposed to a person. */
@@ -61,6 +63,7 @@ export function readRunLog(folder: string): RunLog {
     episodes,
     parts: record.parts,
     finished: checkpoint.finished,
+    hasBudgetLeft: Object(checkpoint.search).stop === "no-gain",
     isLearned: (policy) => isOurPolicy(policy, checkpoint.policy_hashes),
     history() {
       history ??= readChanges(folder, checkpoint);

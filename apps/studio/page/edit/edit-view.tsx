@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { adjust, numberIn, useAddress } from "../address.js";
 import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
 import { List } from "../parts/list.js";
@@ -14,10 +14,15 @@ const VERSIONS: Record<string, string> = {
   learned: "As learned",
   replaced: "Replaced by a save",
   unsaved: "An unsaved edit",
+  edited: "An edit that training replaced",
 };
 
 export function EditView({ run, overview }: { run: OpenRun; overview: Overview }) {
-  const policy = useAnswer("policy", { run: run.id }, { stamp: run.stamps.policy, keep: true });
+  const policy = useAnswer(
+    "policy",
+    { run: run.id },
+    { stamp: [run.stamps.policy, run.stamps.draft], keep: true },
+  );
   // The editor stays through a failure, since it may hold an edit.
   const [last, setLast] = useState(policy.data);
   if (policy.data && policy.data !== last) setLast(policy.data);
@@ -39,25 +44,38 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
   const address = useAddress();
   const { pane = "english" } = address;
   const line = numberIn(address.line);
-  const draft = useDraft(run.id, policy);
+  const draft = useDraft(run, policy);
   const [settled, settle] = useState(draft.text);
   useEffect(() => {
     const timer = setTimeout(() => settle(draft.text), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft.text]);
-  const checked = useAnswer("check", { run: run.id, text: settled }, { keep: true });
-  const vocabulary = useAnswer("vocabulary", { run: run.id });
-  const restore = useMutation({
-    mutationFn: async (name?: string) =>
-      draft.replace(name ? await call("version", { run: run.id, name }) : policy.text),
+  const set = address.set ?? overview.families.find(({ id }) => id === "given")?.sets.train;
+  const checked = useAnswer("check", { run: run.id, text: settled, set }, { keep: true });
+  const vocabulary = useAnswer("vocabulary", { run: run.id, set });
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    event.preventDefault();
+    draft.save();
   });
-  const mistake = checked.data?.mistake;
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  const restore = useMutation({
+    mutationFn: async (from: string | { text: string; base?: string }) =>
+      typeof from === "string"
+        ? draft.replace(await call("version", { run: run.id, name: from }))
+        : draft.replace(from.text, from.base),
+  });
+  const { mistake, warnings = [] } = checked.data ?? {};
+  const flaw = mistake ?? warnings[0];
   const state = draft.isEdited ? "Unsaved edit" : policy.isLearned ? "As learned" : "Saved";
 
   return (
     <>
       <div className="bar">
-        <h2 title={policy.file}>{run.isFolder ? "policy.lp" : run.name}</h2>
+        <h2 title={run.file}>{run.isFolder ? "policy.lp" : run.name}</h2>
         <span className={`badge ${draft.isEdited ? "exception" : ""}`} role="status">
           {state}
         </span>
@@ -76,7 +94,7 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
             ))}
           </select>
         )}
-        <button type="button" disabled={!draft.isEdited} onClick={() => restore.mutate(undefined)}>
+        <button type="button" disabled={!draft.isEdited} onClick={() => restore.mutate(policy)}>
           Discard
         </button>
         <button
@@ -98,8 +116,19 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
           <button type="button" onClick={draft.saveOver}>
             Save mine
           </button>
-          <button type="button" onClick={() => restore.mutate(undefined)}>
+          <button type="button" onClick={() => restore.mutate(policy)}>
             Take the file's
+          </button>
+        </div>
+      )}
+      {draft.rival !== null && (
+        <div className="notice warning" role="alert">
+          <p>
+            Another window has an unsaved edit of this policy. Whichever you go on with, the other is kept as
+            a version.
+          </p>
+          <button type="button" onClick={() => draft.rival && restore.mutate(draft.rival)}>
+            Take that edit
           </button>
         </div>
       )}
@@ -108,20 +137,23 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
           <Editor
             text={draft.text}
             line={line}
-            mistake={mistake}
+            checked={checked.data}
             vocabulary={vocabulary.data}
             onChange={draft.change}
             onLine={(line) => adjust({ line })}
-            onSave={draft.save}
           />
           <footer aria-live="polite">
-            {mistake ? (
-              <button type="button" className="plain mistake" onClick={() => adjust({ line: mistake.line })}>
-                Line {mistake.line}: {mistake.message}
+            {flaw ? (
+              <button
+                type="button"
+                className={`plain flaw ${mistake ? "error" : "warning"}`}
+                onClick={() => adjust({ line: flaw.line })}
+              >
+                Line {flaw.line}: {flaw.message}
+                {warnings.length > 1 && ` And ${counted(warnings.length - 1, "more warning")}.`}
               </button>
             ) : (
-              checked.data &&
-              `${counted(checked.data.rules.length, "rule")}, no mistakes. Ctrl-Space completes, and Ctrl-S saves.`
+              checked.data && "No mistakes. Ctrl-Space completes, and Ctrl-S saves."
             )}
           </footer>
         </section>
@@ -157,7 +189,9 @@ function English({ rules, mistake, line = 0 }: Output<"check"> & { line: number 
     );
   if (rules.length === 0)
     return <Empty title="No rules">Write one on the left, as “action(X) :- fact(X).”</Empty>;
-  const listed = rules.filter(({ reading }) => matches(reading, find));
+  const listed = rules
+    .filter(({ reading }) => matches(reading, find))
+    .sort((one, other) => one.line - other.line);
   return (
     <>
       <div className="tools">

@@ -51,7 +51,7 @@ const wholeInsertions = EditorView.domEventHandlers({
   },
 });
 
-/** The agent's facts, the things and words that it has met, and the predicates of the text itself. */
+/** The agent's facts, the things that it has met, and the predicates of the text itself. */
 function complete(context: CompletionContext, vocabulary: Vocabulary | undefined) {
   const word = context.matchBefore(/\b[a-z]\w*/);
   if ((!word && !context.explicit) || context.matchBefore(/%.*/)) return null;
@@ -67,7 +67,6 @@ function complete(context: CompletionContext, vocabulary: Vocabulary | undefined
   const all = [
     ...[...used].map((label) => ({ label, detail: "in this policy" })),
     ...(vocabulary?.things ?? []).map((label) => ({ label, detail: "a thing", boost: -1 })),
-    ...(vocabulary?.words ?? []).map((name) => call(name, 1, "a word of a name", 0)),
     ...(vocabulary?.facts ?? []).map(({ predicate, arity, reading }) =>
       call(
         predicate,
@@ -85,22 +84,17 @@ interface EditorProps {
   text: string;
   /** The cursor goes to this line, unless it is there. */
   line: number | undefined;
-  mistake: Output<"check">["mistake"] | undefined;
+  checked: Output<"check"> | undefined;
   vocabulary: Vocabulary | undefined;
   onChange(text: string): void;
   onLine(line: number): void;
-  onSave(): void;
 }
 
-export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSave }: EditorProps) {
+export function Editor({ text, line, checked, vocabulary, onChange, onLine }: EditorProps) {
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const isOurs = useRef(false);
   const completions = useEffectEvent((context: CompletionContext) => complete(context, vocabulary));
-  const save = useEffectEvent(() => {
-    onSave();
-    return true;
-  });
   const changed = useEffectEvent(({ state }: EditorView, hasNewText: boolean) => {
     if (hasNewText) onChange(state.doc.toString());
     const { number } = state.doc.lineAt(state.selection.main.head);
@@ -123,7 +117,7 @@ export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSa
         asp,
         syntaxHighlighting(colours),
         autocompletion({ override: [(context) => completions(context)], icons: false }),
-        keymap.of([{ key: "Mod-s", run: () => save() }, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "Policy" }),
         EditorView.updateListener.of(({ view, docChanged, selectionSet }) => {
           if (!isOurs.current && (docChanged || selectionSet)) changed(view, docChanged);
@@ -154,17 +148,19 @@ export function Editor({ text, line, mistake, vocabulary, onChange, onLine, onSa
   useEffect(() => {
     const view = editor.current as EditorView;
     const { doc } = view.state;
-    const found = (mistake ? [mistake] : []).map(({ line, column, message }) => {
-      const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-      return {
-        from: Math.max(from, Math.min(from + column - 1, to - 1)),
-        to,
-        message,
-        severity: "error" as const,
-      };
-    });
+    const found = (checked?.mistake ? [checked.mistake] : (checked?.warnings ?? [])).map(
+      ({ line, column, message }) => {
+        const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+        return {
+          from: Math.max(from, Math.min(from + column - 1, to - 1)),
+          to,
+          message,
+          severity: checked?.mistake ? ("error" as const) : ("warning" as const),
+        };
+      },
+    );
     view.dispatch(setDiagnostics(view.state, found));
-  }, [mistake]);
+  }, [checked]);
 
   return <div ref={box} className="editor" />;
 }

@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import { linkTo } from "../address.js";
 import { Figures, SetPicker, useSeat } from "../parts/controls.js";
 import { Busy, Empty, Problem } from "../parts/states.js";
 import { mean } from "../parts/words.js";
-import { call, type OpenRun, type Output, type Overview, queries } from "../server.js";
+import { call, type OpenRun, type Output, type Overview, queries, useAnswer } from "../server.js";
 
 type Comparison = Output<"compare">;
 type Verdict = "worse" | "better" | "different" | "same";
@@ -27,7 +26,7 @@ interface TrialProps {
 
 export function Trial({ run, overview, text, isEdited }: TrialProps) {
   const { set } = useSeat(run, overview, "unseen");
-  const [total, setTotal] = useState(0);
+  const total = useAnswer("games", { set }).data?.length;
   const queryKey = ["compare", run.id, run.stamps.policy, set, text];
   // The results outlive the view, so they are still there after a look at a changed step.
   const trial = useQuery({
@@ -37,7 +36,6 @@ export function Trial({ run, overview, text, isEdited }: TrialProps) {
     async queryFn({ signal }) {
       const results: Comparison[] = [];
       const games = await call("games", { set }, signal);
-      setTotal(games.length);
       for (const place of games.keys()) {
         results.push(await call("compare", { run: run.id, text, set, game: place + 1 }, signal));
         queries.setQueryData(queryKey, [...results]);
@@ -61,6 +59,11 @@ export function Trial({ run, overview, text, isEdited }: TrialProps) {
         </button>
       </div>
       {trial.error?.message !== "CancelledError" && <Problem error={trial.error} again={trial.refetch} />}
+      {!trial.isFetching && results.length > 0 && results.length < (total ?? 0) && (
+        <p className="notice warning">
+          Stopped after {results.length} of {total}. The figures are for those games alone.
+        </p>
+      )}
       {results.length > 0 ? (
         <Results results={results} set={set} />
       ) : (
@@ -116,7 +119,8 @@ function Results({ results, set }: { results: readonly Comparison[]; set: string
                 score {shift([one], "score", 2)}, steps {shift([one], "steps", 0)}
               </small>
               <span className="change">
-                Step {one.change.step}: <del>{one.change.before}</del> <ins>{one.change.after}</ins>
+                Step {one.change.step}: <del>{one.change.before ?? "(the end)"}</del>{" "}
+                <ins>{one.change.after ?? "(the end)"}</ins>
               </span>
             </a>
           ),

@@ -1,7 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { useEffect, useRef, useState } from "react";
 import { visit } from "../address.js";
+import { mean } from "../parts/words.js";
 import type { Output } from "../server.js";
+import type { Round } from "./rounds.js";
 
 /** The line, and the figures above it, are means over this many of the last points. */
 export const WINDOW = 10;
@@ -13,13 +15,14 @@ type Points = Output<"curve">;
 
 interface CurveProps {
   points: Points | undefined;
+  rounds: readonly Round[];
   planned: number;
   maxSteps: number;
   /** The episode that the view is rewound to. */
   at: number | undefined;
 }
 
-export function Curve({ points, planned, maxSteps, at }: CurveProps) {
+export function Curve({ points, rounds, planned, maxSteps, at }: CurveProps) {
   const box = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   useEffect(() => {
@@ -34,7 +37,13 @@ export function Curve({ points, planned, maxSteps, at }: CurveProps) {
     const shown = all.filter(({ episode }) => episode <= (at ?? planned));
     const draw = (y: "score" | "steps", most: number, share: number, axis: number) => {
       const [place, colour] = [{ x: "episode", y }, `var(--${y})`];
-      const smooth = Plot.windowY({ k: WINDOW, anchor: "end" }, place);
+      // The episodes of a round were played by one policy, so each round has a mean of its own.
+      const roundOf = ({ episode }: Points[number]) =>
+        rounds.findLast((round) => round.episode < episode)?.round;
+      const smooth =
+        rounds.length > 0
+          ? Plot.mapY((values: number[]) => values.map(() => mean(values)), { ...place, z: roundOf })
+          : Plot.windowY({ k: WINDOW, anchor: "end" }, place);
       const title = (point: Points[number]) =>
         `Episode ${point.episode}: score ${point.score.toFixed(2)}, ${Math.round(point.steps)} steps\nClick to step through it`;
       const plot = Plot.plot({
@@ -77,7 +86,7 @@ export function Curve({ points, planned, maxSteps, at }: CurveProps) {
       return plot;
     };
     box.current?.replaceChildren(draw("score", 1, 0.38, 0), draw("steps", maxSteps, 0.62, 16));
-  }, [points, planned, maxSteps, at, width, height]);
+  }, [points, rounds, planned, maxSteps, at, width, height]);
 
   return <div ref={box} className="plots" />;
 }

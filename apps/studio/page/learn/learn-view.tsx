@@ -1,12 +1,13 @@
 import { adjust, linkTo, numberIn, useAddress } from "../address.js";
 import { Card, Figures } from "../parts/controls.js";
 import { Answered, Busy, Empty, Problem } from "../parts/states.js";
-import { counted, mean } from "../parts/words.js";
+import { counted, mean, plural } from "../parts/words.js";
 import { type OpenRun, type Overview, useAction, useAnswer } from "../server.js";
 import { Curve, WINDOW } from "./curve.js";
 import { News } from "./news.js";
+import { Rounds } from "./rounds.js";
 import { RuleLife } from "./rule-life.js";
-import { isAdvice, Timeline } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 type Log = NonNullable<OpenRun["log"]>;
 
@@ -36,9 +37,12 @@ function Training({
   failure: Error | null;
 }) {
   const address = useAddress();
-  const asked = numberIn(address.at);
+  const asked = numberIn(address.at, 0);
   const at = asked !== undefined && asked < log.episodes ? asked : undefined;
-  const [now, planned] = [at ?? log.episodes, Math.max(log.settings.episodes, log.episodes)];
+  const { budget } = log.settings;
+  const now = at ?? log.episodes;
+  const planned = Math.max(budget === undefined ? log.settings.episodes : 1, log.episodes);
+  const round = log.rounds.findLast(({ episode }) => episode <= now);
   const curve = useAnswer("curve", { run: run.id }, { stamp: run.stamps.log, keep: true });
   const timeline = useAnswer(
     "timeline",
@@ -50,13 +54,24 @@ function Training({
   const recent = curve.data?.filter(({ episode }) => episode <= now).slice(-WINDOW) ?? [];
   const recently = (key: "score" | "steps", digits: number) =>
     recent.length > 0 ? mean(recent.map((point) => point[key])).toFixed(digits) : "–";
-  const inForce = lives.filter(isAdvice);
+  const { rules, exceptions } = timeline.data?.counts ?? {};
   const figures = {
-    score: recently("score", 2),
-    steps: recently("steps", 1),
-    rules: timeline.data ? inForce.length : "–",
-    exceptions: timeline.data ? inForce.flatMap(({ unless }) => unless).length : "–",
+    ...(round
+      ? {
+          "score in play": round.check?.score.toFixed(2) ?? "–",
+          "games solved": `${round.solved} of ${round.games}`,
+        }
+      : { score: recently("score", 2), steps: recently("steps", 1) }),
+    [plural(rules, "learned rule")]: rules ?? "–",
+    ...(exceptions && { [plural(exceptions, "exception")]: exceptions }),
   };
+  const last = log.rounds.at(-1);
+  const progress =
+    budget === undefined
+      ? `${log.episodes.toLocaleString("en")} of ${counted(planned, "episode")}`
+      : last
+        ? `${counted(last.round, "round")}, ${last.steps.toLocaleString("en")} of ${counted(budget, "step")}`
+        : `Search, with ${counted(budget, "step")}`;
   const selected = lives.find(({ core }) => core === address.rule);
   const isLive = run.isTraining || run.isTrainingElsewhere;
   const state = isLive ? "Training" : log.finished ? "Finished" : "Stopped";
@@ -68,9 +83,7 @@ function Training({
         <span className={`badge ${state.toLowerCase()}`} role="status">
           {state}
         </span>
-        <span className="quiet grow">
-          {log.episodes.toLocaleString("en")} of {counted(planned, "episode")}
-        </span>
+        <span className="quiet grow">{progress}</span>
         {run.isTrainingElsewhere ? (
           <span className="quiet">Another process is training it.</span>
         ) : (
@@ -89,7 +102,13 @@ function Training({
       <div className="columns learn">
         <div className="stack">
           <Card title="Learning curve" className="curve" tools={<Figures figures={figures} />}>
-            <Curve points={curve.data} planned={planned} maxSteps={log.settings.maxSteps} at={at} />
+            <Curve
+              points={curve.data}
+              rounds={log.rounds}
+              planned={planned}
+              maxSteps={log.settings.maxSteps}
+              at={at}
+            />
             <label className="rewind">
               <span>Rewind</span>
               <input
@@ -99,23 +118,37 @@ function Training({
                 value={now}
                 aria-valuetext={`Episode ${now}`}
                 onChange={({ target: { valueAsNumber: to } }) =>
-                  adjust({ at: to < log.episodes ? Math.max(1, to) : undefined })
+                  adjust({ at: to < log.episodes ? to : undefined })
                 }
               />
             </label>
+            {now > 0 && (
+              <footer>
+                <a href={linkTo({ view: "play", episode: now })}>Step through episode {now}</a>
+              </footer>
+            )}
           </Card>
-          <Timeline query={timeline} now={now} planned={planned} selected={selected} />
+          <Timeline
+            query={timeline}
+            now={now}
+            planned={planned}
+            selected={selected}
+            learns={log.settings.rules}
+          />
         </div>
         {selected ? (
           <RuleLife run={run} life={selected} at={at} />
         ) : (
-          <Card title="What it has learned">
-            {timeline.error ? null : (
-              <Answered query={timeline} busy="Reading the run…">
-                {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
-              </Answered>
-            )}
-          </Card>
+          <div className="stack">
+            {round && <Rounds rounds={log.rounds} current={round} />}
+            <Card title="What it has learned" className="grow">
+              {timeline.error ? null : (
+                <Answered query={timeline} busy="Reading the run…">
+                  {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
+                </Answered>
+              )}
+            </Card>
+          </div>
         )}
       </div>
     </>
@@ -124,19 +157,22 @@ function Training({
 
 function Controls({ run: { id: run, isTraining }, log }: { run: OpenRun; log: Log }) {
   const [stop, resume] = [useAction("stop"), useAction("resume")];
-  const left = log.settings.episodes - log.episodes;
-  const more = log.finished ? Math.min(log.episodes, 100) : Math.max(left, 0);
-  const goOn = () => resume.mutate({ run, episodes: log.episodes + more });
-  const idle = log.finished ? `Train ${more} more` : "Resume";
+  const goOn = () => resume.mutate({ run });
+  const more = log.more?.budget
+    ? `Search up to ${counted(log.more.budget, "step")}`
+    : log.more?.episodes && `Train ${log.more.episodes - log.episodes} more`;
+  const title = isTraining ? "Stop" : log.finished ? more : "Resume";
   return (
     <>
-      <button
-        type="button"
-        aria-disabled={stop.isPending || resume.isPending}
-        onClick={() => (isTraining ? stop.mutate({ run }) : resume.isPending || goOn())}
-      >
-        {isTraining ? "Stop" : idle}
-      </button>
+      {title && (
+        <button
+          type="button"
+          aria-disabled={stop.isPending || resume.isPending}
+          onClick={() => stop.isPending || resume.isPending || (isTraining ? stop.mutate({ run }) : goOn())}
+        >
+          {title}
+        </button>
+      )}
       <a className="button primary" href={linkTo({ view: "play" })}>
         Watch it play
       </a>

@@ -1,25 +1,38 @@
 import { type FormEvent, useState } from "react";
 import { visit } from "../address.js";
+import { Choice } from "../parts/controls.js";
 import { Problem } from "../parts/states.js";
-import { type Input, type Overview, useAction } from "../server.js";
+import { type Overview, useAction } from "../server.js";
 
-const NUMBERS = { episodes: "Episodes", maxSteps: "Steps an episode", seed: "Seed" } as const;
-const NAMES = { generalize: "Lifting", ilp: "ILP back end", explorer: "Explorer" } as const;
+const WAYS = { budget: "By search", episodes: "By episodes" };
+const NUMBERS = {
+  budget: "Steps in all",
+  episodes: "Episodes",
+  games: "Games",
+  maxSteps: "Steps a game",
+  seed: "Seed",
+};
+const NAMES = { generalize: "Lifting", ilp: "ILP back end", explorer: "Explorer" };
 const keysOf = <Key extends string>(titles: Record<Key, string>) => Object.keys(titles) as Key[];
 
-export function NewRun({ overview: { families, defaults, choices, folder } }: { overview: Overview }) {
+export function NewRun({ overview: { families, defaults, most, choices, folder } }: { overview: Overview }) {
   const [family, setFamily] = useState(families[0]?.id ?? "");
+  const [way, setWay] = useState("budget");
+  const numbers = keysOf(NUMBERS).filter((key) =>
+    key in WAYS ? key === way : key !== "games" || family !== "given",
+  );
+  const names = keysOf(NAMES).filter((key) => key !== "explorer" || way === "episodes");
   const start = useAction("start", (run) => visit({ view: "learn", run, set: undefined }));
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const settings: Input<"start">["settings"] = Object.fromEntries([
-      ...keysOf(NUMBERS).map((key) => [key, Number(form.get(key))]),
-      ...keysOf(NAMES).map((key) => [key, form.get(key)]),
+    const { games, ...settings } = Object.fromEntries([
+      ...numbers.map((key) => [key, form.get(key) ? Number(form.get(key)) : undefined]),
+      ...names.map((key) => [key, form.get(key) || undefined]),
       ["exceptions", form.has("exceptions")],
     ]);
-    start.mutate({ family, settings });
+    start.mutate({ family, games, settings });
   }
 
   return (
@@ -27,8 +40,8 @@ export function NewRun({ overview: { families, defaults, choices, folder } }: { 
       <div className="offer">
         <h2>Watch an agent learn rules that you can read</h2>
         <p className="lead">
-          It starts knowing nothing of the game. From its rewards it learns logic rules, gives them exceptions
-          when they fail, and lifts them with WordNet to things that it has never seen.
+          It starts knowing nothing of the game. It searches for wins, learns logic rules from them, and lifts
+          the rules with WordNet to things that it has never seen.
         </p>
         {[...new Set(families.map(({ group }) => group))].map((group) => (
           <fieldset key={group}>
@@ -47,26 +60,30 @@ export function NewRun({ overview: { families, defaults, choices, folder } }: { 
       </div>
       <section className="card settings" aria-label="Settings">
         <h3>{families.find(({ id }) => id === family)?.title}</h3>
-        <button type="submit" className="primary" disabled={start.isPending}>
+        <button type="submit" className="primary" aria-disabled={start.isPending}>
           Start training
         </button>
         <Problem error={start.error} again={() => start.variables && start.mutate(start.variables)} />
-        {keysOf(NUMBERS).map((key) => (
+        <Choice label="Training" options={WAYS} value={way} onChange={setWay} />
+        {numbers.map((key) => (
           <label key={key}>
             {NUMBERS[key]}
             <input
               name={key}
               type="number"
-              required
+              required={key !== "maxSteps"}
               min={key === "seed" ? 0 : 1}
-              defaultValue={defaults[key]}
+              max={most[key] ?? undefined}
+              defaultValue={key === "maxSteps" ? undefined : defaults[key]}
+              placeholder="default"
             />
           </label>
         ))}
-        {keysOf(NAMES).map((key) => (
+        {names.map((key) => (
           <label key={key}>
             {NAMES[key]}
-            <select name={key} defaultValue={defaults[key]}>
+            <select name={key}>
+              <option value="">default</option>
               {choices[key].map((name) => (
                 <option key={name}>{name}</option>
               ))}

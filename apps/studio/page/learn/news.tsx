@@ -39,7 +39,7 @@ export function News({ lives, latestFirst }: NewsProps) {
         ),
     [lives, latestFirst],
   );
-  if (news.length === 0) return <Empty title="Nothing yet">Each rule is told here as it is learned.</Empty>;
+  if (news.length === 0) return <Empty title="Nothing yet">A rule is told here when it is learned.</Empty>;
   return (
     <>
       <p className="hint">Choose a rule to see its life, and the steps that it chose.</p>

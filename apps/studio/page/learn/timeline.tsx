@@ -34,9 +34,11 @@ interface TimelineProps {
   now: number;
   planned: number;
   selected: Life | undefined;
+  /** False for a run that was told to learn no rules. */
+  learns: boolean;
 }
 
-export function Timeline({ query, now, planned, selected }: TimelineProps) {
+export function Timeline({ query, now, planned, selected, learns }: TimelineProps) {
   const { show = "force", find = "" } = useAddress();
   const { lives = [], unrecorded = 0, edits = [], isEdited } = query.data ?? {};
   const listed = useMemo(
@@ -77,8 +79,9 @@ export function Timeline({ query, now, planned, selected }: TimelineProps) {
       <Answered query={query} busy="Reading the run…">
         {() =>
           listed.length === 0 ? (
-            <Empty title={lives.length > 0 ? "No rule matches" : "No rules yet"}>
-              {lives.length === 0 && "The first comes after the first reward."}
+            <Empty title={lives.length > 0 ? "No rule matches" : "No rules"}>
+              {lives.length === 0 &&
+                (learns ? "None has been learned by this point." : "This run was trained without rules.")}
             </Empty>
           ) : (
             <List

@@ -87,7 +87,7 @@ export function useSeat(run: OpenRun | null, { families }: Overview, split: "tra
   return { set, game: numberIn(address.game) ?? 1 };
 }
 
-const ELSEWHERE = { episode: undefined, step: undefined, why: undefined, commands: undefined };
+const ELSEWHERE = { episode: undefined, step: undefined, why: undefined };
 
 export function SetPicker({ overview, set }: { overview: Overview; set: string }) {
   return (

@@ -34,7 +34,10 @@ export function List<Item>({
     useFlushSync: false,
   });
   useEffect(() => {
-    if (selected >= 0) rows.scrollToIndex(selected);
+    // What a choice brings up beside the list may take room from it. An observer also reports once at its start.
+    const observer = new ResizeObserver(() => selected >= 0 && rows.scrollToIndex(selected));
+    observer.observe(box.current as Element);
+    return () => observer.disconnect();
   }, [rows, selected]);
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,5 +1,7 @@
+export const plural = (count: number | undefined, noun: string): string => (count === 1 ? noun : `${noun}s`);
+
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${count.toLocaleString("en")} ${plural(count, noun)}`;
 
 export const rounded = (points: number): number => Number(points.toFixed(3));
 

@@ -10,8 +10,9 @@ import { matches } from "../parts/words.js";
 import { type Output, useAnswer } from "../server.js";
 
 type Decision = NonNullable<Output<"situation">["decision"]>;
+type Choice = NonNullable<Output<"situation">["logged"]>;
 
-const KINDS: Record<Decision["kind"], string> = {
+const KINDS: Record<string, string> = {
   rule: "A rule wants it",
   prepare: "A step towards what a rule wants",
   search: "Searching",
@@ -20,23 +21,39 @@ const KINDS: Record<Decision["kind"], string> = {
 
 interface ReasonProps {
   decision: Decision;
-  /** What was really played here, if anything. */
-  played: string | null;
+  /** What the log says of this step, in a training episode. */
+  logged: Choice | null;
   canEdit: boolean;
 }
 
-export function Reason({ decision, played, canEdit }: ReasonProps) {
-  const { command, kind, confidence, reading, explanation, line } = decision;
+function Headline({ command, kind, confidence }: Choice) {
   return (
-    <div className="scroll">
+    <>
       <p className="command">{command}</p>
       <p className="spread">
-        <span className={`badge ${kind}`}>{KINDS[kind]}</span>
+        <span className={`badge ${kind}`}>{KINDS[kind ?? ""] ?? "No reason was logged"}</span>
         <Confidence value={confidence} />
       </p>
-      {played !== null && played !== command && (
-        <p className="notice warning">That is what these rules choose. In training, “{played}” was played.</p>
+    </>
+  );
+}
+
+export function Reason({ decision, logged, canEdit }: ReasonProps) {
+  const { reading, explanation, line } = decision;
+  const differs =
+    logged && (["command", "kind", "rule"] as const).some((key) => logged[key] !== decision[key]);
+  return (
+    <div className="scroll">
+      {differs && (
+        <>
+          <Headline {...logged} />
+          {logged.rule && <Asp>{logged.rule}</Asp>}
+          <p className="notice warning">
+            That is what training logged. All that follows is what the agent decides when it is asked now.
+          </p>
+        </>
       )}
+      <Headline {...decision} />
       {reading && <p className="reading">{reading}</p>}
       <Proof lines={explanation} />
       {canEdit && line !== null && <a href={linkTo({ view: "edit", line })}>Edit this rule</a>}
@@ -45,7 +62,8 @@ export function Reason({ decision, played, canEdit }: ReasonProps) {
 }
 
 interface ActionsProps {
-  decision: Decision;
+  /** Null at the end of a game, where the list stays so that it keeps the focus. */
+  decision: Decision | null;
   source: Source;
   place: number;
   stamp: unknown;
@@ -53,15 +71,19 @@ interface ActionsProps {
 
 export function Actions({ decision, source, place, stamp }: ActionsProps) {
   const { why } = useAddress();
-  const [find, setFind] = useState("");
-  const commands = decision.commands.filter(({ command }) => matches(command, find));
-  const asked = why === undefined || why === decision.command ? null : { source, place, command: why };
+  // A filter belongs to the situation in which it was typed.
+  const [filter, setFilter] = useState({ find: "", of: decision });
+  const find = filter.of === decision ? filter.find : "";
+  const all = decision?.commands ?? [];
+  const commands = all.filter(({ command }) => matches(command, find));
+  const other = all.find(({ command }) => command === why && command !== decision?.command);
+  const asked = other ? { source, place, command: other.command } : null;
   const whyNot = useAnswer("whyNot", asked, { stamp });
   return (
     <Card
       title="Actions, in its order"
       className="grow actions"
-      tools={<Filter label="Find" value={find} onChange={setFind} />}
+      tools={<Filter label="Find" value={find} onChange={(find) => setFilter({ find, of: decision })} />}
     >
       <List
         label="Actions"
@@ -70,13 +92,13 @@ export function Actions({ decision, source, place, stamp }: ActionsProps) {
         selected={commands.findIndex(({ command }) => command === why)}
         onSelect={({ command }) => adjust({ why: command })}
       >
-        {({ command, confidence, towards, avoid }) => (
+        {({ command, confidence, action, avoid }) => (
           <div className="step">
             <span className="grow">
-              {command === decision.command ? <strong>{command}</strong> : command}
-              {towards && (
+              {command === decision?.command ? <strong>{command}</strong> : command}
+              {action && (
                 <small className="towards">
-                  for <Asp>{towards}</Asp>
+                  <Asp>{action}</Asp>
                 </small>
               )}
             </span>
@@ -93,7 +115,9 @@ export function Actions({ decision, source, place, stamp }: ActionsProps) {
           </Answered>
         </section>
       ) : (
-        <footer>Choose another action to ask why not.</footer>
+        <footer>
+          {commands.length > 0 ? "Choose another action to ask why not." : "There is no such action."}
+        </footer>
       )}
     </Card>
   );

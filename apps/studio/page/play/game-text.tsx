@@ -1,14 +1,18 @@
 import { splitAtNames } from "../../src/text.js";
+import { Asp } from "../parts/asp.js";
 import { Card } from "../parts/controls.js";
 import { rounded } from "../parts/words.js";
 import type { Output } from "../server.js";
 
 export type Situation = Output<"situation">;
 
+/** Of a game that gives facts, this many are shown, the new ones first. */
+const MAX_FACTS = 500;
+
 /** `hideChoice` keeps the things of the agent's command from standing out. */
 export function GameText({ situation, hideChoice }: { situation: Situation; hideChoice?: boolean }) {
-  const { observation, things, last, decision } = situation;
-  const { objective, feedback, description, inventory, score } = observation;
+  const { observation, things, last, decision, newFacts } = situation;
+  const { objective, feedback, description, inventory, facts, score } = observation;
   const names = things.map(({ name }) => name);
   const inFocus = splitAtNames((!hideChoice && decision?.command.toLowerCase()) || "", names);
   const marked = (text: string) =>
@@ -41,6 +45,20 @@ export function GameText({ situation, hideChoice }: { situation: Situation; hide
         )}
         {description && <p>{marked(description)}</p>}
         {inventory && <p>{marked(inventory)}</p>}
+        {facts && (
+          <p className="given">
+            {[...new Set([...newFacts, ...facts])].slice(0, MAX_FACTS).map((fact) =>
+              newFacts.includes(fact) ? (
+                <mark key={fact}>
+                  <Asp>{fact}</Asp>
+                </mark>
+              ) : (
+                <Asp key={fact}>{fact}</Asp>
+              ),
+            )}
+            {facts.length > MAX_FACTS && <small>and {facts.length - MAX_FACTS} more</small>}
+          </p>
+        )}
       </div>
     </Card>
   );

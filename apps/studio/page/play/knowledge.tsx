@@ -19,9 +19,7 @@ export function Knowledge({ situation }: { situation: Situation }) {
     .sort((one, other) => isAboutChoice(other) - isAboutChoice(one));
   return (
     <div className="knowledge">
-      <Card title="Map">
-        <WorldMap situation={situation} />
-      </Card>
+      <WorldMap situation={situation} />
       <Card
         title="Facts"
         tools={<Filter label={counted(situation.facts.length, "fact")} value={find} onChange={setFind} />}

@@ -1,6 +1,7 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { Source } from "../../src/api/playing.js";
 import { adjust, numberIn, useAddress } from "../address.js";
+import { ownEdit } from "../edit/use-draft.js";
 import { Card, Choice, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
 import { List } from "../parts/list.js";
 import { Answered, Empty } from "../parts/states.js";
@@ -21,8 +22,12 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
   const episode = run ? (numberIn(address.episode) ?? (lacksGames ? logged : undefined)) : undefined;
   const offered = Object.entries(RULES).filter(([key]) => key !== "past" || episode !== undefined);
   const rules = (offered.find(([key]) => key === address.rules) ?? offered[0])?.[0] as keyof typeof RULES;
-  const source: Source = run && episode ? { run: run.id, rules, episode } : { run: run?.id, rules, ...seat };
-  const stamp = [run?.stamps.policy, run?.stamps.draft];
+  const edit = run ? ownEdit(run)?.text : undefined;
+  const judge = { rules, edit: rules === "draft" ? edit : undefined };
+  const source: Source =
+    run && episode ? { run: run.id, ...judge, episode } : { run: run?.id, ...judge, ...seat };
+  // The past does not change, however training goes on.
+  const stamp = rules === "past" ? null : [run?.stamps.policy, run?.stamps.draft];
   const played = useAnswer("episode", { source }, { stamp, keep: true });
 
   return (
@@ -39,21 +44,7 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
           />
         )}
         {episode ? (
-          <label className="inline">
-            Episode
-            <input
-              type="number"
-              min={1}
-              max={logged}
-              defaultValue={episode}
-              onChange={({ target }) =>
-                target.value &&
-                target.validity.valid &&
-                adjust({ episode: target.valueAsNumber, step: undefined })
-              }
-            />
-            of {logged}
-          </label>
+          <EpisodeBox episode={episode} logged={logged} />
         ) : (
           <>
             <SetPicker overview={overview} set={seat.set} />
@@ -66,7 +57,11 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
             Rules
             <select value={rules} onChange={({ target }) => adjust({ rules: target.value })}>
               {offered.map(([key, title]) => (
-                <option key={key} value={key} disabled={key === "draft" && run.stamps.draft === ""}>
+                <option
+                  key={key}
+                  value={key}
+                  disabled={key === "draft" && run.stamps.draft === "" && edit === undefined}
+                >
                   {title}
                 </option>
               ))}
@@ -76,12 +71,47 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
           <span className="quiet">No run is chosen, so the agent has no rules.</span>
         )}
       </div>
+      {played.data?.isUnrecorded && (
+        <p className="notice warning">
+          The rules of this episode were not recorded, so the saved ones are asked.
+        </p>
+      )}
       <Answered query={played} busy="Playing…">
         {(answer) => (
           <Stepper source={source} stamp={stamp} episode={answer} isStale={played.isPlaceholderData} />
         )}
       </Answered>
     </>
+  );
+}
+
+/** A number that is being typed stays until it names an episode, or the box is left. */
+function EpisodeBox({ episode, logged }: { episode: number; logged: number }) {
+  const [typed, setTyped] = useState<{ text: string; over: number }>();
+  const text = typed?.over === episode ? typed.text : undefined;
+  return (
+    <label className="inline">
+      Episode
+      <input
+        type="number"
+        required
+        min={1}
+        max={logged}
+        value={text ?? episode}
+        onBlur={() => setTyped(undefined)}
+        onChange={({ target }) => {
+          setTyped(target.validity.valid ? undefined : { text: target.value, over: episode });
+          if (target.validity.valid)
+            adjust({ episode: target.valueAsNumber, step: undefined, why: undefined });
+        }}
+      />
+      of {logged}
+      {text && (
+        <span className="badge bad" role="alert">
+          There is no episode {text}, so {episode} is shown
+        </span>
+      )}
+    </label>
   );
 }
 
@@ -107,7 +137,7 @@ function Stepper({ source, stamp, episode: { steps, won, lost, score, maxScore }
 
   const ending = won ? "Won" : lost ? "Lost" : "Not won";
   const arrows = (
-    <span className="pair">
+    <span className="pair repeats">
       <button type="button" aria-label="Step back" title="Left arrow" onClick={() => goTo(place - 1)}>
         ‹
       </button>
@@ -156,16 +186,16 @@ function Stepper({ source, stamp, episode: { steps, won, lost, score, maxScore }
                 {now.decision ? (
                   <Reason
                     decision={now.decision}
-                    played={now.played}
+                    logged={now.logged}
                     canEdit={source.run !== undefined && source.rules !== "past"}
                   />
                 ) : (
-                  <Empty title={ending}>The game is over, so there is nothing to decide.</Empty>
+                  <Empty title={ending}>
+                    {won || lost ? "The game is over." : "The episode was cut off here."}
+                  </Empty>
                 )}
               </Card>
-              {now.decision && (
-                <Actions decision={now.decision} source={source} place={now.place} stamp={stamp} />
-              )}
+              <Actions decision={now.decision} source={source} place={now.place} stamp={stamp} />
             </div>
           </>
         )}

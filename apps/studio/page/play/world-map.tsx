@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { Card } from "../parts/controls.js";
 import { counted } from "../parts/words.js";
 import type { Situation } from "./game-text.js";
 
@@ -35,11 +36,13 @@ function layOut(rooms: readonly string[], ways: Situation["map"]): Map<string, C
   return cells;
 }
 
-export function WorldMap({ situation: { map, things, room: here } }: { situation: Situation }) {
+export function WorldMap({ situation: { map, things, room: here, observation } }: { situation: Situation }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.querySelector(".here")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [here]);
+  // The agent keeps no map of a game that gives facts.
+  if (observation.facts) return null;
   const rooms = [...map.map(({ room }) => room), ...things.flatMap(({ room }) => room ?? []), here];
   const cells = layOut([...new Set(rooms)], map);
   const centre = (room: string): Cell => [
@@ -52,43 +55,54 @@ export function WorldMap({ situation: { map, things, room: here } }: { situation
   };
   const [[left, width], [top, height]] = [extent(0, WIDTH * 0.6), extent(1, HEIGHT * 0.62)];
   return (
-    <div className="map" ref={box}>
-      <svg
-        viewBox={`${left} ${top} ${width} ${height}`}
-        style={{ minWidth: width * 0.8, minHeight: height * 0.8, maxWidth: width * 1.2 }}
-        role="img"
-      >
-        <title>{`Rooms seen: ${[...cells.keys()].join(", ")}`}</title>
-        {map.map(({ room, direction, to }) => {
-          const [[x, y], [east, south]] = [centre(room), bearingOf(direction)];
-          const [endX, endY] = to === null ? [x + east * WIDTH * 0.58, y + south * HEIGHT * 0.6] : centre(to);
-          return (
-            <line
-              key={`${room} ${direction}`}
-              x1={x}
-              y1={y}
-              x2={endX}
-              y2={endY}
-              className={to === null ? "untried" : ""}
-            />
-          );
-        })}
-        {[...cells.keys()].map((room) => {
-          const inside = things.filter((thing) => thing.room === room && !thing.held).map(({ name }) => name);
-          return (
-            <g key={room} transform={`translate(${centre(room)})`} className={room === here ? "here" : ""}>
-              <title>{`${room}: ${inside.join(", ")}`}</title>
-              <rect x={-ROOM_WIDTH / 2} y={-ROOM_HEIGHT / 2} width={ROOM_WIDTH} height={ROOM_HEIGHT} rx={8} />
-              <text y={-2}>
-                {room.length > LONGEST_NAME ? `${room.slice(0, LONGEST_NAME - 1)}…` : room || "here"}
-              </text>
-              <text y={12} className="count">
-                {counted(inside.length, "thing")}
-              </text>
-            </g>
-          );
-        })}
-      </svg>
-    </div>
+    <Card title="Map" className="low">
+      <div className="map" ref={box}>
+        <svg
+          viewBox={`${left} ${top} ${width} ${height}`}
+          style={{ minWidth: width * 0.8, minHeight: height * 0.8, maxWidth: width * 1.2 }}
+          role="img"
+        >
+          <title>{`Rooms seen: ${[...cells.keys()].join(", ")}`}</title>
+          {map.map(({ room, direction, to }) => {
+            const [[x, y], [east, south]] = [centre(room), bearingOf(direction)];
+            const [endX, endY] =
+              to === null ? [x + east * WIDTH * 0.58, y + south * HEIGHT * 0.6] : centre(to);
+            return (
+              <line
+                key={`${room} ${direction}`}
+                x1={x}
+                y1={y}
+                x2={endX}
+                y2={endY}
+                className={to === null ? "untried" : ""}
+              />
+            );
+          })}
+          {[...cells.keys()].map((room) => {
+            const inside = things
+              .filter((thing) => thing.room === room && !thing.held)
+              .map(({ name }) => name);
+            return (
+              <g key={room} transform={`translate(${centre(room)})`} className={room === here ? "here" : ""}>
+                <title>{`${room}: ${inside.join(", ")}`}</title>
+                <rect
+                  x={-ROOM_WIDTH / 2}
+                  y={-ROOM_HEIGHT / 2}
+                  width={ROOM_WIDTH}
+                  height={ROOM_HEIGHT}
+                  rx={8}
+                />
+                <text y={-2}>
+                  {room.length > LONGEST_NAME ? `${room.slice(0, LONGEST_NAME - 1)}…` : room || "here"}
+                </text>
+                <text y={12} className="count">
+                  {counted(inside.length, "thing")}
+                </text>
+              </g>
+            );
+          })}
+        </svg>
+      </div>
+    </Card>
   );
 }

@@ -1,20 +1,29 @@
-import { resolve } from "node:path";
-import { describeFacts, describePolicy } from "@explorer/agent";
-import { constant, formatTerm, InputError, LimitError } from "@explorer/core";
+import { describeFacts, describePolicy, NameCheck } from "@explorer/agent";
+import { constant, type Episode, formatTerm, InputError, LimitError } from "@explorer/core";
+import { parseAtom } from "@explorer/logic";
 import { ConsentNeeded } from "@explorer/runtime";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { readDraft, readVersion, save, versionsOf, writeDraft } from "../edits.js";
+import {
+  draftSchema as draft,
+  forEditor,
+  readDraft,
+  readVersion,
+  save,
+  saverOf,
+  versionsOf,
+  writeDraft,
+} from "../edits.js";
 import { hashOf } from "../files.js";
 import type { Trace } from "../player.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "../runs.js";
 import { method, type Parts, run, seat } from "./method.js";
 
 const text = z.string();
-const draft = z.object({ text, base: z.string() });
-const known = z.string().nullable();
+const set = z.string().optional();
 
-/** Completion offers the things of this many of the last episodes. */
-const EPISODES_FOR_NAMES = 10;
+/** Completion and the check of names go by this many episodes. */
+const SAMPLES = 10;
 
 function checkSize(policy: string): void {
   if (Buffer.byteLength(policy) > MAX_POLICY_BYTES)
@@ -26,9 +35,32 @@ function outcomeOf({ start, steps, maxScore }: Trace, maxSteps: number) {
   return { score: maxScore > 0 ? points / maxScore : Number(won), steps: won ? steps.length : maxSteps };
 }
 
-export function editing({ runs, player, jobs }: Parts) {
-  /** The rules in English, or the first mistake and its place. */
-  async function check(files: RunFiles, policy: string) {
+export function editing({ runs, shelf, player, jobs }: Parts) {
+  const sampled = new LRUCache<string, Episode[]>({ max: 2 });
+
+  /** The last episodes of a run. A lone policy has none, so the agent plays games of `set` without rules. */
+  async function samplesOf(files: RunFiles, set: string | undefined): Promise<Episode[]> {
+    const [key, log] = [JSON.stringify([files.path, files.stamps.log, set]), files.log()];
+    if (sampled.has(key)) return sampled.get(key) as Episode[];
+    const logged = log?.episodes.filter(({ error }) => error === undefined).slice(-SAMPLES) ?? [];
+    const samples: Episode[] = log ? await Promise.all(logged.map(({ episode }) => log.play(episode))) : [];
+    if (!log && set !== undefined) {
+      for (const place of (await shelf.open(set)).games.slice(0, SAMPLES).keys())
+        samples.push(await player.play(files.playing(""), { set, game: place + 1 }, false));
+    }
+    sampled.set(key, samples);
+    return samples;
+  }
+
+  /** A message about a place in a policy, taken apart. */
+  function placed(files: RunFiles, said: string) {
+    const rest = said.startsWith(files.policyFile) ? said.slice(files.policyFile.length) : "";
+    const [, line = 1, column = 1, message = said] = /^:(\d+)(?::(\d+))?:\s*(.*)$/s.exec(rest) ?? [];
+    return { line: Number(line), column: Number(column), message };
+  }
+
+  /** The rules in English and the names in them that no sample has, or the first mistake. */
+  async function check(files: RunFiles, policy: string, samples: readonly Episode[] = []) {
     try {
       checkSize(policy);
       const rules = describePolicy(policy, files.policyFile);
@@ -37,43 +69,47 @@ export function editing({ runs, player, jobs }: Parts) {
         if (!(error instanceof ConsentNeeded)) throw error;
       });
       const shown = rules.map(({ line, reading, confidence }) => ({ line, reading, confidence }));
-      return { rules: shown, mistake: null };
+      const names = new NameCheck(policy, files.policyFile);
+      for (const { start, steps } of samples)
+        for (const seen of [start, ...steps.map(({ observation }) => observation)]) names.observe(seen);
+      return { rules: shown, mistake: null, warnings: names.warnings().map((one) => placed(files, one)) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const rest = error.message.startsWith(files.policyFile)
-        ? error.message.slice(files.policyFile.length)
-        : "";
-      const [, line = 1, column = 1, message = error.message] =
-        /^:(\d+)(?::(\d+))?:\s*(.*)$/s.exec(rest) ?? [];
-      return { rules: [], mistake: { line: Number(line), column: Number(column), message } };
+      return { rules: [], mistake: placed(files, error.message), warnings: [] };
     }
   }
 
   return {
     policy: method({ run }, ({ run }) => {
       const files = runs.get(run);
-      const [saved, unsaved] = [files.policy(), readDraft(files)];
+      const saved = files.policy();
       return {
-        file: resolve(files.policyFile),
-        text: saved,
+        text: forEditor(saved),
         hash: hashOf(saved),
+        savedBy: saverOf(files),
         isLearned: files.log()?.isLearned(saved) ?? false,
-        draft: unsaved && { ...unsaved, hash: hashOf(unsaved.text) },
+        draft: readDraft(files),
         versions: versionsOf(files),
       };
     }),
 
-    version: method({ run, name: z.string() }, ({ run, name }) => readVersion(runs.get(run), name)),
+    version: method({ run, name: z.string() }, ({ run, name }) =>
+      forEditor(readVersion(runs.get(run), name)),
+    ),
 
-    check: method({ run, text }, ({ run, text }) => check(runs.get(run), text)),
-
-    draft: method({ run, draft: draft.nullable(), known }, ({ run, draft, known }) => {
-      checkSize(draft?.text ?? "");
-      return writeDraft(runs.get(run), draft, known);
+    check: method({ run, text, set }, async ({ run, text, set }) => {
+      // Games that cannot be played cost the warnings, and not the check.
+      const samples = await samplesOf(runs.get(run), set).catch(() => []);
+      return check(runs.get(run), text, samples);
     }),
 
-    /** The hash of what is now on disk; null if the file has changed since the edit began. */
-    save: method({ run, draft, known }, async ({ run, draft, known }) => {
+    draft: method({ run, draft, discards: z.boolean().optional() }, ({ run, draft, discards }) => {
+      checkSize(draft.text);
+      writeDraft(runs.get(run), draft, discards);
+    }),
+
+    /** False if the file has changed since the edit began. */
+    save: method({ run, draft }, async ({ run, draft }) => {
       const files = runs.get(run);
       const { mistake } = await check(files, draft.text);
       if (mistake) throw new InputError(`Line ${mistake.line}: ${mistake.message}`, "Nothing was saved.");
@@ -82,25 +118,31 @@ export function editing({ runs, player, jobs }: Parts) {
           "Training is writing this policy.",
           "Stop it first. Your edit is kept meanwhile.",
         );
-      return save(files, draft, known) ? hashOf(draft.text) : null;
+      return save(files, draft);
     }),
 
-    vocabulary: method({ run }, async ({ run }) => {
+    vocabulary: method({ run, set }, async ({ run, set }) => {
       const files = runs.get(run);
-      const log = files.log();
+      const samples = await samplesOf(files, set);
       const things = new Set<string>();
       const played = {
         ...files.playing(""),
         settings: { ...files.recordedSettings(), solver: "auto", ontology: "wordnet", embeddings: undefined },
       };
-      for (const { episode, error } of log?.episodes.slice(-EPISODES_FOR_NAMES) ?? []) {
-        const decisions =
-          log && error === undefined ? await player.follow(played, await log.play(episode)) : [];
-        for (const { name } of decisions.at(-1)?.insight?.things ?? [])
+      for (const sample of samples.filter(({ start }) => !start.facts)) {
+        for (const { name } of (await player.follow(played, sample)).at(-1)?.insight?.things ?? [])
           things.add(formatTerm(constant(name)));
       }
-      const words = new Set([...things].flatMap((name) => name.toLowerCase().match(/[a-z]{2,}/g) ?? []));
-      return { facts: describeFacts(), things: [...things], words: [...words] };
+      // A game that gives facts has predicates of its own, and none of those that the agent reads from a text.
+      const given = samples.flatMap(({ start }) => start.facts ?? []).map((fact) => parseAtom(fact));
+      const own = given.map(({ predicate, args }) => ({
+        predicate,
+        arity: args.length,
+        reading: "a fact of the game",
+      }));
+      const facts =
+        own.length > 0 ? [...new Map(own.map((one) => [one.predicate, one])).values()] : describeFacts();
+      return { facts, things: [...things] };
     }),
 
     /** Plays one game with the saved policy and with an edit. */
@@ -109,19 +151,24 @@ export function editing({ runs, player, jobs }: Parts) {
       const files = runs.get(run);
       const [saved, edited] = [files.playing(files.policy()), files.playing(text)];
       const [before, after] = [await player.play(saved, at, false), await player.play(edited, at, false)];
-      const place = after.steps.findIndex(({ command }, place) => command !== before.steps[place]?.command);
+      const longer = before.steps.length > after.steps.length ? before : after;
+      const place = longer.steps.findIndex(
+        (_, step) => before.steps[step]?.command !== after.steps[step]?.command,
+      );
+      // A game that is not won counts the same on both sides, also if the edit changes the limit.
+      const maxSteps = Math.max(saved.settings.maxSteps, edited.settings.maxSteps);
       return {
         game: at.game,
         name: after.game,
-        before: outcomeOf(before, saved.settings.maxSteps),
-        after: outcomeOf(after, edited.settings.maxSteps),
+        before: outcomeOf(before, maxSteps),
+        after: outcomeOf(after, maxSteps),
         change:
           place < 0
             ? null
             : {
                 step: place + 1,
                 before: before.steps[place]?.command ?? null,
-                after: after.steps[place]?.command,
+                after: after.steps[place]?.command ?? null,
               },
       };
     }),

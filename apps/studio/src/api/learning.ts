@@ -1,5 +1,14 @@
+import { resolve } from "node:path";
 import { InputError } from "@explorer/core";
-import { makeFolder, type PartialSettings, type RunLog, resolveSettings, writingTo } from "@explorer/runtime";
+import {
+  makeFolder,
+  type PartialSettings,
+  type RunLog,
+  resolveSettings,
+  SEARCH_DEFAULTS,
+  settingsSchema,
+  writingTo,
+} from "@explorer/runtime";
 import { z } from "zod";
 import type { GameOrder } from "../games.js";
 import { historyOf, usesOf } from "../history.js";
@@ -7,8 +16,16 @@ import type { RunFiles } from "../runs.js";
 import { BUILT_IN } from "../trust.js";
 import { method, type Parts, run } from "./method.js";
 
-/** Generated games for a new run, at most. More episodes than that go through them again. */
+/** Generated games for a new run, at most. Search uses no more. */
 const MAX_GAMES = 200;
+/** The largest value of each number on the form. */
+const MOST = {
+  games: MAX_GAMES,
+  budget: settingsSchema.shape.budget.unwrap().maxValue,
+  episodes: settingsSchema.shape.episodes.unwrap().maxValue,
+  maxSteps: settingsSchema.shape.maxSteps.unwrap().maxValue,
+  seed: settingsSchema.shape.seed.unwrap().maxValue,
+};
 /** The curve has at most this many points. In a longer run each is the mean of several episodes. */
 const MAX_POINTS = 2000;
 
@@ -17,6 +34,7 @@ const at = z.int().optional();
 
 /** The page can choose only among the built-in parts. */
 const choices = z.strictObject({
+  budget: z.number().optional(),
   episodes: z.number().optional(),
   maxSteps: z.number().optional(),
   seed: z.number().optional(),
@@ -35,9 +53,23 @@ function curveOf({ episodes }: RunLog) {
   });
 }
 
+function roundsOf(log: RunLog) {
+  return log
+    .history()
+    .flatMap((change) => (change.kind === "round" ? [{ ...change, policy: undefined }] : []));
+}
+
+/** What more training would raise in a finished run. Null if more would change nothing. */
+function moreOf({ settings: { budget, episodes, rules }, hasBudgetLeft }: RunLog): PartialSettings | null {
+  const doubled = (value: number, most: number | null) => Math.min(2 * value, most ?? value);
+  if (budget === undefined) return { episodes: episodes + Math.min(episodes || 100, 100) };
+  if (hasBudgetLeft || !rules) return null;
+  return { budget: doubled(budget, MOST.budget), episodes: doubled(episodes, MOST.episodes) };
+}
+
 export function learning({ runs, trust, shelf, jobs }: Parts) {
-  function train(files: RunFiles, games: GameOrder, settings: PartialSettings, resume: boolean) {
-    jobs.start(files.path, { kind: "train", out: files.path, games, settings, resume });
+  function train(files: RunFiles, games: GameOrder, settings: PartialSettings, how = {}) {
+    jobs.start(files.path, { kind: "train", out: files.path, games, settings, ...how });
     // The folder takes the name at once, and only if the job could start.
     writingTo(files.path, () => makeFolder(files.path));
     return files.id;
@@ -58,7 +90,8 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
       runs: runs.list().map(({ id, name, path }) => ({ id, name, isTraining: jobs.isBusy(path) })),
       families: shelf.families(),
       choices: BUILT_IN,
-      defaults: resolveSettings(),
+      defaults: { ...resolveSettings(), budget: SEARCH_DEFAULTS.budget, games: MAX_GAMES },
+      most: MOST,
     })),
 
     allow: method({ parts: z.array(z.object({ setting: z.string(), value: z.string() })) }, ({ parts }) =>
@@ -74,7 +107,7 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
       const log = job && stamps.log === "" ? null : files.log();
       return {
         name: files.name,
-        path: files.path,
+        file: resolve(files.policyFile),
         isFolder: files.isFolder,
         isTraining,
         isTrainingElsewhere: !isTraining && files.isLocked,
@@ -86,6 +119,8 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
           episodes: log.episodes.length,
           games: log.games.length,
           finished: log.finished,
+          more: moreOf(log),
+          rounds: roundsOf(log),
           ownParts: Object.keys(log.parts ?? {}),
         },
       };
@@ -94,22 +129,35 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
     curve: method({ run }, ({ run }) => curveOf(logOf(runs.get(run)))),
 
     start: method(
-      { family: z.string(), settings: choices, demonstrations: z.boolean().default(false) },
-      ({ family, settings, demonstrations }) => {
-        const games = shelf.order(family, Math.min(resolveSettings(settings).episodes, MAX_GAMES));
-        const taught = demonstrations ? { demonstrations: runs.demonstrations(family) } : {};
-        return train(runs.fresh(family), games, resolveSettings(settings, taught as PartialSettings), false);
+      {
+        family: z.string(),
+        games: z.int().min(1).max(MAX_GAMES).default(MAX_GAMES),
+        settings: choices,
+        demonstrations: z.boolean().default(false),
+      },
+      ({ family, games, settings, demonstrations }) => {
+        // What is left out stays out: training has other defaults for search and for facts.
+        const given = {
+          ...settings,
+          ...(demonstrations && { demonstrations: runs.demonstrations(shelf.nameOf(family)) }),
+        };
+        resolveSettings(given);
+        const order = shelf.order(family, Math.min(games, settings.episodes ?? games));
+        return train(runs.fresh(family), order, given);
       },
     ),
 
     stop: method({ run }, ({ run }) => jobs.get(runs.get(run).path)?.stop()),
 
-    resume: method({ run, episodes: z.number() }, async ({ run, episodes }) => {
+    /** Goes on with a stopped run, or trains a finished one further. */
+    resume: method({ run }, async ({ run }) => {
       const files = runs.get(run);
       const log = logOf(files);
-      resolveSettings({ episodes });
       trust.require(log.settings, files.policyFile);
-      return train(files, await shelf.orderOfRun(log), { ...log.settings, episodes }, true);
+      const settings = { ...log.settings, ...(log.finished && moreOf(log)) };
+      // With nothing saved, training must look at the games again to know whether they give facts.
+      const force = log.episodes.length === 0 && log.history().length === 0 && !log.finished;
+      return train(files, await shelf.orderOfRun(log), settings, { resume: true, force });
     }),
 
     timeline: method({ run, at }, ({ run, at }) => historyOf(runs.get(run), logOf(runs.get(run)), at)),

@@ -1,5 +1,8 @@
+import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { train } from "@explorer/runtime";
 import { scratchFolder } from "@explorer/test-config";
 import { onTestFinished } from "vitest";
@@ -7,6 +10,11 @@ import type { Api } from "../api.js";
 import { generateSet } from "../families.js";
 import { familyOf } from "../games.js";
 import { type StudioOptions, startStudio } from "../studio.js";
+
+const inRepository = (path: string): string => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+
+/** A plug-in environment that gives only facts. */
+export const COURIER = inRepository("examples/facts/courier.mjs");
 
 /** A folder for one test, whose `runs` a studio can be started on. */
 export function userFolder() {
@@ -28,6 +36,13 @@ export function userFolder() {
     return path(name);
   }
 
+  /** Runs `explorer` as another user would, so that its runs are not known to have been trained here. */
+  const explorer = (...args: string[]) =>
+    promisify(execFile)(process.execPath, [inRepository("apps/cli/bin/explorer.js"), ...args], {
+      cwd: root,
+      env: { ...process.env, XDG_STATE_HOME: path("their-state") },
+    });
+
   async function start(options: StudioOptions = {}) {
     const studio = await startStudio({ folder: path("runs"), port: 0, ...options });
     onTestFinished(() => studio.close());
@@ -43,5 +58,5 @@ export function userFolder() {
     return { ...studio, call };
   }
 
-  return { path, read, write, trained, start };
+  return { path, read, write, trained, explorer, start };
 }
