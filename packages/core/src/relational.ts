@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Awaitable } from "./environment.js";
 import { PluginError } from "./errors.js";
 import { type Hypothesis, hypothesisSchema } from "./learning.js";
-import { type Atom, formatAtom, holds, type Rule, ruleSchema, unsafeVariables } from "./terms.js";
+import { type Atom, formatAtom, holds, type Rule, ruleSchema, type Term, unsafeVariables } from "./terms.js";
 
 /** A predicate that a rule may use, and how. */
 export interface Mode {
@@ -29,6 +29,8 @@ export interface Bias {
   readonly headOnlyTypes?: readonly string[];
   /** The types whose values a rule may name, in its conditions and its head. `[]` means none. */
   readonly constants?: readonly string[];
+  /** For some of those types, and of the types in a mode's `constants`, the only values that a rule may name. */
+  readonly values?: readonly { readonly type: string; readonly values: readonly Term[] }[];
   /** Whether a body may test `X != Y`. If absent, only without `body`. */
   readonly inequality?: boolean;
   /**

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { createRandom } from "@explorer/core";
+import { atom, createRandom, integer } from "@explorer/core";
 import { checkRelationalLearner } from "@explorer/core/conformance";
 import { dataPath, describeWithData } from "@explorer/test-config";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { range } from "./engine/tuples.js";
 import { createRelationalLearner, learnTask, readTask, type TaskOptions } from "./index.js";
 import { borrowers, crates, type Files, folderOf, reviewers, routes } from "./testing/tasks.js";
@@ -81,6 +81,42 @@ it("names a value where no bias lists the predicates", async () => {
     exs: things.map(([thing], at) => `${at % 3 === 0 ? "pos" : "neg"}(ripe(${thing})).`).join("\n"),
   });
   expect(program).toBe('ripe(A) :- colour(A, "Dark red").\n');
+});
+
+describe("a bias that lists constants", () => {
+  const hues = ["red", "blue", "green", "grey"];
+  const files = {
+    bk: `${range(40).map((at) => `hue(t${at},${hues[at % 4]}). size(t${at},${at % 4}).`).join("\n")}
+      twice(X,Y) :- Y =:= 2 * X + 10.`,
+    exs: range(40).map((at) => `${at % 4 < 2 ? "pos" : "neg"}(ripe(t${at})).`).join("\n"),
+  };
+  const popper = "head_pred(ripe,1). body_pred(hue,2). type(ripe,(thing,)). type(hue,(thing,colour)).";
+  const aleph = ":- modeh(1, ripe(+thing)).\n";
+  const red = "ripe(A) :- hue(A, red).";
+
+  it.each([
+    [`${popper} constant(red,colour).`, [red]],
+    [`${popper} constant(red,colour). constant(blue,thing).`, [red]],
+    [`${popper} constant((red;blue),colour).`, ["ripe(A) :- hue(A, blue).", red]],
+    [`${aleph}:- modeb(1, hue(+thing, red)).`, [red]],
+    [`${aleph}:- modeb(1, hue(+thing, -colour)). :- modeb(1, +colour = red).`, [red]],
+    [`${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, blue)).`, ["ripe(A) :- hue(A, blue).", red]],
+    [`${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, #colour)).`, ["ripe(A) :- hue(A, blue).", red]],
+  ])("names no others: %s", async (bias, rules) => {
+    const { program } = await learn({ ...files, bias }, { negation: false });
+    expect(program.trim().split("\n").sort()).toEqual(rules);
+  });
+
+  it("runs a helper on a constant that only the bias has", async () => {
+    const bias = `${aleph}:- modeb(1, size(+thing, -n)). :- modeb(1, twice(+n, 12)).`;
+    const { task } = await readTask(folderOf({ ...files, bias }));
+    expect(task.facts).toContainEqual(atom("twice", integer(1), integer(12)));
+  });
+
+  it("warns of a type that no predicate has", async () => {
+    const { warnings } = await readTask(folderOf({ ...files, bias: `${popper} constant(red,color).` }));
+    expect(warnings).toEqual([expect.stringContaining("no rule can name a constant of the type color")]);
+  });
 });
 
 it("sets an interval on decimals behind a join, with a constant, and needs no bias", async () => {

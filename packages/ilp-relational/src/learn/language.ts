@@ -45,6 +45,8 @@ interface Column {
   readonly decimal: boolean;
   /** Whether the mode asks for a constant there. */
   readonly named: boolean;
+  /** The type that the mode gives it, and the one that the search keeps to. */
+  readonly declared: string | undefined;
   type: string | undefined;
 }
 
@@ -69,12 +71,13 @@ function columnsOf(
     for (const constant of seen) counts[constant] = 0;
     const place = column - Number(situated);
     const named = mode.constants?.includes(place) ?? false;
-    const declared = named ? `${NAMED}${mode.predicate} ${place}` : mode.types?.[place];
+    const declared = mode.types?.[place];
+    const type = named ? `${NAMED}${mode.predicate} ${place} ${declared}` : declared;
     // Tables of measurements have a word or two for a missing value. Situations go to a solver that would order those too.
     const words = seen.filter((constant) => Number.isNaN(values[constant])).length;
     const numeric = words === 0 || (!hasSituations && words <= 2 && seen.length > 4 * words);
     const decimal = numeric && seen.some((constant) => (values[constant] as number) % 1);
-    return { uses, rows, numeric, decimal, named, type: place < 0 ? SITUATION : declared };
+    return { uses, rows, numeric, decimal, named, declared, type: place < 0 ? SITUATION : type };
   });
 }
 
@@ -117,7 +120,7 @@ function inferTypes(columns: readonly Column[], { values }: Database): void {
 }
 
 /** The values of a type that a rule may name. If the bias does not say, those that are few and recur: colours, but not people. */
-function namedValues(columns: readonly Column[], listed: boolean | undefined): number[] {
+function namedValues(columns: readonly Column[], listed: boolean | undefined, only?: ReadonlySet<number>): number[] {
   if (listed === false) return [];
   const uses = new Map<number, number>();
   for (const column of columns)
@@ -126,7 +129,7 @@ function namedValues(columns: readonly Column[], listed: boolean | undefined): n
   const rows = Math.max(...columns.map((column) => column.rows));
   if (!listed && (size > TUNING.commonValues || rows < size * (size > TUNING.namedValues ? size : 3)))
     return [];
-  const common = [...uses].sort(([one, its], [other, others]) => others - its || one - other);
+  const common = [...uses].filter(([value]) => only?.has(value) ?? true).sort(([one, its], [other, others]) => others - its || one - other);
   return common.slice(0, TUNING.listedValues).map(([value]) => value);
 }
 
@@ -196,8 +199,10 @@ export function languageOf(
     const own = wholes.filter(
       ({ relation, types }) => relation.arity === 1 && relation.rows.size === 1 && types[0] === type,
     );
+    const given = bias.values?.find((entry) => entry.type === (named ? columns[0]?.declared : name));
+    const only = given && new Set(given.values.map((term) => database.numberOf(term)));
     const values =
-      own.length > 1 && !bias.constants ? [] : namedValues(columns, named || bias.constants?.includes(name));
+      own.length > 1 && !bias.constants ? [] : namedValues(columns, named || bias.constants?.includes(name), only);
     for (const value of values) {
       predicates.push({ ...unary, relation: database.only(value), negatable: negation && !named });
       for (const whole of wholes) predicates.push(...selections(whole, type, value, values.length, database));

@@ -3,8 +3,8 @@ import { range } from "../engine/tuples.js";
 import { evaluate } from "./arithmetic.js";
 import { GROUND_TESTS, LIBRARY, TERM_TESTS, UNSUPPORTED } from "./builtins.js";
 import { Failure, NeedsInput } from "./failures.js";
-import { CLINGO_NOT, Parser, type Statement } from "./parser.js";
-import { bodyOf, headOf, Procedure } from "./procedure.js";
+import { CLINGO_NOT, type Statement } from "./parser.js";
+import { bodyOf, headOf, type Procedure, proceduresOf } from "./procedure.js";
 import { tabulate } from "./tabling.js";
 import {
   argsOf,
@@ -48,7 +48,7 @@ export class Machine {
   waited = false;
   /** The predicates that were called and have no clause, with the first caller. */
   readonly missing = new Map<string, Statement | undefined>();
-  private readonly library = new Map<string, Procedure>();
+  private readonly library = proceduresOf(LIBRARY);
   /** The answers of recursive predicates, or null for those that run as they are written. */
   private readonly tables = new Map<Procedure, Procedure | null>();
   private readonly trail: Variable[] = [];
@@ -61,10 +61,7 @@ export class Machine {
   constructor(
     private readonly procedures: ReadonlyMap<string, Procedure>,
     private readonly forbidden = "",
-  ) {
-    for (const clause of new Parser(LIBRARY, ""))
-      remember(this.library, signatureOf(headOf(clause)), () => new Procedure()).add(clause);
-  }
+  ) {}
 
   /** The arguments of each answer, once. Unless it is `general`, the call means what Prolog makes of it in this one mode. */
   answers(goal: Value, general = true): Value[][] {

@@ -1,5 +1,5 @@
 import { remember } from "../engine/database.js";
-import type { Statement } from "./parser.js";
+import { Parser, type Statement } from "./parser.js";
 import { argsOf, resolve, signatureOf, type Value } from "./values.js";
 
 const isRule = (term: Value): boolean =>
@@ -64,6 +64,14 @@ export class Procedure {
       return body ? within(body, true) : [];
     });
   }
+}
+
+/** The predicates that a text of clauses defines, by their signatures. */
+export function proceduresOf(text: string, file = ""): Map<string, Procedure> {
+  const procedures = new Map<string, Procedure>();
+  for (const clause of new Parser(text, file))
+    remember(procedures, signatureOf(headOf(clause)), () => new Procedure()).add(clause);
+  return procedures;
 }
 
 function enter(index: Index, place: number, clause: Statement): void {

@@ -40,10 +40,11 @@ export class Background {
   private readonly machine: Machine;
   private known: Extension[] = [];
 
-  /** `remedy` says how to leave a predicate out. */
+  /** `declared` has the constants that the bias lists for some types, and `remedy` says how to leave a predicate out. */
   constructor(
     private readonly procedures: ReadonlyMap<string, Procedure>,
     private readonly examples: Extension,
+    private readonly declared: ReadonlyMap<string, readonly Value[]>,
     private readonly remedy: (mode: Mode) => string,
   ) {
     this.machine = new Machine(procedures, signatureOfMode(examples.mode));
@@ -168,7 +169,7 @@ export class Background {
       ? (mode.inputs ?? []).map((input) => this.domain(mode, input))
       : [];
     return distinct(
-      [...columns, ...others, written?.filter((value) => variablesIn(value).length === 0) ?? []].flat(),
+      [...columns, ...others, this.declared.get(type ?? "") ?? [], written?.filter((value) => variablesIn(value).length === 0) ?? []].flat(),
     );
   }
 

@@ -4,13 +4,15 @@ import { remember } from "../engine/database.js";
 import { range } from "../engine/tuples.js";
 import { Machine } from "../prolog/machine.js";
 import { Parser } from "../prolog/parser.js";
-import { headOf, Procedure } from "../prolog/procedure.js";
-import { callOf, fresh, operands, signatureOf, spell } from "../prolog/values.js";
+import { proceduresOf } from "../prolog/procedure.js";
+import { callOf, fresh, operands, spell, type Value } from "../prolog/values.js";
 
 export interface DeclaredBias {
   /** The predicates that may be learned. */
   readonly heads: readonly Mode[];
   readonly bias: Bias;
+  /** What becomes `bias.values`, by type. */
+  readonly values: ReadonlyMap<string, readonly Value[]>;
   readonly warnings: readonly string[];
 }
 
@@ -105,10 +107,17 @@ export async function readBias(source: string, file: string): Promise<DeclaredBi
       return { predicate, arity, types: tuple("type", predicate, arity), inputs };
     });
   const body = modes("body_pred");
-  // Popper's own biases make a predicate of each constant, and then need no more.
-  const constants = model("constant/2").filter(
-    ([name]) => !body.some(({ predicate }) => predicate === String(name)),
-  );
+  const heads = modes("head_pred");
+  const values = new Map<string, Value[]>();
+  for (const [members = [], type] of model("constant/2")) {
+    // Popper's own biases make a predicate of each constant, and then need no more.
+    if (body.some(({ predicate }) => predicate === members.join())) continue;
+    for (const { term } of new Parser(`(${members}).`, file)) remember(values, String(type), () => []).push(term);
+  }
+  for (const type of values.keys()) {
+    if (![...heads, ...body].some(({ types }) => types?.includes(type)))
+      warnings.push(`${file}: no rule can name a constant of the type ${type}, as no head_pred or body_pred has that type.`);
+  }
   const declaresBody = statements.some((statement) => headsOf(statement).includes("body_pred/2"));
   const bias: Bias = {
     body: declaresBody ? body : undefined,
@@ -116,17 +125,14 @@ export async function readBias(source: string, file: string): Promise<DeclaredBi
     maxVariables: limit("max_vars"),
     maxBody: limit("max_body"),
     headOnlyTypes,
-    constants:
-      model("constant/2").length > 0 ? [...new Set(constants.map(([, type]) => String(type)))] : undefined,
+    constants: model("constant/2").length > 0 ? [...values.keys()] : undefined,
   };
-  return { heads: modes("head_pred"), bias, warnings };
+  return { heads, bias, values, warnings };
 }
 
 function plainModel(texts: readonly string[], file: string): Model {
-  const procedures = new Map<string, Procedure>();
-  for (const clause of new Parser(texts.join("\n"), file))
-    remember(procedures, signatureOf(headOf(clause)), () => new Procedure()).add(clause);
-  const [machine, known] = [new Machine(procedures), new Map<string, string[][][]>()];
+  const machine = new Machine(proceduresOf(texts.join("\n"), file));
+  const known = new Map<string, string[][][]>();
   return (signature) =>
     remember(known, signature, () => {
       const [name = "", arity] = signature.split("/");

@@ -10,7 +10,7 @@ export const readSource = (path: string): string => readTextFile(path, "Prolog f
 
 /** Directives that do not change what is true. */
 const HARMLESS =
-  /^(style_check|discontiguous|multifile|table|encoding|module|meta_predicate|set_prolog_flag|set_random|use_rendering|writeln|write|nl)$/;
+  /^(style_check|discontiguous|table|encoding|meta_predicate|set_prolog_flag|set_random|use_rendering|writeln|write|nl)$/;
 const LOADING = /^(consult|ensure_loaded|include|use_module|load_files|reconsult)$/;
 
 export const itemsOf = (value: Value): Value[] =>
@@ -21,48 +21,69 @@ function fileName(value: Value): string {
   return "value" in value ? String(value.value) : nameOf(value);
 }
 
-/** Reads a file and those that it consults, each once. `obey` says whether it knows a directive that this does not. */
-export function consult(
-  path: string,
-  take: (clause: Statement) => void,
-  obey: (directive: Value, statement: Statement) => boolean = () => false,
-  operators = new Operators(),
-  loaded = new Set<string>(),
-): void {
-  const text = readSource(path);
-  loaded.add(realpathSync(path));
-  for (const statement of new Parser(text.replace(/^#!.*/, ""), path, operators)) {
-    const { term } = statement;
-    const isDirective = term.kind === "function" && term.args.length === 1 && /^[:?]-$/.test(term.name);
-    if (!isDirective) {
-      take(statement);
-      continue;
+/** One loading of a file, with the files that it includes. */
+export interface Load {
+  readonly path: string;
+  /** Whether the file was loaded before. */
+  readonly again: boolean;
+  isModule: boolean;
+}
+
+export interface Reader {
+  take(clause: Statement, load: Load): void;
+  /** Says whether it knows a directive that `consult` does not. */
+  obey(directive: Value, statement: Statement): boolean;
+}
+
+/** Reads a file and those that it loads, as SWI-Prolog does. A file that is still being read is not entered again. */
+export function consult(start: string, reader: Reader): void {
+  const operators = new Operators();
+  const [loaded, open] = [new Set<string>(), new Set<string>()];
+
+  function read(path: string, how: string, outer?: Load): void {
+    const text = readSource(path);
+    const real = realpathSync(path);
+    const again = loaded.has(real);
+    if (open.has(real) || (again && /^(ensure_loaded|use_module)$/.test(how))) return;
+    const load = outer && how === "include" ? outer : { path, again, isModule: false };
+    if (load !== outer) loaded.add(real);
+    open.add(real);
+    for (const statement of new Parser(text.replace(/^#!.*/, ""), path, operators)) {
+      const { term } = statement;
+      if (term.kind === "function" && term.args.length === 1 && /^[:?]-$/.test(term.name))
+        for (const directive of operands(term.args[0] as Value, ",")) obey(directive, statement, load);
+      else reader.take(statement, load);
     }
-    for (const directive of operands(term.args[0] as Value, ",")) {
-      const [name, [first = directive, second = first, third = first]] = [
-        nameOf(directive),
-        argsOf(directive),
-      ];
-      if (name === CONS || LOADING.test(name)) {
-        for (const item of itemsOf(name === CONS ? directive : first)) {
-          if (signatureOf(item) === "library/1") continue;
-          const stem = isAbsolute(fileName(item)) ? fileName(item) : join(dirname(path), fileName(item));
-          const file = [`${stem}.pl`, stem].find((own) => existsSync(own) && statSync(own).isFile());
-          if (!file)
-            throw refusal(statement, `there is no file ${stem}.pl`, "Put it there, or remove the directive.");
-          if (!loaded.has(realpathSync(file))) consult(file, take, obey, operators, loaded);
-        }
-      } else if (signatureOf(directive) === "op/3" && first.kind === "integer") {
-        for (const item of itemsOf(third)) operators.define(first.value, nameOf(second), nameOf(item));
-      } else if (!isHarmless(directive) && !obey(directive, statement)) {
-        throw refusal(
-          statement,
-          "it is a directive that may change what is true",
-          "Remove it, and write what it does as facts.",
-        );
-      }
+    open.delete(real);
+  }
+
+  function obey(directive: Value, statement: Statement, load: Load): void {
+    const name = nameOf(directive);
+    const [first = directive, second = first, third = first] = argsOf(directive);
+    if (name === CONS || LOADING.test(name)) {
+      for (const item of itemsOf(name === CONS ? directive : first))
+        if (signatureOf(item) !== "library/1") read(locate(fileName(item), statement), name, load);
+    } else if (signatureOf(directive) === "op/3" && first.kind === "integer") {
+      for (const item of itemsOf(third)) operators.define(first.value, nameOf(second), nameOf(item));
+    } else if (name === "module") {
+      load.isModule = true;
+    } else if (!isHarmless(directive) && !reader.obey(directive, statement)) {
+      throw refusal(
+        statement,
+        "it is a directive that may change what is true",
+        "Remove it, and write what it does as facts.",
+      );
     }
   }
+
+  read(start, "consult");
+}
+
+function locate(name: string, statement: Statement): string {
+  const stem = isAbsolute(name) ? name : join(dirname(statement.tokens.file), name);
+  const file = [`${stem}.pl`, stem].find((own) => existsSync(own) && statSync(own).isFile());
+  if (file) return file;
+  throw refusal(statement, `there is no file ${stem}.pl`, "Put it there, or remove the directive.");
 }
 
 function isHarmless(directive: Value): boolean {

@@ -48,11 +48,12 @@ export class ExampleSet {
       .map((ending) => stem + ending)
       .filter((file) => stem !== undefined && existsSync(file));
     for (const file of pair.length > 0 ? pair : [path])
-      consult(
-        file,
-        (statement) => this.add(statement, pair.length > 0 ? file.endsWith("f") : undefined),
-        (directive) => signatureOf(directive) === "dynamic/1",
-      );
+      consult(file, {
+        take: (statement, { again }) => {
+          if (!again) this.add(statement, pair.length > 0 ? file.endsWith("f") : undefined);
+        },
+        obey: (directive) => /^(dynamic|multifile)\/1$/.test(signatureOf(directive)),
+      });
     if (this.positives.length + this.negatives.length === 0)
       throw new InputError(`${path} holds no examples.`, FORM);
     return this;

@@ -1,4 +1,5 @@
 import type { Mode } from "@explorer/core";
+import { remember } from "../engine/database.js";
 import { GROUND_TESTS, TERM_TESTS } from "../prolog/builtins.js";
 import { refusal, type Statement } from "../prolog/parser.js";
 import { argsOf, nameOf, signatureOf, spell, type Value } from "../prolog/values.js";
@@ -6,12 +7,20 @@ import type { DeclaredBias } from "./bias.js";
 
 export const signatureOfMode = ({ predicate, arity }: Mode): string => `${predicate}/${arity}`;
 
+/** The signature that a term like `parent/2` stands for. */
+export const indicated = (indicator: Value): string =>
+  argsOf(indicator).map((part) => nameOf(part) || spell(part)).join("/");
+
 /** Collects Aleph's directives into a bias. */
 export class AlephBias {
   private readonly heads: Mode[] = [];
   private readonly body: Mode[] = [];
   private readonly determinations: string[][] = [];
+  /** The types of which a mode lets `=` name any value. */
   private readonly constants: string[] = [];
+  /** The constants that modes spell out. Each has a type of its own, unless it stands beside `=`. */
+  private readonly values = new Map<string, Value[]>();
+  private readonly equated = new Map<string, Value[]>();
   private readonly ignored = new Set<string>();
   private inequality = false;
   private maxBody: number | undefined;
@@ -27,20 +36,15 @@ export class AlephBias {
     if (/^mode[hb]?\/2$/.test(signature)) {
       const literal = /^(not ?|\\\+)\/1$/.test(signatureOf(other)) ? (argsOf(other)[0] as Value) : other;
       const [mode, own] = [modeOf(literal, statement), signatureOf(literal)];
+      const given = argsOf(literal).filter((arg) => !isMarked(arg));
       if (signature !== "modeb/2") this.heads.push(mode);
+      for (const value of given) this.values.set(typeOf(value), [value]);
       // The search has comparisons of its own.
-      if (/^(=|==|=:=)\/2$/.test(own))
-        this.constants.push(...(mode.constants?.length ? (mode.types ?? []) : []));
+      if (/^(=|==|=:=)\/2$/.test(own)) this.equate(mode, given);
       else if (/^(\\==?|=\\=|dif)\/2$/.test(own)) this.inequality = true;
       else if (signature !== "modeh/2" && !(own in GROUND_TESTS || own in TERM_TESTS)) this.body.push(mode);
     } else if (signature === "determination/2") {
-      this.determinations.push(
-        [one, other].map((value) =>
-          argsOf(value)
-            .map((part) => nameOf(part) || spell(part))
-            .join("/"),
-        ),
-      );
+      this.determinations.push([one, other].map(indicated));
     } else if (/^(aleph_)?set\/2$/.test(signature)) {
       if (nameOf(one) === "clauselength" && other.kind === "integer" && other.value > 1)
         this.maxBody = other.value - 1;
@@ -53,6 +57,13 @@ export class AlephBias {
       return /^aleph(_read_all)?\/0$/.test(signature);
     }
     return true;
+  }
+
+  private equate({ types = [], constants = [] }: Mode, given: readonly Value[]): void {
+    for (const type of constants.length > 0 ? types.filter((_, place) => !constants.includes(place)) : []) {
+      if (given.length > 0) remember(this.equated, type, () => []).push(...given);
+      else this.constants.push(type);
+    }
   }
 
   /** `defined` tells whether the program has clauses for a predicate. */
@@ -73,12 +84,15 @@ export class AlephBias {
     );
     if (unlisted.length > 0)
       warnings.push(`${file}: no determination lets a rule test ${unlisted.join(", ")}.`);
+    const heads = this.heads.filter((mode) => signatureOfMode(mode) === goal || !this.body.includes(mode));
     return {
-      heads: this.heads.filter((mode) => signatureOfMode(mode) === goal || !this.body.includes(mode)),
+      // A task has one head, which stands for all of its modes, so it may have any constant that an example has.
+      heads: heads.map((mode) => ({ ...mode, types: mode.types?.map((type) => type.replace(/^=/, "#")) })),
+      values: new Map([...this.values, ...[...this.equated].filter(([type]) => !this.constants.includes(type))]),
       bias: {
         body: this.body.length > 0 ? body : undefined,
         recursion: body.some((mode) => signatureOfMode(mode) === goal),
-        constants: this.body.length > 0 ? this.constants : undefined,
+        constants: this.body.length > 0 ? [...this.constants, ...this.equated.keys()] : undefined,
         inequality: this.inequality,
         maxBody: this.maxBody,
       },
@@ -87,14 +101,13 @@ export class AlephBias {
   }
 }
 
+const isMarked = (arg: Value): boolean => /^[-+#]\/1$/.test(signatureOf(arg));
+const typeOf = (arg: Value): string => (isMarked(arg) ? spell(argsOf(arg)[0] as Value) : `=${spell(arg)}`);
+
 function modeOf(literal: Value, statement: Statement): Mode {
   const args = argsOf(literal);
   const marks = args.map((arg) =>
-    /^[-+#]\/1$/.test(signatureOf(arg))
-      ? nameOf(arg)
-      : arg.kind === "function" || arg.kind === "variable"
-        ? ""
-        : "#",
+    isMarked(arg) ? nameOf(arg) : arg.kind === "function" || arg.kind === "variable" ? "" : "#",
   );
   if (marks.includes("") || !nameOf(literal)) {
     throw refusal(
@@ -104,11 +117,10 @@ function modeOf(literal: Value, statement: Statement): Mode {
     );
   }
   const places = (mark: string): number[] => marks.flatMap((own, place) => (own === mark ? [place] : []));
-  const types = args.map((arg) => spell(argsOf(arg)[0] ?? arg));
   return {
     predicate: nameOf(literal),
     arity: args.length,
-    types,
+    types: args.map(typeOf),
     inputs: places("+"),
     constants: places("#"),
   };

@@ -60,6 +60,32 @@ it("reads each file that is consulted, once", async () => {
   ]);
 });
 
+// What SWI-Prolog 9 makes true of p/1.
+it.each([
+  [":- [one, two].", "p(2)", ["two.pl replaces the clauses of .*one.pl for p/1"]],
+  [":- [one]. p(0).", "p(0)", ["bk.pl replaces the clauses of .*one.pl for p/1.*:- multifile p/1"]],
+  [":- dynamic p/1. :- discontiguous p/1. :- [one, two].", "p(2)", ["two.pl replaces"]],
+  [":- [one, two, one].", "p(1)", ["two.pl replaces", "one.pl replaces"]],
+  [":- ensure_loaded([one, two, one]).", "p(2)", ["two.pl replaces"]],
+  [":- multifile p/1. :- [one, two, one].", "p(1) p(2)", []],
+  [":- [one]. :- multifile([q/1, p/1]). :- [two].", "p(1) p(2)", []],
+  ["p(0). :- include(one). :- include(two).", "p(0) p(1) p(2)", []],
+  [":- [one, one].", "p(1)", []],
+])("gives a predicate of two files the clauses that Prolog does after %s", async (bk, facts, said) => {
+  const folder = folderOf({ ...BASE, bk });
+  writeFileSync(join(folder, "one.pl"), "p(1).");
+  writeFileSync(join(folder, "two.pl"), "p(2).");
+  const { task, warnings } = await readTask(folder);
+  expect(task.facts.map(formatAtom).join(" ")).toBe(facts);
+  expect(warnings).toEqual(said.map((pattern) => expect.stringMatching(pattern)));
+});
+
+it("refuses a predicate that a module has too", async () => {
+  const folder = folderOf({ ...BASE, bk: ":- use_module(more).\np(a)." });
+  writeFileSync(join(folder, "more.pl"), ":- module(more, [q/1]). p(b). q(X) :- p(X).");
+  await expect(readTask(folder)).rejects.toThrow(/bk\.pl:2: .*more\.pl defines p\/1 too/);
+});
+
 it.each([
   ["w(a,1.0). w(b,1). w(c,2). r(X) :- w(X,W), W =:= 1.", "r(a) r(b)"],
   ["w(a,1.0). w(b,1). r(X) :- w(X,1).", "r(b)"],

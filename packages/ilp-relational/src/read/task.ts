@@ -1,15 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Atom, InputError, isIdentifier, type Mode, type RelationalTask } from "@explorer/core";
-import { remember } from "../engine/database.js";
-import { refusal, type Statement } from "../prolog/parser.js";
-import { headOf, Procedure } from "../prolog/procedure.js";
-import { argsOf, Constants, nameOf, signatureOf, spell, type Value } from "../prolog/values.js";
+import type { Procedure } from "../prolog/procedure.js";
+import { argsOf, Constants, type Value } from "../prolog/values.js";
 import { Background, type Extension } from "./background.js";
 import { type DeclaredBias, readBias } from "./bias.js";
-import { consult, itemsOf, readSource } from "./consult.js";
+import { consult, readSource } from "./consult.js";
 import { ExampleSet, type Examples } from "./examples.js";
-import { AlephBias, signatureOfMode } from "./modes.js";
+import { signatureOfMode } from "./modes.js";
+import { Source } from "./source.js";
 
 const NAMES_LISTED = 8;
 
@@ -23,50 +22,6 @@ export interface TaskFolder {
   readonly warnings: readonly string[];
 }
 
-/** The clauses, Aleph's directives and the examples that some Prolog files hold. */
-class Program {
-  readonly procedures = new Map<string, Procedure>();
-  readonly aleph = new AlephBias();
-  readonly examples = new ExampleSet();
-  /** The class of the examples in this part of a file for SWI-Prolog's Aleph pack. */
-  private positive: boolean | undefined;
-  private last: { head: Value; procedure: Procedure } | undefined;
-
-  read(path: string): void {
-    consult(
-      path,
-      (clause) => this.take(clause),
-      (directive, statement) => this.obey(directive, statement),
-    );
-  }
-
-  private take(clause: Statement): void {
-    if (this.positive !== undefined) {
-      this.examples.add(clause, this.positive);
-      return;
-    }
-    const head = headOf(clause);
-    if (!nameOf(head) || nameOf(head) === ",")
-      throw refusal(clause, "it defines no predicate", "Start a fact or a rule with a name.");
-    if (
-      !this.last ||
-      nameOf(head) !== nameOf(this.last.head) ||
-      argsOf(head).length !== argsOf(this.last.head).length
-    )
-      this.last = { head, procedure: remember(this.procedures, signatureOf(head), () => new Procedure()) };
-    this.last.procedure.add(clause);
-  }
-
-  private obey(directive: Value, statement: Statement): boolean {
-    const [, edge, part] = /^(begin|end)_(bg|in_pos|in_neg)\/0$/.exec(signatureOf(directive)) ?? [];
-    if (edge) this.positive = edge === "begin" && part !== "bg" ? part === "in_pos" : undefined;
-    if (nameOf(directive) !== "dynamic") return edge !== undefined || this.aleph.obey(directive, statement);
-    for (const item of itemsOf(argsOf(directive)[0] ?? directive))
-      remember(this.procedures, argsOf(item).map(spell).join("/"), () => new Procedure());
-    return true;
-  }
-}
-
 /**
  * Reads a task: a folder in Popper's layout, Aleph's `.b` file, or the one file of SWI-Prolog's Aleph pack. `others` are
  * further files of examples, such as a test, whose constants the facts then cover too.
@@ -74,10 +29,10 @@ class Program {
 export async function readTask(source: string, others: readonly string[] = []): Promise<TaskFolder> {
   const isFolder = !existsSync(source) || statSync(source).isDirectory();
   const [bk, biasFile] = isFolder ? [join(source, "bk.pl"), join(source, "bias.pl")] : [source, source];
-  const program = new Program();
+  const program = new Source();
   const { procedures, aleph, examples } = program;
   if (isFolder) examples.read(join(source, "exs.pl"));
-  program.read(bk);
+  consult(bk, program);
   if (!examples.goal && source.endsWith(".b")) examples.read(source.replace(/b$/, "f"));
   const { goal: signature } = examples;
   if (!signature) {
@@ -89,12 +44,16 @@ export async function readTask(source: string, others: readonly string[] = []): 
 
   let declared: DeclaredBias | undefined;
   const text = isFolder && existsSync(biasFile) ? readSource(biasFile) : undefined;
-  if (text !== undefined && /^\s*:-\s*mode[hb]?\(/m.test(text)) program.read(biasFile);
+  if (text !== undefined && /^\s*:-\s*mode[hb]?\(/m.test(text)) consult(biasFile, program);
   else if (text !== undefined) declared = await readBias(text, biasFile);
   const isAleph = !declared && !aleph.isEmpty;
   if (isAleph) declared = aleph.biasFor(signature, biasFile, (own) => procedures.has(own));
-  const { heads = [], bias } = declared ?? {};
+  const { heads = [], bias, values = new Map<string, Value[]>() } = declared ?? {};
   const warnings = [...(declared?.warnings ?? [])];
+  for (const [files, signatures] of program.replaced)
+    warnings.push(
+      `${files} for ${listed(signatures)}, as in SWI-Prolog. To keep both, write :- multifile ${signatures[0]}. before them.`,
+    );
   const head = heads.find((mode) => signatureOfMode(mode) === signature);
   const declaration = isAleph ? "modeh" : "head_pred";
   if (heads.length > 0 && !head)
@@ -117,7 +76,7 @@ export async function readTask(source: string, others: readonly string[] = []): 
         ? `remove its ${isAleph ? "modeb" : "body_pred"}`
         : "list the other predicates in bias.pl, like body_pred(parent,2)"
     }.`;
-  const background = new Background(procedures, { mode: goal, rows }, remedy);
+  const background = new Background(procedures, { mode: goal, rows }, values, remedy);
   const usable = (bias?.body ?? [...procedures.keys()].map(modeOf)).filter(
     (mode) => signatureOfMode(mode) !== signature,
   );
@@ -144,8 +103,10 @@ export async function readTask(source: string, others: readonly string[] = []): 
       facts.push({ predicate: mode.predicate, args: row.map((arg) => constants.termOf(arg)) });
   const listsBody = bias?.body || body.some(({ mode }) => mode.inputs);
   const own = listsBody ? { inequality: !bias?.body, ...bias, body: body.map(({ mode }) => mode) } : bias;
+  const atoms = examples.atoms(constants);
+  const named = [...values].map(([type, some]) => ({ type, values: some.map((value) => constants.termOf(value)) }));
   return {
-    task: { goal, facts, ...examples.atoms(constants), bias: own },
+    task: { goal, facts, ...atoms, bias: named.length > 0 ? { ...own, values: named } : own },
     held: held.map((set) => set.atoms(constants)),
     spellings: constants.spellings,
     warnings,
