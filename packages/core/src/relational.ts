@@ -31,6 +31,8 @@ export interface Bias {
   readonly constants?: readonly string[];
   /** For some of those types, and of the types in a mode's `constants`, the only values that a rule may name. */
   readonly values?: readonly { readonly type: string; readonly values: readonly Term[] }[];
+  /** Types whose numbers a rule may compare, though they might be taken for mere names. */
+  readonly ordered?: readonly string[];
   /** Whether a body may test `X != Y`. If absent, only without `body`. */
   readonly inequality?: boolean;
   /**

@@ -1,6 +1,7 @@
 import { type Atom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { numericValue, remember } from "./engine/database.js";
+import { cycleOf } from "./engine/graph.js";
 import { quote } from "./prolog/values.js";
 
 export const DIALECTS = ["clingo", "prolog"] as const;
@@ -38,15 +39,10 @@ function prologRule({ head, body }: Rule, spellings: Spellings): string {
 
 /** The predicates that call themselves, directly or not. Prolog may loop on them unless they are tabled. */
 function recursivePredicates(rules: readonly Rule[]): string[] {
-  const calls = rules.flatMap((rule) =>
-    atomsOf(rule).map((atom) => [signatureOf(rule.head), signatureOf(atom)] as const),
-  );
-  const callees = (caller: string): string[] => calls.filter(([from]) => from === caller).map(([, to]) => to);
-  return [...new Set(calls.map(([caller]) => caller))].filter((caller) => {
-    const reached = new Set(callees(caller));
-    for (const member of reached) for (const next of callees(member)) reached.add(next);
-    return reached.has(caller);
-  });
+  const calls = new Map<string, string[]>();
+  for (const rule of rules)
+    remember(calls, signatureOf(rule.head), () => []).push(...atomsOf(rule).map(signatureOf));
+  return [...calls.keys()].filter((caller) => cycleOf(caller, (own) => calls.get(own) ?? []).length > 0);
 }
 
 /** Each predicate's clauses together, as Prolog wants them, after the declarations that make it answer as clingo does. */

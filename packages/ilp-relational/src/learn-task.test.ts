@@ -86,9 +86,13 @@ it("names a value where no bias lists the predicates", async () => {
 describe("a bias that lists constants", () => {
   const hues = ["red", "blue", "green", "grey"];
   const files = {
-    bk: `${range(40).map((at) => `hue(t${at},${hues[at % 4]}). size(t${at},${at % 4}).`).join("\n")}
+    bk: `${range(40)
+      .map((at) => `hue(t${at},${hues[at % 4]}). size(t${at},${at % 4}).`)
+      .join("\n")}
       twice(X,Y) :- Y =:= 2 * X + 10.`,
-    exs: range(40).map((at) => `${at % 4 < 2 ? "pos" : "neg"}(ripe(t${at})).`).join("\n"),
+    exs: range(40)
+      .map((at) => `${at % 4 < 2 ? "pos" : "neg"}(ripe(t${at})).`)
+      .join("\n"),
   };
   const popper = "head_pred(ripe,1). body_pred(hue,2). type(ripe,(thing,)). type(hue,(thing,colour)).";
   const aleph = ":- modeh(1, ripe(+thing)).\n";
@@ -100,8 +104,14 @@ describe("a bias that lists constants", () => {
     [`${popper} constant((red;blue),colour).`, ["ripe(A) :- hue(A, blue).", red]],
     [`${aleph}:- modeb(1, hue(+thing, red)).`, [red]],
     [`${aleph}:- modeb(1, hue(+thing, -colour)). :- modeb(1, +colour = red).`, [red]],
-    [`${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, blue)).`, ["ripe(A) :- hue(A, blue).", red]],
-    [`${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, #colour)).`, ["ripe(A) :- hue(A, blue).", red]],
+    [
+      `${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, blue)).`,
+      ["ripe(A) :- hue(A, blue).", red],
+    ],
+    [
+      `${aleph}:- modeb(1, hue(+thing, red)). :- modeb(1, hue(+thing, #colour)).`,
+      ["ripe(A) :- hue(A, blue).", red],
+    ],
   ])("names no others: %s", async (bias, rules) => {
     const { program } = await learn({ ...files, bias }, { negation: false });
     expect(program.trim().split("\n").sort()).toEqual(rules);
@@ -142,6 +152,35 @@ it("sets an interval on decimals behind a join, with a constant, and needs no bi
   );
 });
 
+it("gives a helper its inputs from two joins, and sets a threshold on what it computes", async () => {
+  const { int } = createRandom("helper");
+  const boxes = range(60).map(() => [1 + int(30), 1 + int(30)] as const);
+  const { program, accuracy } = await learn({
+    bk: `gteq(X,Y) :- nonvar(Y), !, X >= Y. gteq(X,X).
+      area(W,H,A) :- A is W * H.
+      ${boxes.map(([wide, high], at) => `width(b${at},${wide}). height(b${at},${high}).`).join("\n")}`,
+    exs: boxes.map(([wide, high], at) => `${wide * high > 150 ? "pos" : "neg"}(large(b${at})).`).join("\n"),
+    bias: `:- modeh(1, large(+box)). :- modeb(1, area(+w, +h, -a)). :- modeb(1, gteq(+a, #a)).
+      :- modeb(1, width(+box, -w)). :- modeb(1, height(+box, -h)).`,
+  });
+  expect(program).toMatch(/^large\(A\) :- \w+\(A, B\), \w+\(A, C\), area\(., ., D\), D >= \d+\.\n$/);
+  expect(accuracy).toBe(1);
+});
+
+it("covers an input of Aleph's head that no fact has, and lists such inputs for clingo", async () => {
+  const files = {
+    bk: "shut(3). shut(20).",
+    exs: range(24)
+      .map((hour) => `${hour >= 8 ? "pos" : "neg"}(lit(${hour})).`)
+      .join("\n"),
+    bias: ":- modeh(1, lit(+hour)). :- modeb(1, shut(+hour)). :- modeb(1, +hour >= #hour).",
+  };
+  expect((await learn(files, { dialect: "prolog" })).program).toBe("lit(A) :- A >= 8.\n");
+  const { program, warnings } = await learn(files);
+  expect(program).toMatch(/^lit\(A\) :- given\(A\), A >= 8\.\n(given\(\d+\)\.\n){24}$/);
+  expect(warnings).toEqual([expect.stringContaining("given/1 lists the values in the examples")]);
+});
+
 it("finds a chain of six joins, none of which gains anything alone", async () => {
   const { int } = createRandom("chain");
   const links = range(3).map(() => range(200).map(() => int(200)));
@@ -170,6 +209,14 @@ it("does not order the numbers that only name the examples", async () => {
     .map((at) => `${at < 20 ? "pos" : "neg"}(good(${at})).`)
     .join("\n");
   expect((await learn({ bk, exs })).rules).toBe(0);
+});
+
+it("orders decimals, though a predicate describes them", async () => {
+  const weight = (at: number): string => `${(at * 7) % 40}.5`;
+  const bk = range(40).map((at) => `weight(t${at},${weight(at)}).`);
+  const exs = range(40).map((at) => `${Number(weight(at)) > 25 ? "pos" : "neg"}(heavy(t${at})).`);
+  const files = { bk: `${bk.join("\n")} light(W) :- W < 10.`, exs: exs.join("\n") };
+  expect((await learn(files, { dialect: "prolog" })).program).toBe("heavy(A) :- weight(A, B), B >= 25.\n");
 });
 
 it("says when the examples and the facts share no constant, or the majority class does as well", async () => {

@@ -8,7 +8,7 @@ import {
   type RelationalTask,
   type Rule,
 } from "@explorer/core";
-import { withGuards, withRanks } from "./comparisons.js";
+import { withDomain, withGuards, withRanks } from "./dialects.js";
 import { type CrossValidation, crossValidate, deal, foldFiles, literalsOf } from "./folds.js";
 import { atomsOf, DIALECTS, type Dialect, formatProgram, signatureOf } from "./format.js";
 import { createRelationalLearner } from "./learn/learner.js";
@@ -102,16 +102,23 @@ export async function learnTask(options: TaskOptions): Promise<TaskResult> {
 
 function programOf(
   learned: readonly Rule[],
-  { task, spellings }: TaskFolder,
+  { task, held, spellings }: TaskFolder,
   dialect: Dialect,
   standalone: boolean | undefined,
   warn: (warning: string) => void,
 ): string {
   const goal = signatureOfMode(task.goal);
+  const examples = [task, ...held].flatMap(({ positives, negatives }) => positives.concat(negatives));
+  const { rules: safe, domain } =
+    dialect === "clingo" ? withDomain(learned, task.facts, examples) : { rules: learned, domain: [] };
   const { rules, ranks } =
     dialect === "clingo"
-      ? withRanks(learned, task.facts)
-      : { rules: withGuards(learned, task.facts), ranks: [] };
+      ? withRanks(safe, task.facts.concat(domain))
+      : { rules: withGuards(safe, task.facts), ranks: [] };
+  if (domain[0])
+    warn(
+      `For clingo, ${domain[0].predicate}/1 lists the values in the examples. Add any other that you ask about, or use --dialect prolog.`,
+    );
   if (ranks.length > 0 && !standalone)
     warn(
       "Not all compared values are integers, so for clingo the rules compare ranks. --standalone lists those, and --dialect prolog needs none.",
@@ -122,7 +129,9 @@ function programOf(
       ? task.facts.filter((fact) => fact.predicate === task.goal.predicate && signatureOf(fact) === goal)
       : [];
   const facts = new Map(
-    (standalone ? task.facts.concat(ranks) : given).map((head) => [formatAtom(head), { head, body: [] }]),
+    (standalone ? task.facts.concat(ranks) : given)
+      .concat(domain)
+      .map((head) => [formatAtom(head), { head, body: [] }]),
   );
   const asked = standalone ? learned.flatMap(atomsOf).map(signatureOf) : [];
   const program = formatProgram(

@@ -1,6 +1,7 @@
 import { type Atom, formatTerm, InputError, type Rule, type Term, variablesOf } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { type Database, type Relation, remember } from "./database.js";
+import { cycleOf, reachable } from "./graph.js";
 import { ANY, bind, type Condition, type Derivation, plan, saturate, solve, valuesFor } from "./join.js";
 import type { Meter } from "./meter.js";
 
@@ -10,6 +11,8 @@ type Test = (data: Int32Array, base: number) => boolean;
 export class Program {
   private readonly rules = new Map<Relation, Derivation[]>();
   private readonly complete = new Map<Relation, Relation>();
+  private readonly tested = (head: Relation): Relation[] =>
+    (this.rules.get(head) ?? []).flatMap(({ body }) => body.map(({ relation }) => relation));
 
   /** Every constant that will be asked about must already be in the database. */
   constructor(
@@ -25,7 +28,7 @@ export class Program {
     }
     for (const [head, own] of this.rules) {
       const negated = own.flatMap(({ body }) => body).filter(({ negated }) => negated);
-      if (negated.some(({ relation }) => relation === head || this.needs(relation).has(head))) {
+      if (negated.some(({ relation }) => reachable(relation, this.tested).has(head))) {
         throw new InputError(
           `${head.name}/${head.arity} depends on its own negation.`,
           "Use stratified rules.",
@@ -40,7 +43,7 @@ export class Program {
       ({ rows }: Relation): Test =>
       (data, base) =>
         rows.find(data, base, rows.columns) >= 0;
-    if (this.needs(relation).has(relation)) return has(this.derive(relation));
+    if (cycleOf(relation, this.tested).length > 0) return has(this.derive(relation));
     const tests = [has(relation), ...(this.rules.get(relation) ?? []).map((rule) => this.testOf(rule))];
     return (data, base) => tests.some((test) => test(data, base));
   }
@@ -72,11 +75,7 @@ export class Program {
   private derive(relation: Relation): Relation {
     if (!this.rules.has(relation)) return relation;
     if (!this.complete.has(relation)) {
-      const group = new Set(
-        [relation, ...this.needs(relation)].filter(
-          (other) => other === relation || this.needs(other).has(relation),
-        ),
-      );
+      const group = new Set([relation, ...cycleOf(relation, this.tested)]);
       for (const member of group) this.complete.set(member, member.copy());
       const resolve = (condition: Condition): Condition => ({
         ...condition,
@@ -89,15 +88,6 @@ export class Program {
       );
     }
     return this.complete.get(relation) as Relation;
-  }
-
-  /** The relations that its rules test, directly or not. */
-  private needs(relation: Relation): Set<Relation> {
-    const direct = (of: Relation): Relation[] =>
-      (this.rules.get(of) ?? []).flatMap(({ body }) => body.map((condition) => condition.relation));
-    const found = new Set(direct(relation));
-    for (const member of found) for (const next of direct(member)) found.add(next);
-    return found;
   }
 }
 

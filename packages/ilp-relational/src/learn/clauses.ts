@@ -3,11 +3,11 @@ import { ANY, type Condition, isBinding } from "../engine/join.js";
 import type { Meter } from "../engine/meter.js";
 import { range } from "../engine/tuples.js";
 import { type Counts, type Scope, searchBodies } from "./beam.js";
-import { type Bits, both, either, has, without } from "./bits.js";
+import { type Bits, both, either, has, noBits, without } from "./bits.js";
 import type { Examples, Target } from "./examples.js";
 import { conditionOf, Features, freeTypes } from "./features.js";
 import { type Language, type Predicate, sizeOfCondition } from "./language.js";
-import { bestCuts, isThreshold } from "./numbers.js";
+import { bestCuts, isThreshold, medianCut } from "./numbers.js";
 import type { Path } from "./paths.js";
 import { TUNING } from "./tuning.js";
 
@@ -22,6 +22,15 @@ export interface Clause {
 }
 
 const RETRIES = 3;
+
+/** Picks limits for a threshold, given each example's greatest value and signed weight. */
+type Choice = (peaks: Float64Array, weights: Float64Array) => number[];
+
+/** The best limit for each cost of a counterexample. */
+function atCosts(costs: readonly number[]): Choice {
+  const merits = costs.map((cost) => (p: number, n: number) => p - cost * n);
+  return (peaks, weights) => bestCuts(peaks, weights, merits).map(({ limit }) => limit);
+}
 
 export const binds = (body: readonly Condition[], variable: number): boolean =>
   body.some((condition) => isBinding(condition) && condition.args.includes(variable));
@@ -193,14 +202,13 @@ export class ClauseFinder {
   }
 
   /**
-   * A threshold was set on a sample, and before later conditions. This sets it on all examples, in the middle of its gap,
-   * once for each cost of a counterexample.
+   * A threshold was set on a sample, and before later conditions. This sets it on all examples, at each limit that is chosen.
    */
   private recuts(
     body: readonly Condition[],
     at: number,
     { want, avoid }: Target,
-    costs: readonly number[],
+    choose: Choice,
   ): Condition[][] {
     const { relation, args } = body[at] as Condition;
     if (!isThreshold(relation)) return [];
@@ -215,11 +223,7 @@ export class ClauseFinder {
     if (!examples.forEachValue(body.toSpliced(at, 1), args[0] as number, either(want, avoid), visit))
       return [];
     const weights = examples.weights.map((weight, example) => (has(want, example) ? weight : -weight));
-    return bestCuts(
-      peaks,
-      weights,
-      costs.map((cost) => (p, n) => p - cost * n),
-    ).map(({ limit }) =>
+    return choose(peaks, weights).map((limit) =>
       body.with(at, { relation: database.comparison(relation.operator, sign * limit), args, negated: false }),
     );
   }
@@ -229,13 +233,28 @@ export class ClauseFinder {
     if (!covered) return body;
     // A rule that covers no counterexample stays so.
     const cost = this.examples.weigh(covered, target.avoid) > 0 ? 1 : this.examples.weight;
-    return range(body.length).reduce((own, at) => this.recuts(own, at, target, [cost])[0] ?? own, body);
+    return this.recutAll(body, target, atCosts([cost]));
+  }
+
+  private recutAll(body: readonly Condition[], target: Target, choose: Choice): readonly Condition[] {
+    return range(body.length).reduce((own, at) => this.recuts(own, at, target, choose)[0] ?? own, body);
+  }
+
+  /** The clause with each threshold at the median of those that fit almost equally well. */
+  centred(clause: Clause, { want, avoid }: Target, odds: number): Clause {
+    const excepted = either(noBits(this.examples.size), ...clause.exceptions.map(({ covered }) => covered));
+    const target = { want: without(want, excepted), avoid: without(avoid, excepted) };
+    const body = this.recutAll(clause.body, target, (peaks, weights) =>
+      [medianCut(peaks, weights, odds) ?? []].flat(),
+    );
+    const moved = this.clauseOf(body);
+    return moved ? withExceptions(moved, clause.exceptions) : clause;
   }
 
   /** The clause with each threshold stricter and laxer. Which is best depends on the clauses beside it. */
   variants({ body, exceptions }: Clause, target: Target): Clause[] {
     return range(body.length)
-      .flatMap((at) => this.recuts(body, at, target, TUNING.cutCosts))
+      .flatMap((at) => this.recuts(body, at, target, atCosts(TUNING.cutCosts)))
       .flatMap((own) => this.clauseOf(own) ?? [])
       .map((clause) => withExceptions(clause, exceptions));
   }

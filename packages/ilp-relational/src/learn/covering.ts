@@ -4,7 +4,7 @@ import { type Bits, both, count, either, hashOf, without } from "./bits.js";
 import { type Clause, type ClauseFinder, withExceptions } from "./clauses.js";
 import type { Examples, Target } from "./examples.js";
 import { isThreshold } from "./numbers.js";
-import type { Pool } from "./selection.js";
+import type { Pool, Theory } from "./selection.js";
 import { TUNING } from "./tuning.js";
 
 const EXCEPTION_BODY = 4;
@@ -55,7 +55,9 @@ export class Covering {
     const many = pool.best.errors > TUNING.manyErrors * examples.weight;
     const numeric =
       many && pool.best.clauses.some(({ body }) => body.some(({ relation }) => isThreshold(relation)));
-    const enough = numeric ? TUNING.numericWork : TUNING.noisyWork * (many ? 1 : 2);
+    const { numericWork, situatedNumericWork } = TUNING;
+    const least = this.finder.language.situated ? situatedNumericWork : numericWork;
+    const enough = numeric ? least : TUNING.noisyWork * (many ? 1 : 2);
     return (
       meter.work > this.effort * (enough + TUNING.noisyWorkPerExample * examples.size) &&
       (numeric || !pool.isHopeful())
@@ -132,13 +134,27 @@ export class Covering {
     if (clause && this.negation) this.except(clause, target.want);
   }
 
-  /** Tries to replace a clause by a shorter one, by one found for the positives that only it covers, or to mend it. */
-  private challenge(clause: Clause, theory: readonly Clause[]): void {
+  /** The examples that no other clause of a theory covers. */
+  private leftTo(clause: Clause, theory: readonly Clause[]): Target {
     const others = this.pool.union(theory.filter((other) => other !== clause));
-    const target = {
+    return {
       want: without(this.examples.positives, others),
       avoid: without(this.examples.negatives, others),
     };
+  }
+
+  /** The clauses of a theory with errors, with thresholds that depend less on single examples. */
+  centre({ clauses, errors }: Theory): readonly Clause[] {
+    const odds = Math.max(1, this.examples.weight / errors - 1) ** TUNING.tempering;
+    return clauses.reduce(
+      (theory, clause, at) => theory.with(at, this.finder.centred(clause, this.leftTo(clause, theory), odds)),
+      clauses,
+    );
+  }
+
+  /** Tries to replace a clause by a shorter one, by one found for the positives that only it covers, or to mend it. */
+  private challenge(clause: Clause, theory: readonly Clause[]): void {
+    const target = this.leftTo(clause, theory);
     this.shorten(clause, target);
     this.offer(this.refine(clause, target));
     this.offer(this.search(target, { maxBody: clause.body.length + 2 }));

@@ -120,7 +120,11 @@ function inferTypes(columns: readonly Column[], { values }: Database): void {
 }
 
 /** The values of a type that a rule may name. If the bias does not say, those that are few and recur: colours, but not people. */
-function namedValues(columns: readonly Column[], listed: boolean | undefined, only?: ReadonlySet<number>): number[] {
+function namedValues(
+  columns: readonly Column[],
+  listed: boolean | undefined,
+  only?: ReadonlySet<number>,
+): number[] {
   if (listed === false) return [];
   const uses = new Map<number, number>();
   for (const column of columns)
@@ -129,7 +133,9 @@ function namedValues(columns: readonly Column[], listed: boolean | undefined, on
   const rows = Math.max(...columns.map((column) => column.rows));
   if (!listed && (size > TUNING.commonValues || rows < size * (size > TUNING.namedValues ? size : 3)))
     return [];
-  const common = [...uses].filter(([value]) => only?.has(value) ?? true).sort(([one, its], [other, others]) => others - its || one - other);
+  const common = [...uses]
+    .filter(([value]) => only?.has(value) ?? true)
+    .sort(([one, its], [other, others]) => others - its || one - other);
   return common.slice(0, TUNING.listedValues).map(([value]) => value);
 }
 
@@ -202,7 +208,9 @@ export function languageOf(
     const given = bias.values?.find((entry) => entry.type === (named ? columns[0]?.declared : name));
     const only = given && new Set(given.values.map((term) => database.numberOf(term)));
     const values =
-      own.length > 1 && !bias.constants ? [] : namedValues(columns, named || bias.constants?.includes(name), only);
+      own.length > 1 && !bias.constants
+        ? []
+        : namedValues(columns, named || bias.constants?.includes(name), only);
     for (const value of values) {
       predicates.push({ ...unary, relation: database.only(value), negatable: negation && !named });
       for (const whole of wholes) predicates.push(...selections(whole, type, value, values.length, database));
@@ -214,7 +222,8 @@ export function languageOf(
     const isKey = ({ uses, rows }: Column, place: number): boolean =>
       uses.size > TUNING.namedValues || (place === 0 && headTypes.includes(type) && uses.size === rows);
     const names = !situated && (headOnlyTypes.has(type) || (describes && columns.some(isKey)));
-    if (!named && !names && columns.every(({ numeric }) => numeric))
+    const measures = bias.ordered?.includes(name) || columns.some(({ decimal }) => decimal);
+    if (!named && (measures || !names) && columns.every(({ numeric }) => numeric))
       scales.set(type, name.startsWith(INFERRED) ? -1 : type);
   }
   const widest = Math.max(0, ...modes.map(({ mode }) => mode.arity));

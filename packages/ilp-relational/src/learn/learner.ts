@@ -118,15 +118,17 @@ function learn(task: RelationalTask, options: RelationalOptions, effort: number)
 
   let stopReason: RelationalHypothesis["stopReason"] = "complete";
   let candidates: Clause[] = [];
+  let centred: readonly Clause[] | undefined;
   try {
     if (!stillHolds()) search();
     if (task.situations) candidates = candidatesOf(pool.all, answer().clauses, finder, examples);
+    else if (answer() === pool.best && pool.best.errors > 0) centred = covering.centre(pool.best);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     stopReason = "time-limit";
   }
 
-  const { clauses } = answer();
+  const clauses = centred ?? answer().clauses;
   const warnings =
     stopReason === "time-limit" ? ["Stopped at the time limit, with the best rules so far."] : [];
   if (clauses.length === 0) warnings.push(`No rule was learned: ${whyNone(examples, language, stopReason)}.`);
@@ -176,5 +178,6 @@ function whyNone(
     !known.some(({ data, size, width }) => data.subarray(0, size * width).some((value) => asked.has(value)))
   )
     return "no constant of the examples occurs in the facts that a rule may use";
+  if (count(examples.negatives) === 0) return "there are no negative examples to tell the positives from";
   return "none that was found explains enough positive examples to be worth its length";
 }

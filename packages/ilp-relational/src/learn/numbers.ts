@@ -43,10 +43,10 @@ function distinct(peaks: Float64Array): Float64Array {
 }
 
 /**
- * For each merit, the best limit that an example's peak must reach. A counterexample's weight is negative, and an
- * example without a finite peak is left out.
+ * The distinct peaks in order, and for each the weights of its positives and of its negatives. A counterexample's weight
+ * is negative, and an example without a finite peak is left out.
  */
-export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: readonly Merit[]): Cut[] {
+function histogram(peaks: Float64Array, weights: Float64Array): { sorted: Float64Array; sums: Float64Array } {
   const sorted = distinct(peaks);
   const { length: size } = sorted;
   const sums = new Float64Array(2 * size);
@@ -63,6 +63,37 @@ export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: rea
     const place = 2 * low + (weight > 0 ? 0 : 1);
     sums[place] = (sums[place] as number) + Math.abs(weight);
   }
+  return { sorted, sums };
+}
+
+/**
+ * Where labels are uncertain, many limits make almost the fewest errors, and the very best is so by chance. This is the
+ * median of all limits, of which each error makes one `odds` times less likely. Undefined if there is no gap to cut.
+ */
+export function medianCut(peaks: Float64Array, weights: Float64Array, odds: number): number | undefined {
+  const { sorted, sums } = histogram(peaks, weights);
+  const value = (at: number): number => sorted[Math.floor(at)] as number;
+  // The gap before an outlier would outweigh any errors.
+  const widest = value(0.75 * sorted.length) - value(0.25 * sorted.length);
+  let [errors, fewest] = [0, Number.POSITIVE_INFINITY];
+  const gaps = range(sorted.length - 1).map((at) => {
+    errors += (sums[2 * at] as number) - (sums[2 * at + 1] as number);
+    fewest = Math.min(fewest, errors);
+    return { errors, width: Math.min(widest, value(at + 1) - value(at)) };
+  });
+  const chances = gaps.map(({ errors, width }) => width * odds ** (fewest - errors));
+  let rest = chances.reduce((sum, chance) => sum + chance, 0) / 2;
+  for (const [at, chance] of chances.entries()) {
+    rest -= chance;
+    if (rest <= 0) return between(value(at), value(at + 1));
+  }
+  return undefined;
+}
+
+/** For each merit, the best limit that an example's peak must reach. */
+export function bestCuts(peaks: Float64Array, weights: Float64Array, merits: readonly Merit[]): Cut[] {
+  const { sorted, sums } = histogram(peaks, weights);
+  const { length: size } = sorted;
   const best = merits.map((merit) => ({ merit, score: Number.NEGATIVE_INFINITY, at: -1, p: 0, n: 0 }));
   for (let at = size - 1, p = 0, n = 0; at > 0; at--) {
     p += sums[2 * at] as number;

@@ -24,6 +24,8 @@ export const TUNING = {
   /** A threshold of a rule with at most so many conditions is also set for these costs of a counterexample. */
   variedBody: 4,
   cutCosts: [1, 2, 4, 8, 1e9],
+  /** An error makes a threshold less likely by this power of the odds that an example is right. */
+  tempering: 1 / 4,
   /** What a counterexample costs in one of the starts of the choice among rules. */
   caution: 3,
   /** The greatest head start of a program that gets every example right. */
@@ -77,8 +79,9 @@ export const TUNING = {
   noisyWork: 8_000_000,
   manyErrors: 0.06,
   noisyWorkPerExample: 6000,
-  /** Its first part, where there are many errors and the rules have thresholds. */
-  numericWork: 2_000_000,
+  /** Its first part, where there are many errors and the rules have thresholds, without situations and with them. */
+  numericWork: 500_000,
+  situatedNumericWork: 2_000_000,
   /** The share of the work in which an earlier hypothesis is checked, and the share of its bits that must be saved to go on. */
   recheck: 0.1,
   outdated: 0.1,

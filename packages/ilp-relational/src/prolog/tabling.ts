@@ -1,3 +1,4 @@
+import { cycleOf } from "../engine/graph.js";
 import { NeedsInput } from "./failures.js";
 import type { Statement } from "./parser.js";
 import { headOf, Procedure } from "./procedure.js";
@@ -24,12 +25,7 @@ export function tabulate(
   run: Run,
 ): void {
   const callees = (own: Procedure) => own.calls().flatMap(({ signature }) => procedures.get(signature) ?? []);
-  const reach = (from: Procedure): Set<Procedure> => {
-    const reached = new Set(callees(from));
-    for (const member of reached) for (const callee of callees(member)) reached.add(callee);
-    return reached;
-  };
-  const group = [...reach(procedure)].filter((member) => reach(member).has(procedure));
+  const group = cycleOf(procedure, callees);
   const within = ({ signature }: { signature: string }): boolean =>
     group.includes(procedures.get(signature) as Procedure);
   const untable = (): void => {

@@ -37,6 +37,8 @@ const distinct = (values: Iterable<Value>): Value[] => {
 /** Lists all that the background makes true of the predicates that rules may test. Nothing else is run. */
 export class Background {
   readonly warnings: string[] = [];
+  /** The helpers that only compare two numbers. */
+  readonly orders = new Set<Mode>();
   private readonly machine: Machine;
   private known: Extension[] = [];
 
@@ -54,11 +56,14 @@ export class Background {
   list(modes: readonly Mode[]): Extension[] {
     const free = modes.map((mode) => this.refusing(mode, () => this.listFreely(mode)));
     this.known = free.filter((own) => own !== null);
-    const helpers = modes.filter((mode, at) => !free[at] && !this.refusing(mode, () => this.isOrder(mode)));
+    const bound = modes.filter((_, at) => !free[at]);
     const listed = this.known;
     // What one helper computes may be the input of another, so they get a second turn.
     for (let turn = 0; turn < 2; turn++) {
-      const own = helpers.map((mode) => this.refusing(mode, () => this.listBound(mode)));
+      for (const mode of bound) if (this.refusing(mode, () => this.isOrder(mode))) this.orders.add(mode);
+      const own = bound
+        .filter((mode) => !this.orders.has(mode))
+        .map((mode) => this.refusing(mode, () => this.listBound(mode)));
       this.known = [...listed, ...own];
       if (own.every(({ mode }) => mode.inputs?.length === mode.arity)) break;
     }
@@ -169,7 +174,12 @@ export class Background {
       ? (mode.inputs ?? []).map((input) => this.domain(mode, input))
       : [];
     return distinct(
-      [...columns, ...others, this.declared.get(type ?? "") ?? [], written?.filter((value) => variablesIn(value).length === 0) ?? []].flat(),
+      [
+        ...columns,
+        ...others,
+        this.declared.get(type ?? "") ?? [],
+        written?.filter((value) => variablesIn(value).length === 0) ?? [],
+      ].flat(),
     );
   }
 

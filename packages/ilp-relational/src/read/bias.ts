@@ -46,18 +46,14 @@ const headsOf = (statement: Statement): string[] =>
 export async function readBias(source: string, file: string): Promise<DeclaredBias> {
   const blank = (text: string): string => (text[0] === "/" ? text.replace(/[^\r\n]/g, " ") : text);
   const statements = parseProgram(source.replace(/%\*.*?\*%|%[^\r\n]*|"[^"\n]*"|\/\*.*?\*\//gs, blank), file);
-  const needed = new Set<Statement>();
-  const mentioned = new Set<string>();
-  for (let known = -1; known < needed.size; ) {
-    known = needed.size;
-    for (const statement of statements) {
-      const isUsed = (head: string): boolean =>
-        UNDERSTOOD.includes(head) || mentioned.has(head.split("/")[0] as string);
-      if (needed.has(statement) || !(headsOf(statement).some(isUsed) || statement.text.startsWith("#const")))
-        continue;
+  const defining = (isUsed: (head: string) => boolean): Statement[] =>
+    statements.filter((statement) => headsOf(statement).some(isUsed) || statement.text.startsWith("#const"));
+  const needed = new Set(defining((head) => UNDERSTOOD.includes(head)));
+  for (const { text } of needed) {
+    const mentioned: string[] = text.match(/:.*/s)?.[0].match(/\w+/g) ?? [];
+    if (mentioned.length === 0) continue;
+    for (const statement of defining((head) => mentioned.includes(head.split("/")[0] as string)))
       needed.add(statement);
-      for (const name of statement.text.replace(/^[^:]*/, "").match(/\w+/g) ?? []) mentioned.add(name);
-    }
   }
   const [headOnlyTypes, warnings]: [string[], string[]] = [[], []];
   for (const { text, line } of statements.filter((statement) => !needed.has(statement))) {
@@ -112,11 +108,14 @@ export async function readBias(source: string, file: string): Promise<DeclaredBi
   for (const [members = [], type] of model("constant/2")) {
     // Popper's own biases make a predicate of each constant, and then need no more.
     if (body.some(({ predicate }) => predicate === members.join())) continue;
-    for (const { term } of new Parser(`(${members}).`, file)) remember(values, String(type), () => []).push(term);
+    for (const { term } of new Parser(`(${members}).`, file))
+      remember(values, String(type), () => []).push(term);
   }
   for (const type of values.keys()) {
     if (![...heads, ...body].some(({ types }) => types?.includes(type)))
-      warnings.push(`${file}: no rule can name a constant of the type ${type}, as no head_pred or body_pred has that type.`);
+      warnings.push(
+        `${file}: no rule can name a constant of the type ${type}, as no head_pred or body_pred has that type.`,
+      );
   }
   const declaresBody = statements.some((statement) => headsOf(statement).includes("body_pred/2"));
   const bias: Bias = {

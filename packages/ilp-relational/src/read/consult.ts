@@ -8,9 +8,9 @@ const MAX_BYTES = 64 * 2 ** 20;
 
 export const readSource = (path: string): string => readTextFile(path, "Prolog file", MAX_BYTES);
 
-/** Directives that do not change what is true. */
+/** Directives that do not change what is true, with those of YAP, for which much of Aleph's data was written. */
 const HARMLESS =
-  /^(style_check|discontiguous|table|encoding|meta_predicate|set_prolog_flag|set_random|use_rendering|writeln|write|nl)$/;
+  /^(style_check|no_style_check|source|no_source|unknown|yap_flag|discontiguous|table|encoding|meta_predicate|set_prolog_flag|set_random|use_rendering|writeln|write|nl)$/;
 const LOADING = /^(consult|ensure_loaded|include|use_module|load_files|reconsult)$/;
 
 export const itemsOf = (value: Value): Value[] =>
@@ -93,6 +93,6 @@ function isHarmless(directive: Value): boolean {
   return (
     name === "endif" ||
     (HARMLESS.test(name) &&
-      !/^(double_quotes|prefer_rationals|iso)$/.test(name === "set_prolog_flag" ? nameOf(first) : ""))
+      !/^(double_quotes|prefer_rationals|iso)$/.test(name.endsWith("_flag") ? nameOf(first) : ""))
   );
 }

@@ -9,7 +9,9 @@ export const signatureOfMode = ({ predicate, arity }: Mode): string => `${predic
 
 /** The signature that a term like `parent/2` stands for. */
 export const indicated = (indicator: Value): string =>
-  argsOf(indicator).map((part) => nameOf(part) || spell(part)).join("/");
+  argsOf(indicator)
+    .map((part) => nameOf(part) || spell(part))
+    .join("/");
 
 /** Collects Aleph's directives into a bias. */
 export class AlephBias {
@@ -22,11 +24,13 @@ export class AlephBias {
   private readonly values = new Map<string, Value[]>();
   private readonly equated = new Map<string, Value[]>();
   private readonly ignored = new Set<string>();
+  private readonly unusable: { signature: string; isHead: boolean; statement: Statement }[] = [];
+  private readonly ordered: string[] = [];
   private inequality = false;
   private maxBody: number | undefined;
 
   get isEmpty(): boolean {
-    return this.heads.length + this.body.length + this.determinations.length === 0;
+    return [this.heads, this.body, this.determinations, this.unusable].every(({ length }) => length === 0);
   }
 
   /** Whether the directive is one of Aleph's. */
@@ -35,12 +39,17 @@ export class AlephBias {
     const [one, other] = argsOf(directive) as [Value, Value];
     if (/^mode[hb]?\/2$/.test(signature)) {
       const literal = /^(not ?|\\\+)\/1$/.test(signatureOf(other)) ? (argsOf(other)[0] as Value) : other;
-      const [mode, own] = [modeOf(literal, statement), signatureOf(literal)];
+      const [mode, own] = [modeOf(literal), signatureOf(literal)];
+      if (!nameOf(literal) || argsOf(literal).some(takesApart)) {
+        this.unusable.push({ signature: own, isHead: signature === "modeh/2", statement });
+        return true;
+      }
       const given = argsOf(literal).filter((arg) => !isMarked(arg));
       if (signature !== "modeb/2") this.heads.push(mode);
       for (const value of given) this.values.set(typeOf(value), [value]);
       // The search has comparisons of its own.
       if (/^(=|==|=:=)\/2$/.test(own)) this.equate(mode, given);
+      else if (/^(=?<|>=?)\/2$/.test(own)) this.ordered.push(...(mode.types ?? []));
       else if (/^(\\==?|=\\=|dif)\/2$/.test(own)) this.inequality = true;
       else if (signature !== "modeh/2" && !(own in GROUND_TESTS || own in TERM_TESTS)) this.body.push(mode);
     } else if (signature === "determination/2") {
@@ -69,6 +78,17 @@ export class AlephBias {
   /** `defined` tells whether the program has clauses for a predicate. */
   biasFor(goal: string, file: string, defined: (signature: string) => boolean): DeclaredBias {
     const allowed = this.determinations.filter(([head]) => head === goal).map(([, signature]) => signature);
+    const needed = this.unusable.find(
+      ({ signature, isHead }) =>
+        signature === goal || (!isHead && (allowed.length === 0 || allowed.includes(signature))),
+    );
+    if (needed) {
+      throw refusal(
+        needed.statement,
+        "an argument is not +type, -type, #type or a constant",
+        "Remove the mode, or define a predicate that takes the term apart.",
+      );
+    }
     const modes = new Map(this.body.map((mode) => [JSON.stringify(mode), mode]));
     const body = [...modes.values()].filter(
       (mode) => allowed.length === 0 || allowed.includes(signatureOfMode(mode)),
@@ -88,11 +108,15 @@ export class AlephBias {
     return {
       // A task has one head, which stands for all of its modes, so it may have any constant that an example has.
       heads: heads.map((mode) => ({ ...mode, types: mode.types?.map((type) => type.replace(/^=/, "#")) })),
-      values: new Map([...this.values, ...[...this.equated].filter(([type]) => !this.constants.includes(type))]),
+      values: new Map([
+        ...this.values,
+        ...[...this.equated].filter(([type]) => !this.constants.includes(type)),
+      ]),
       bias: {
         body: this.body.length > 0 ? body : undefined,
         recursion: body.some((mode) => signatureOfMode(mode) === goal),
         constants: this.body.length > 0 ? [...this.constants, ...this.equated.keys()] : undefined,
+        ordered: this.ordered,
         inequality: this.inequality,
         maxBody: this.maxBody,
       },
@@ -104,18 +128,12 @@ export class AlephBias {
 const isMarked = (arg: Value): boolean => /^[-+#]\/1$/.test(signatureOf(arg));
 const typeOf = (arg: Value): string => (isMarked(arg) ? spell(argsOf(arg)[0] as Value) : `=${spell(arg)}`);
 
-function modeOf(literal: Value, statement: Statement): Mode {
+const takesApart = (arg: Value): boolean =>
+  !isMarked(arg) && (arg.kind === "function" || arg.kind === "variable");
+
+function modeOf(literal: Value): Mode {
   const args = argsOf(literal);
-  const marks = args.map((arg) =>
-    isMarked(arg) ? nameOf(arg) : arg.kind === "function" || arg.kind === "variable" ? "" : "#",
-  );
-  if (marks.includes("") || !nameOf(literal)) {
-    throw refusal(
-      statement,
-      "an argument is not +type, -type, #type or a constant",
-      "Remove the mode, or define a predicate that takes the term apart.",
-    );
-  }
+  const marks = args.map((arg) => (isMarked(arg) ? nameOf(arg) : "#"));
   const places = (mark: string): number[] => marks.flatMap((own, place) => (own === mark ? [place] : []));
   return {
     predicate: nameOf(literal),

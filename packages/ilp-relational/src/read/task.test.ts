@@ -141,6 +141,15 @@ it("reads Aleph's modes, determinations and examples from one file", async () =>
   ]);
 });
 
+it("refuses a mode that takes a term apart only if a rule could use it, and skips YAP's declarations", async () => {
+  const bias = `:- source. :- no_style_check(all). :- unknown(_, fail). :- yap_flag(unknown, fail).
+    :- modeh(1, f(+t)). :- modeb(1, p(+t)).
+    :- modeb(1, q([+t|-rest])).`;
+  await expect(read({ bias: bias })).rejects.toThrow(/bias\.pl:3: .*an argument is not \+type/);
+  const { task } = await read({ bias: `${bias} :- determination(f/1, p/1).` });
+  expect(task.bias?.body).toMatchObject([{ predicate: "p" }]);
+});
+
 it.each([
   "use(p,1;r,2). body_pred(P,A) :- use(P,A).",
   "body_pred(p,1). body_pred(r,2).\n/*\nbody_pred(q,1).\n*/",

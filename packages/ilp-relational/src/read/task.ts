@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Atom, InputError, isIdentifier, type Mode, type RelationalTask } from "@explorer/core";
+import { reachable } from "../engine/graph.js";
 import type { Procedure } from "../prolog/procedure.js";
-import { argsOf, Constants, type Value } from "../prolog/values.js";
+import { argsOf, Constants, spell, type Value } from "../prolog/values.js";
 import { Background, type Extension } from "./background.js";
 import { type DeclaredBias, readBias } from "./bias.js";
 import { consult, readSource } from "./consult.js";
@@ -104,13 +105,35 @@ export async function readTask(source: string, others: readonly string[] = []): 
   const listsBody = bias?.body || body.some(({ mode }) => mode.inputs);
   const own = listsBody ? { inequality: !bias?.body, ...bias, body: body.map(({ mode }) => mode) } : bias;
   const atoms = examples.atoms(constants);
-  const named = [...values].map(([type, some]) => ({ type, values: some.map((value) => constants.termOf(value)) }));
+  const named = [...values].map(([type, some]) => ({
+    type,
+    values: some.map((value) => constants.termOf(value)),
+  }));
+  const ordered = [...background.orders].flatMap(({ types = [] }) => types).concat(bias?.ordered ?? []);
+  const extras = {
+    ...(ordered.length > 0 && { ordered }),
+    ...(named.length > 0 && { values: named }),
+    ...(isAleph &&
+      hasUnknownInputs(goal, rows.slice(0, examples.positives.length), all) && { boundHead: true }),
+  };
   return {
-    task: { goal, facts, ...atoms, bias: named.length > 0 ? { ...own, values: named } : own },
+    task: { goal, facts, ...atoms, bias: own && { ...own, ...extras } },
     held: held.map((set) => set.atoms(constants)),
     spellings: constants.spellings,
     warnings,
   };
+}
+
+/** Whether a positive has an input that no fact has. Aleph's caller binds those, so a rule may cover it all the same. */
+function hasUnknownInputs(
+  { arity, inputs = [], constants = [] }: Mode,
+  positives: Extension["rows"],
+  known: readonly Extension[],
+): boolean {
+  const unknown = new Set(positives.flatMap((row) => inputs.map((place) => spell(row[place] as Value))));
+  for (const { rows } of known)
+    for (const row of rows) for (const value of unknown.size > 0 ? row : []) unknown.delete(spell(value));
+  return unknown.size > 0 && inputs.length + constants.length === arity;
 }
 
 function modeOf(signature: string): Mode {
@@ -141,12 +164,10 @@ function slips(
   const modes = body.filter(({ rows }) => rows.length > 0).map(({ mode }) => mode);
   const typesOf = ({ types = [], constants }: Mode): string[] =>
     types.filter((_, place) => !constants?.includes(place));
-  const reached = new Set(goal.types);
-  for (const type of reached)
-    for (const mode of modes)
-      if (typesOf(mode).includes(type)) for (const own of typesOf(mode)) reached.add(own);
-  const isApart = (mode: Mode): boolean => !typesOf(mode).some((type) => reached.has(type));
-  const apart = [goal, ...modes].every(({ types }) => types) ? modes.filter(isApart) : [];
+  const linked = reachable(goal, (from) =>
+    modes.filter((mode) => typesOf(mode).some((type) => typesOf(from).includes(type))),
+  );
+  const apart = [goal, ...modes].every(({ types }) => types) ? modes.filter((mode) => !linked.has(mode)) : [];
   return [
     ...(empty.length > 0
       ? [

@@ -8,6 +8,7 @@ import {
   type Literal,
   type Rule,
   type Term,
+  unsafeVariables,
   variable,
   variablesOf,
 } from "@explorer/core";
@@ -30,6 +31,33 @@ function valuesOf(term: Term, rule: Rule, facts: readonly Atom[]): Term[] {
   });
 }
 
+/** `stem`, made longer until no fact or rule has it. */
+function freshName(stem: string, rules: readonly Rule[], facts: readonly Atom[]): string {
+  const taken = new Set([...facts, ...rules.map(({ head }) => head)].map(({ predicate }) => predicate));
+  let name = stem;
+  while (taken.has(name)) name += "_";
+  return name;
+}
+
+/** clingo has no caller to bind the head. So a variable that no condition binds ranges over the values in some examples. */
+export function withDomain(
+  rules: readonly Rule[],
+  facts: readonly Atom[],
+  examples: readonly Atom[],
+): { rules: Rule[]; domain: Atom[] } {
+  const name = freshName("given", rules, facts);
+  const named = rules.map(({ head, body }) => {
+    const args = head.args.map((term, place) => (formatTerm(term) === "_" ? variable(`Any${place}`) : term));
+    return { head: { ...head, args }, body };
+  });
+  const binders = named.map((rule) => unsafeVariables(rule).map((own) => holds(atom(name, variable(own)))));
+  return {
+    rules: named.map(({ head, body }, at) => ({ head, body: [...(binders[at] ?? []), ...body] })),
+    domain:
+      binders.flat().length > 0 ? examples.flatMap(({ args }) => args.map((term) => atom(name, term))) : [],
+  };
+}
+
 /** In Prolog it is an error to compare a word, such as one for a missing value. This tests for a number first. */
 export function withGuards(rules: readonly Rule[], facts: readonly Atom[]): Rule[] {
   return rules.map((rule) => {
@@ -47,9 +75,7 @@ export function withGuards(rules: readonly Rule[], facts: readonly Atom[]): Rule
  */
 export function withRanks(rules: readonly Rule[], facts: readonly Atom[]): { rules: Rule[]; ranks: Atom[] } {
   const numbers = new Map<string, Term>();
-  const taken = new Set([...facts, ...rules.map(({ head }) => head)].map(({ predicate }) => predicate));
-  let name = "rank";
-  while (taken.has(name)) name += "_";
+  const name = freshName("rank", rules, facts);
   const rewritten = rules.map((rule) => {
     const used = new Set(variablesOf([rule.head, ...atomsOf(rule)].flatMap(({ args }) => args)));
     const ranks = new Map<string, Term>();
