@@ -50,7 +50,7 @@ def name_things(things: list[set[str]], text: str) -> dict[str, str]:
     """
     uses = Counter(phrase for phrases in things for phrase in phrases)
     padded = f" {plain(text)} "
-    names = {}
+    names: dict[str, str] = {}
     for phrases in things:
         by_length = sorted(phrases, key=lambda phrase: (len(phrase), phrase))
         shown = [one for one in by_length if f" {one} " in padded and not POOR_NAME.search(one)]
