@@ -33,11 +33,11 @@ export function hashOfGameFile(path: string): string {
 }
 
 /**
- * For a game whose `id` is its path.
+ * `hashNow` is by default that of the file which the game's `id` names.
  * @internal
  */
-export function checkGameUnchanged({ id, hash }: GameRef): void {
-  if (hashOfGameFile(id) === hash) return;
+export function checkGameUnchanged({ id, hash }: GameRef, hashNow = hashOfGameFile(id)): void {
+  if (hashNow === hash) return;
   throw new InputError(`The game ${id} has changed since it was listed.`, "Restore the file or start again.");
 }
 

@@ -1,5 +1,5 @@
 import { type Environment, type GameState, InputError } from "@explorer/core";
-import { blame, fault } from "./faults.js";
+import { blame, blaming, fault } from "./faults.js";
 import { Game, type Move } from "./game.js";
 import { checkGameFile, readGameFile } from "./game-file.js";
 import { objectiveIn } from "./goals.js";
@@ -19,11 +19,7 @@ export function loadPddlGame(path: string): PddlEnvironment {
 /** Opens a game from the JSON value of a `.tw-pddl` file. `name` stands for it in errors. */
 export function createPddlGame(json: unknown, name = "(unnamed)"): PddlEnvironment {
   const file = checkGameFile(json, name);
-  try {
-    return new Play(new Game(file), name);
-  } catch (error) {
-    throw blame(name, error);
-  }
+  return blaming(name, () => new Play(new Game(file), name));
 }
 
 class Play implements PddlEnvironment {

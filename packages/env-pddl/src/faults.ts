@@ -23,3 +23,12 @@ export function excerpt(text: string): string {
   const line = text.slice(0, 400).trim().replace(/\s+/g, " ");
   return line.length > 60 ? `${line.slice(0, 60)}...` : line;
 }
+
+/** Does the work, and names the game in any fault that it finds. */
+export function blaming<T>(game: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw blame(game, error);
+  }
+}

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { parse, resolve } from "node:path";
 import {
+  checkGameUnchanged,
   type EnvironmentProvider,
   type GameRef,
   InputError,
@@ -30,14 +31,9 @@ export function createPuzzleProvider(): EnvironmentProvider {
       const paths = new Set(sources.flatMap(filesOf).map((path) => resolve(path)));
       return { games: [...paths].map(refOf), warnings: [] };
     },
-    open({ id, hash }) {
-      const game = readPuzzle(id);
-      if (puzzleHash(game) !== hash) {
-        throw new InputError(
-          `The game ${id} has changed since it was listed.`,
-          "Restore the file or start again.",
-        );
-      }
+    open(ref) {
+      const game = readPuzzle(ref.id);
+      checkGameUnchanged(ref, puzzleHash(game));
       return createPuzzle(game);
     },
     solution: ({ id }) => puzzleSolution(readPuzzle(id)),

@@ -25,6 +25,20 @@ function writeGame(folder: string, name: string, seed: number): void {
   );
 }
 
+it("passes on a level's goals and hidden commands, and makes another job of each", async () => {
+  const levels = [{}, { goals: "human" }, { hideCommands: true }, { evalHideCommands: true }].map(
+    (own, place) => ({ ...TINY_LEVEL, name: `level-${place}`, ...own }),
+  );
+  const cells = await plan(scratchFolder(), { agents: ["default"], seeds: 1, levels });
+  expect(cells.map(({ job }) => job)).toMatchObject([
+    {},
+    { settings: { goals: "human" } },
+    { settings: { hideCommands: true } },
+    { evalHideCommands: true },
+  ]);
+  expect(new Set(cells.map(({ job }) => job.key)).size).toBe(4);
+});
+
 it("plans every row: 5 seeds, 3 for neural rows and 1 for the informed player", async () => {
   const cells = await plan(scratchFolder(), { agents: undefined, seeds: undefined });
   const counts: Record<string, number> = {};

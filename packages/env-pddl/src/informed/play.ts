@@ -1,6 +1,6 @@
 import { parseInput } from "@explorer/core";
 import { z } from "zod";
-import { blame } from "../faults.js";
+import { blaming } from "../faults.js";
 import { Game } from "../game.js";
 import { readGameFile } from "../game-file.js";
 import { solve } from "./search.js";
@@ -18,12 +18,8 @@ export interface InformedPlay {
 export function playPddlInformed(path: string, maxSteps: number): InformedPlay {
   parseInput(z.int().min(0), maxSteps, `The step limit ${maxSteps}`, "Give a whole number, 0 or more.");
   const file = readGameFile(path);
-  try {
-    const plan = solve(new Game(file));
-    const commands = plan?.slice(0, maxSteps) ?? [];
-    const won = commands.length === plan?.length;
-    return { score: won ? 1 : 0, maxScore: 1, won, steps: commands.length, commands };
-  } catch (error) {
-    throw blame(path, error);
-  }
+  const plan = blaming(path, () => solve(new Game(file)));
+  const commands = plan?.slice(0, maxSteps) ?? [];
+  const won = commands.length === plan?.length;
+  return { score: won ? 1 : 0, maxScore: 1, won, steps: commands.length, commands };
 }

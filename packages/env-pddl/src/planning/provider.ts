@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import {
+  checkGameUnchanged,
   type EnvironmentProvider,
   type GameRef,
   InputError,
@@ -10,7 +11,7 @@ import {
   readTextFile,
 } from "@explorer/core";
 import type { PddlEnvironment } from "../environment.js";
-import { blame } from "../faults.js";
+import { blaming } from "../faults.js";
 import { LIMITS } from "../limits.js";
 import { type Domain, readDomain } from "../pddl/domain.js";
 import { readProblem } from "../pddl/problem.js";
@@ -82,15 +83,12 @@ export function createPlanningProvider(options: PlanningOptions = {}): PlanningP
       const warning = `The goal of ${hidden?.path} is more than a conjunction of literals. It decides the win, but only its literals are facts that a rule can test.`;
       return { games, warnings: hidden ? [warning] : [] };
     },
-    open({ id, hash }) {
+    open(game) {
+      const { id, hash } = game;
       const known = kept.get(hash);
       if (known) return known;
       const text = read(id);
-      if (hashOf(id, text) !== hash)
-        throw new InputError(
-          `The game ${id} has changed since it was listed.`,
-          "Restore the file or start again.",
-        );
+      checkGameUnchanged(game, hashOf(id, text));
       const { domain } = domainOf(id);
       const environment = blaming(id, () => new PlanningEnvironment(domain, readProblem(text, domain), id));
       if (text.length < KEPT.characters && kept.size < KEPT.games) kept.set(hash, environment);
@@ -98,14 +96,6 @@ export function createPlanningProvider(options: PlanningOptions = {}): PlanningP
     },
     close: () => kept.clear(),
   };
-}
-
-function blaming<T>(game: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw blame(game, error);
-  }
 }
 
 function filesOf(source: string): string[] {
