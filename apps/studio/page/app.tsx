@@ -1,8 +1,9 @@
-import { Component, type ReactNode, useEffect, useState } from "react";
+import { Component, type ReactNode, useEffect } from "react";
 import { adjust, linkTo, useAddress, visit } from "./address.js";
 import { EditView } from "./edit/edit-view.js";
 import { LearnView } from "./learn/learn-view.js";
 import { NewRun } from "./learn/new-run.js";
+import { Picker } from "./parts/inputs.js";
 import { Busy, Empty, Problem } from "./parts/states.js";
 import { PlayView } from "./play/play-view.js";
 import { type OpenRun, type Overview, queries, Unreachable, useAnswer } from "./server.js";
@@ -28,6 +29,10 @@ export function App() {
   }, [first]);
 
   const run = id !== undefined && status.data ? { ...status.data, id } : null;
+  const runs = (overview.data?.runs ?? []).map(
+    ({ id, name, isTraining }) => [id, isTraining ? `${name} (training)` : name] as const,
+  );
+  const open = (run: string) => visit({ view, run, set: undefined });
   const failure = overview.error ?? status.error;
   const isWaiting = !overview.data || first || (id !== undefined && !run);
   return (
@@ -43,11 +48,10 @@ export function App() {
             </a>
           ))}
         </nav>
-        <RunPicker runs={overview.data?.runs ?? []} id={id} view={view} />
+        <Picker label="Run" options={[["", "None"], ...runs]} value={id ?? ""} onChange={open} />
         <a className="button" href={linkTo({ view: "learn", run: undefined, set: undefined })}>
           New run
         </a>
-        <ThemeSwitch />
       </header>
       <main>
         <Problem error={failure} whole />
@@ -79,43 +83,6 @@ function View({ view, run, overview }: { view: string; run: OpenRun | null; over
     <Empty title="There are no rules to edit yet">
       Choose a run above, or <a href={linkTo({ view: "learn" })}>train one</a>.
     </Empty>
-  );
-}
-
-function RunPicker({ runs, id, view }: { runs: Overview["runs"]; id: string | undefined; view: string }) {
-  if (runs.length === 0) return null;
-  return (
-    <label className="inline">
-      Run
-      <select value={id ?? ""} onChange={({ target }) => visit({ view, run: target.value, set: undefined })}>
-        <option value="">None</option>
-        {runs.map((run) => (
-          <option key={run.id} value={run.id}>
-            {run.name}
-            {run.isTraining ? " (training)" : ""}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function ThemeSwitch() {
-  const [chosen, choose] = useState(localStorage.getItem("theme"));
-  const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  useEffect(() => {
-    if (!chosen) return;
-    document.documentElement.style.colorScheme = chosen;
-    localStorage.setItem("theme", chosen);
-  }, [chosen]);
-  const label = isDark ? "Switch to light" : "Switch to dark";
-  return (
-    <button type="button" aria-label={label} title={label} onClick={() => choose(isDark ? "light" : "dark")}>
-      <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
-        <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" strokeWidth="1.5" />
-        <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" fill="currentColor" />
-      </svg>
-    </button>
   );
 }
 

@@ -18,16 +18,10 @@ export function keepFocus(): void {
     path = event.composedPath();
   });
   new MutationObserver(() => {
-    const heir = path.find(
-      (one) => one instanceof HTMLElement && one.isConnected && !one.matches(":disabled"),
-    );
-    if (
-      heir === path[0] ||
-      !(heir instanceof HTMLElement) ||
-      !document.activeElement?.matches("body, :disabled")
-    )
+    const heir = path.find((one) => one instanceof HTMLElement && one.isConnected);
+    if (heir === path[0] || !(heir instanceof HTMLElement) || document.activeElement !== document.body)
       return;
     heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+  }).observe(document.body, { subtree: true, childList: true });
 }

@@ -176,7 +176,7 @@ describeIf(
 
       await page.setViewportSize({ width: 390, height: 720 });
       for (const [view, last] of Object.entries({
-        Learn: "What it has learned",
+        Learn: "The life of a rule",
         Play: "Facts",
         Edit: "The rules",
         Teach: "Demonstrations",

@@ -1,15 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import { adjust, numberIn, useAddress } from "../address.js";
-import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
+import { Card, Confidence } from "../parts/controls.js";
+import { Button, Choice, Picker, useKeys } from "../parts/inputs.js";
 import { List } from "../parts/list.js";
-import { Answered, Empty, Problem } from "../parts/states.js";
-import { counted, matches } from "../parts/words.js";
+import { Answered, Busy, Empty, Problem } from "../parts/states.js";
+import { counted } from "../parts/words.js";
 import { call, type OpenRun, type Output, type Overview, useAnswer } from "../server.js";
 import { Editor } from "./editor.js";
 import { Trial } from "./trial.js";
 import { PAUSE_MS, useDraft } from "./use-draft.js";
 
+const PANES = { english: "In English", trial: "Try on games" };
 const VERSIONS: Record<string, string> = {
   learned: "As learned",
   replaced: "Replaced by a save",
@@ -18,24 +20,16 @@ const VERSIONS: Record<string, string> = {
 };
 
 export function EditView({ run, overview }: { run: OpenRun; overview: Overview }) {
-  const policy = useAnswer(
-    "policy",
-    { run: run.id },
-    { stamp: [run.stamps.policy, run.stamps.draft], keep: true },
-  );
+  const stamp = [run.stamps.policy, run.stamps.draft];
+  const policy = useAnswer("policy", { run: run.id }, { stamp, keep: true });
   // The editor stays through a failure, since it may hold an edit.
   const [last, setLast] = useState(policy.data);
   if (policy.data && policy.data !== last) setLast(policy.data);
   return (
     <>
-      {last && <Problem error={policy.error} />}
-      {last ? (
-        <Editing run={run} overview={overview} policy={last} />
-      ) : (
-        <Answered query={policy} busy="Reading the policy…">
-          {() => null}
-        </Answered>
-      )}
+      <Problem error={policy.error} />
+      {last && <Editing run={run} overview={overview} policy={last} />}
+      {!last && !policy.error && <Busy>Reading the policy…</Busy>}
     </>
   );
 }
@@ -53,15 +47,11 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
   const set = address.set ?? overview.families.find(({ id }) => id === "given")?.sets.train;
   const checked = useAnswer("check", { run: run.id, text: settled, set }, { keep: true });
   const vocabulary = useAnswer("vocabulary", { run: run.id, set });
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event) => {
     if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
     draft.save();
   });
-  useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
   const restore = useMutation({
     mutationFn: async (from: string | { text: string; base?: string }) =>
       typeof from === "string"
@@ -70,6 +60,10 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
   });
   const { mistake, warnings = [] } = checked.data ?? {};
   const flaw = mistake ?? warnings[0];
+  const versions = policy.versions.map(
+    ({ name, kind, time }) => [name, `${VERSIONS[kind]}, ${new Date(time).toLocaleString()}`] as const,
+  );
+  const choose = (pane: string) => adjust({ pane });
   const state = draft.isEdited ? "Unsaved edit" : policy.isLearned ? "As learned" : "Saved";
 
   return (
@@ -80,31 +74,18 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
           {state}
         </span>
         <span className="grow" />
-        {policy.versions.length > 0 && (
-          <select
-            aria-label="Earlier versions"
-            value=""
-            onChange={({ target }) => restore.mutate(target.value)}
-          >
-            <option value="">Earlier versions…</option>
-            {policy.versions.map(({ name, kind, time }) => (
-              <option key={name} value={name}>
-                {VERSIONS[kind]}, {new Date(time).toLocaleString()}
-              </option>
-            ))}
-          </select>
-        )}
-        <button type="button" disabled={!draft.isEdited} onClick={() => restore.mutate(policy)}>
+        <Picker
+          label="Earlier versions"
+          options={[["", `${versions.length} kept`], ...versions]}
+          value=""
+          onChange={restore.mutate}
+        />
+        <Button off={!draft.isEdited} onClick={() => restore.mutate(policy)}>
           Discard
-        </button>
-        <button
-          type="button"
-          className="primary"
-          disabled={!draft.isEdited || draft.isSaving}
-          onClick={draft.save}
-        >
+        </Button>
+        <Button className="primary" off={!draft.isEdited} onClick={draft.save}>
           Save
-        </button>
+        </Button>
       </div>
       <Problem error={draft.error ?? restore.error ?? checked.error} />
       {draft.isOutdated && (
@@ -113,12 +94,8 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
             The file has changed on disk since your edit began. Whichever you choose, the other is kept as a
             version.
           </p>
-          <button type="button" onClick={draft.saveOver}>
-            Save mine
-          </button>
-          <button type="button" onClick={() => restore.mutate(policy)}>
-            Take the file's
-          </button>
+          <Button onClick={draft.saveOver}>Save mine</Button>
+          <Button onClick={() => restore.mutate(policy)}>Take the file's</Button>
         </div>
       )}
       {draft.rival !== null && (
@@ -127,9 +104,7 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
             Another window has an unsaved edit of this policy. Whichever you go on with, the other is kept as
             a version.
           </p>
-          <button type="button" onClick={() => draft.rival && restore.mutate(draft.rival)}>
-            Take that edit
-          </button>
+          <Button onClick={() => draft.rival && restore.mutate(draft.rival)}>Take that edit</Button>
         </div>
       )}
       <div className="columns edit">
@@ -144,14 +119,13 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
           />
           <footer aria-live="polite">
             {flaw ? (
-              <button
-                type="button"
+              <Button
                 className={`plain flaw ${mistake ? "error" : "warning"}`}
                 onClick={() => adjust({ line: flaw.line })}
               >
                 Line {flaw.line}: {flaw.message}
                 {warnings.length > 1 && ` And ${counted(warnings.length - 1, "more warning")}.`}
-              </button>
+              </Button>
             ) : (
               checked.data && "No mistakes. Ctrl-Space completes, and Ctrl-S saves."
             )}
@@ -162,9 +136,9 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
           tools={
             <Choice
               label="Beside the editor"
-              options={{ english: "In English", trial: "Try on games" }}
+              options={Object.entries(PANES)}
               value={pane}
-              onChange={(pane) => adjust({ pane })}
+              onChange={choose}
             />
           }
         >
@@ -182,36 +156,28 @@ function Editing({ run, overview, policy }: { run: OpenRun; overview: Overview; 
 }
 
 function English({ rules, mistake, line = 0 }: Output<"check"> & { line: number | undefined }) {
-  const [find, setFind] = useState("");
   if (mistake)
     return (
       <Empty title={`Line ${mistake.line} has a mistake`}>The rules are read again once it is mended.</Empty>
     );
   if (rules.length === 0)
     return <Empty title="No rules">Write one on the left, as “action(X) :- fact(X).”</Empty>;
-  const listed = rules
-    .filter(({ reading }) => matches(reading, find))
-    .sort((one, other) => one.line - other.line);
+  const listed = rules.toSorted((one, other) => one.line - other.line);
   return (
-    <>
-      <div className="tools">
-        <Filter label="Find a rule" value={find} onChange={setFind} />
-      </div>
-      <List
-        label="The rules in English"
-        items={listed}
-        rowHeight={52}
-        selected={listed.findLastIndex((rule) => rule.line <= line)}
-        onSelect={({ line }) => adjust({ line })}
-      >
-        {({ line, reading, confidence }) => (
-          <div className="step english">
-            <small>{line}</small>
-            <span className="grow">{reading}</span>
-            <Confidence value={confidence} />
-          </div>
-        )}
-      </List>
-    </>
+    <List
+      label="The rules in English"
+      items={listed}
+      rowHeight={52}
+      selected={listed.findLastIndex((rule) => rule.line <= line)}
+      onSelect={({ line }) => adjust({ line })}
+    >
+      {({ line, reading, confidence }) => (
+        <div className="step english">
+          <small>{line}</small>
+          <span className="grow">{reading}</span>
+          <Confidence value={confidence} />
+        </div>
+      )}
+    </List>
   );
 }

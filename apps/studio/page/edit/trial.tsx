@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { linkTo } from "../address.js";
 import { Figures, SetPicker, useSeat } from "../parts/controls.js";
+import { Button } from "../parts/inputs.js";
 import { Busy, Empty, Problem } from "../parts/states.js";
 import { mean } from "../parts/words.js";
 import { call, type OpenRun, type Output, type Overview, queries, useAnswer } from "../server.js";
@@ -49,14 +50,9 @@ export function Trial({ run, overview, text, isEdited }: TrialProps) {
     <>
       <div className="tools">
         <SetPicker overview={overview} set={set} />
-        <button
-          type="button"
-          className="primary"
-          disabled={!isEdited}
-          onClick={() => (trial.isFetching ? stop() : trial.refetch())}
-        >
+        <Button className="primary" off={!isEdited} onClick={trial.isFetching ? stop : () => trial.refetch()}>
           {trial.isFetching ? "Stop" : "Try the edit"}
-        </button>
+        </Button>
       </div>
       {trial.error?.message !== "CancelledError" && <Problem error={trial.error} again={trial.refetch} />}
       {!trial.isFetching && results.length > 0 && results.length < (total ?? 0) && (

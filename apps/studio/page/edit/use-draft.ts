@@ -106,7 +106,6 @@ export function useDraft(run: OpenRun, policy: Output<"policy">) {
     /** The other edit that another window has. */
     rival:
       policy.draft?.window !== WINDOW && ![text, opened].includes(policy.draft?.text) ? policy.draft : null,
-    isSaving: save.isPending,
     error: send.error ?? save.error,
     change,
     replace,

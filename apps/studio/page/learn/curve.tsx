@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
-import { useEffect, useRef, useState } from "react";
+import { useCallback } from "react";
 import { visit } from "../address.js";
+import { Plots } from "../parts/plot.js";
 import { mean } from "../parts/words.js";
 import type { Output } from "../server.js";
 import type { Round } from "./rounds.js";
@@ -23,16 +24,7 @@ interface CurveProps {
 }
 
 export function Curve({ points, rounds, planned, maxSteps, at }: CurveProps) {
-  const box = useRef<HTMLDivElement>(null);
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    observer.observe(box.current as Element);
-    return () => observer.disconnect();
-  }, []);
-
-  useEffect(() => {
-    if (width === 0) return;
+  const drawBoth = (width: number, height: number) => {
     const all = points ?? [];
     const shown = all.filter(({ episode }) => episode <= (at ?? planned));
     const draw = (y: "score" | "steps", most: number, share: number, axis: number) => {
@@ -85,8 +77,7 @@ export function Curve({ points, rounds, planned, maxSteps, at }: CurveProps) {
       );
       return plot;
     };
-    box.current?.replaceChildren(draw("score", 1, 0.38, 0), draw("steps", maxSteps, 0.62, 16));
-  }, [points, rounds, planned, maxSteps, at, width, height]);
-
-  return <div ref={box} className="plots" />;
+    return [draw("score", 1, 0.38, 0), draw("steps", maxSteps, 0.62, 16)];
+  };
+  return <Plots draw={useCallback(drawBoth, [points, rounds, planned, maxSteps, at])} />;
 }

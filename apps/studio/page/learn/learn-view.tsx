@@ -1,19 +1,19 @@
 import { adjust, linkTo, numberIn, useAddress } from "../address.js";
 import { Card, Figures } from "../parts/controls.js";
-import { Answered, Busy, Empty, Problem } from "../parts/states.js";
+import { Button } from "../parts/inputs.js";
+import { Busy, Empty, Problem } from "../parts/states.js";
 import { counted, mean, plural } from "../parts/words.js";
 import { type OpenRun, type Overview, useAction, useAnswer } from "../server.js";
 import { Curve, WINDOW } from "./curve.js";
-import { News } from "./news.js";
 import { Rounds } from "./rounds.js";
 import { RuleLife } from "./rule-life.js";
-import { Timeline } from "./timeline.js";
+import { listOf, Timeline } from "./timeline.js";
 
 type Log = NonNullable<OpenRun["log"]>;
 
 export function LearnView({ run, overview }: { run: OpenRun; overview: Overview }) {
   const title = overview.families.find(({ id }) => id === run.family)?.title ?? run.name;
-  const failure = run.job?.error ? new Error(`Training failed. ${run.job.error}`) : null;
+  const failure = run.job?.error ? new Error(`Training failed. ${run.job.error}`) : undefined;
   if (run.log) return <Training run={run} log={run.log} title={title} failure={failure} />;
   if (failure) return <Problem error={failure} />;
   if (run.isTraining) return <Busy>Preparing the games…</Busy>;
@@ -25,17 +25,7 @@ export function LearnView({ run, overview }: { run: OpenRun; overview: Overview 
   );
 }
 
-function Training({
-  run,
-  log,
-  title,
-  failure,
-}: {
-  run: OpenRun;
-  log: Log;
-  title: string;
-  failure: Error | null;
-}) {
+function Training({ run, log, title, failure }: { run: OpenRun; log: Log; title: string; failure?: Error }) {
   const address = useAddress();
   const asked = numberIn(address.at, 0);
   const at = asked !== undefined && asked < log.episodes ? asked : undefined;
@@ -44,11 +34,8 @@ function Training({
   const planned = Math.max(budget === undefined ? log.settings.episodes : 1, log.episodes);
   const round = log.rounds.findLast(({ episode }) => episode <= now);
   const curve = useAnswer("curve", { run: run.id }, { stamp: run.stamps.log, keep: true });
-  const timeline = useAnswer(
-    "timeline",
-    { run: run.id, at },
-    { stamp: [run.stamps.log, run.stamps.policy], keep: true },
-  );
+  const stamp = [run.stamps.log, run.stamps.policy];
+  const timeline = useAnswer("timeline", { run: run.id, at }, { stamp, keep: true });
 
   const lives = timeline.data?.lives ?? [];
   const recent = curve.data?.filter(({ episode }) => episode <= now).slice(-WINDOW) ?? [];
@@ -72,7 +59,7 @@ function Training({
       : last
         ? `${counted(last.round, "round")}, ${last.steps.toLocaleString("en")} of ${counted(budget, "step")}`
         : `Search, with ${counted(budget, "step")}`;
-  const selected = lives.find(({ core }) => core === address.rule);
+  const selected = lives.find(({ core }) => core === address.rule) ?? listOf(lives, address)[0];
   const isLive = run.isTraining || run.isTrainingElsewhere;
   const state = isLive ? "Training" : log.finished ? "Finished" : "Stopped";
 
@@ -136,20 +123,12 @@ function Training({
             learns={log.settings.rules}
           />
         </div>
-        {selected ? (
-          <RuleLife run={run} life={selected} at={at} />
-        ) : (
-          <div className="stack">
-            {round && <Rounds rounds={log.rounds} current={round} />}
-            <Card title="What it has learned" className="grow">
-              {timeline.error ? null : (
-                <Answered query={timeline} busy="Reading the run…">
-                  {() => <News lives={lives} latestFirst={isLive || at !== undefined} />}
-                </Answered>
-              )}
-            </Card>
-          </div>
-        )}
+        <div className="stack">
+          {round && <Rounds rounds={log.rounds} current={round} />}
+          <Card title="The life of a rule" className="grow">
+            {selected ? <RuleLife run={run} life={selected} at={at} /> : <Empty title="No rule to show" />}
+          </Card>
+        </div>
       </div>
     </>
   );
@@ -165,13 +144,12 @@ function Controls({ run: { id: run, isTraining }, log }: { run: OpenRun; log: Lo
   return (
     <>
       {title && (
-        <button
-          type="button"
-          aria-disabled={stop.isPending || resume.isPending}
-          onClick={() => stop.isPending || resume.isPending || (isTraining ? stop.mutate({ run }) : goOn())}
+        <Button
+          off={stop.isPending || resume.isPending}
+          onClick={isTraining ? () => stop.mutate({ run }) : goOn}
         >
           {title}
-        </button>
+        </Button>
       )}
       <a className="button primary" href={linkTo({ view: "play" })}>
         Watch it play

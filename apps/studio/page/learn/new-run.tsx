@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from "react";
 import { visit } from "../address.js";
-import { Choice } from "../parts/controls.js";
+import { Choice } from "../parts/inputs.js";
 import { Problem } from "../parts/states.js";
 import { type Overview, useAction } from "../server.js";
 
@@ -49,7 +49,7 @@ export function NewRun({ overview: { families, defaults, most, choices, folder }
             {families
               .filter((one) => one.group === group)
               .map(({ id, title, about }) => (
-                <label key={id} className="card">
+                <label key={id} className="card option">
                   <input type="radio" name="family" checked={id === family} onChange={() => setFamily(id)} />
                   <strong>{title}</strong>
                   <span>{about}</span>
@@ -64,7 +64,7 @@ export function NewRun({ overview: { families, defaults, most, choices, folder }
           Start training
         </button>
         <Problem error={start.error} again={() => start.variables && start.mutate(start.variables)} />
-        <Choice label="Training" options={WAYS} value={way} onChange={setWay} />
+        <Choice label="Training" options={Object.entries(WAYS)} value={way} onChange={setWay} />
         {numbers.map((key) => (
           <label key={key}>
             {NUMBERS[key]}

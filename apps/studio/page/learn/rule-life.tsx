@@ -2,7 +2,7 @@ import type { Use } from "../../src/history.js";
 import type { Life, RuleEvent } from "../../src/timeline.js";
 import { adjust, linkTo } from "../address.js";
 import { Asp } from "../parts/asp.js";
-import { Card } from "../parts/controls.js";
+import { Button } from "../parts/inputs.js";
 import { Answered } from "../parts/states.js";
 import { counted, signed } from "../parts/words.js";
 import { type OpenRun, type Output, useAnswer } from "../server.js";
@@ -26,54 +26,42 @@ export function RuleLife({ run, life, at }: { run: OpenRun; life: Life; at: numb
   const uses = useAnswer("uses", life.isKnowledge ? null : { run: run.id, rule: life.core, at }, {
     stamp,
   });
-  const close = (
-    <button type="button" className="plain" onClick={() => adjust({ rule: undefined })}>
-      Close
-    </button>
-  );
   return (
-    <Card title="The life of a rule" tools={close}>
-      <div className="scroll">
-        <p className="reading">{life.reading}</p>
-        <div className="program">
-          {[life.text, ...life.exceptions].map((text) => (
-            <Asp key={text}>{text}</Asp>
-          ))}
-        </div>
-        <p className="quiet">
-          Confidence {life.confidence?.toFixed(2) ?? "not recorded"}
-          {life.positives !== null &&
-            `, from ${counted(life.positives, "example")} for and ${life.negatives ?? 0} against`}
-          .
-        </p>
-        <ol className="story">
-          {Array.from(life.events.entries(), ([key, event]) => (
-            <li key={key}>
-              <i className={`mark ${event.kind}`} />
-              <button
-                type="button"
-                className="plain"
-                title="Rewind to here"
-                onClick={() => adjust({ at: event.episode })}
-              >
-                {event.when}
-              </button>{" "}
-              {TOLD[event.kind].slice(0, event.about.length > 0 ? 2 : 1).join("")}{" "}
-              {event.about.map((text) => (
-                <Asp key={text}>{text}</Asp>
-              ))}
-            </li>
-          ))}
-        </ol>
-        {life.isKnowledge ? (
-          <small>This defines something, or says how the game works. It asks for no action.</small>
-        ) : (
-          <Answered query={uses} busy="Reading the log…">
-            {(found) => <Uses {...found} />}
-          </Answered>
-        )}
+    <div className="scroll">
+      <p className="reading">{life.reading}</p>
+      <div className="program">
+        {[life.text, ...life.exceptions].map((text) => (
+          <Asp key={text}>{text}</Asp>
+        ))}
       </div>
-    </Card>
+      <p className="quiet">
+        Confidence {life.confidence?.toFixed(2) ?? "not recorded"}
+        {life.positives !== null &&
+          `, from ${counted(life.positives, "example")} for and ${life.negatives ?? 0} against`}
+        .
+      </p>
+      <ol className="story">
+        {Array.from(life.events.entries(), ([key, event]) => (
+          <li key={key}>
+            <i className={`mark ${event.kind}`} />
+            <Button className="plain" title="Rewind to here" onClick={() => adjust({ at: event.episode })}>
+              {event.when}
+            </Button>{" "}
+            {TOLD[event.kind].slice(0, event.about.length > 0 ? 2 : 1).join("")}{" "}
+            {event.about.map((text) => (
+              <Asp key={text}>{text}</Asp>
+            ))}
+          </li>
+        ))}
+      </ol>
+      {life.isKnowledge ? (
+        <small>This defines something, or says how the game works. It asks for no action.</small>
+      ) : (
+        <Answered query={uses} busy="Reading the log…">
+          {(found) => <Uses {...found} />}
+        </Answered>
+      )}
+    </div>
   );
 }
 

@@ -1,32 +1,33 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { useMemo } from "react";
 import type { Life } from "../../src/timeline.js";
-import { adjust, useAddress } from "../address.js";
+import { type Address, adjust, useAddress } from "../address.js";
 import { Asp } from "../parts/asp.js";
-import { Card, Choice, Confidence, Filter } from "../parts/controls.js";
+import { Card, Confidence } from "../parts/controls.js";
+import { Choice, Filter } from "../parts/inputs.js";
 import { List } from "../parts/list.js";
 import { Answered, Empty } from "../parts/states.js";
 import { counted, matches } from "../parts/words.js";
 import type { Output } from "../server.js";
 
-export const isInForce = ({ spans }: Life): boolean => spans.at(-1)?.[1] === null;
-
-export const isAdvice = (life: Life): boolean => isInForce(life) && !life.isKnowledge;
+const isInForce = ({ spans }: Life): boolean => spans.at(-1)?.[1] === null;
 
 const SHOWN: Record<string, [title: string, test: (life: Life) => boolean]> = {
-  force: ["In force", isAdvice],
+  force: ["In force", (life) => isInForce(life) && !life.isKnowledge],
   exceptions: ["Exceptions", ({ events }) => events.some(({ kind }) => kind === "exception")],
   lifted: ["Lifted", ({ isLifted }) => isLifted],
   knowledge: ["Facts", (life) => isInForce(life) && life.isKnowledge],
   all: ["All", () => true],
 };
 
-/** Sure rules with the most to tell come first. */
-export function interestOf(life: Life): number {
-  const story = 1 + 2 * Math.min(life.unless.length, 1) + Number(life.isLifted);
-  return (
-    (isInForce(life) ? 1000 : 0) + (life.confidence ?? 0) ** 2 * story * Math.log(2 + (life.positives ?? 0))
-  );
+/** The rules that the address asks for: those in force in the agent's order, and then the others. */
+export function listOf(lives: readonly Life[], { show = "force", find = "" }: Address): Life[] {
+  return lives
+    .filter((life) => SHOWN[show]?.[1](life) && matches(`${life.text} ${life.unless} ${life.reading}`, find))
+    .sort(
+      (one, other) =>
+        Number(isInForce(other)) - Number(isInForce(one)) ||
+        (one.rank ?? one.line) - (other.rank ?? other.line),
+    );
 }
 
 interface TimelineProps {
@@ -41,18 +42,10 @@ interface TimelineProps {
 export function Timeline({ query, now, planned, selected, learns }: TimelineProps) {
   const { show = "force", find = "" } = useAddress();
   const { lives = [], unrecorded = 0, edits = [], isEdited } = query.data ?? {};
-  const listed = useMemo(
-    () =>
-      lives
-        .filter(
-          (life) => SHOWN[show]?.[1](life) && matches(`${life.text} ${life.unless} ${life.reading}`, find),
-        )
-        .sort((one, other) => interestOf(other) - interestOf(one)),
-    [lives, show, find],
-  );
+  const listed = listOf(lives, { show, find });
   const place = (episode: number) => `${(100 * episode) / planned}%`;
   const offered = Object.entries(SHOWN).filter(([key, [, test]]) => key !== "knowledge" || lives.some(test));
-  const titles = Object.fromEntries(offered.map(([key, [title]]) => [key, title]));
+  const titles = offered.map(([key, [title]]) => [key, title] as const);
   const tools = (
     <>
       <Choice label="Rules to show" options={titles} value={show} onChange={(show) => adjust({ show })} />
@@ -105,14 +98,7 @@ export function Timeline({ query, now, planned, selected, learns }: TimelineProp
                       <b key={from} style={{ left: place(from), width: place((to ?? now) - from) }} />
                     ))}
                     {Array.from(life.events.entries(), ([key, { episode, kind }]) => (
-                      <i
-                        key={key}
-                        className={`mark ${kind}`}
-                        style={{
-                          left: place(episode),
-                          marginLeft: life.events[key - 1]?.episode === episode ? 10 : 0,
-                        }}
-                      />
+                      <i key={key} className={`mark ${kind}`} style={{ left: place(episode) }} />
                     ))}
                   </div>
                 </div>

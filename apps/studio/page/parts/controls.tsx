@@ -1,6 +1,7 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { adjust, numberIn, useAddress } from "../address.js";
 import { type OpenRun, type Overview, useAnswer } from "../server.js";
+import { Picker } from "./inputs.js";
 
 interface CardProps {
   title: string;
@@ -19,40 +20,6 @@ export function Card({ title, className = "", tools, children }: CardProps) {
       </header>
       {children}
     </section>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  /** Each value's title. */
-  options: Readonly<Record<string, string>>;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function Choice({ label, options, value, onChange }: ChoiceProps) {
-  const name = useId();
-  return (
-    <div className="choice" role="radiogroup" aria-label={label}>
-      {Object.entries(options).map(([key, title]) => (
-        <label key={key}>
-          <input type="radio" name={name} checked={key === value} onChange={() => onChange(key)} />
-          {title}
-        </label>
-      ))}
-    </div>
-  );
-}
-
-export function Filter({ label, value, onChange }: Omit<ChoiceProps, "options">) {
-  return (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
   );
 }
 
@@ -90,37 +57,21 @@ export function useSeat(run: OpenRun | null, { families }: Overview, split: "tra
 const ELSEWHERE = { episode: undefined, step: undefined, why: undefined };
 
 export function SetPicker({ overview, set }: { overview: Overview; set: string }) {
-  return (
-    <label className="inline">
-      Games
-      <select
-        value={set}
-        onChange={({ target }) => adjust({ ...ELSEWHERE, set: target.value, game: undefined })}
-      >
-        {overview.families.flatMap(({ title, sets: { train, unseen } }) =>
-          [...new Set([unseen, train])].map((id) => (
-            <option key={id} value={id}>
-              {train === unseen ? title : `${title}, ${id === unseen ? "unseen" : "training"}`}
-            </option>
-          )),
-        )}
-      </select>
-    </label>
+  const options = overview.families.flatMap(({ title, sets: { train, unseen } }): [string, string][] =>
+    train === unseen
+      ? [[train, title]]
+      : [
+          [unseen, `${title}, unseen`],
+          [train, `${title}, training`],
+        ],
   );
+  const choose = (set: string) => adjust({ ...ELSEWHERE, set, game: undefined });
+  return <Picker label="Games" options={options} value={set} onChange={choose} />;
 }
 
 export function GamePicker({ set, game }: { set: string; game: number }) {
   const names = useAnswer("games", { set }).data ?? [];
-  return (
-    <label className="inline">
-      Game
-      <select value={game} onChange={({ target }) => adjust({ ...ELSEWHERE, game: target.value })}>
-        {Array.from(names.entries(), ([place, name]) => (
-          <option key={place} value={place + 1}>
-            {place + 1}. {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const options = names.map((name, place) => [String(place + 1), `${place + 1}. ${name}`] as const);
+  const choose = (game: string) => adjust({ ...ELSEWHERE, game });
+  return <Picker label="Game" options={options} value={String(game)} onChange={choose} />;
 }

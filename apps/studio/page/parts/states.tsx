@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { queries, Refused, Unreachable, useAction } from "../server.js";
+import { Button } from "./inputs.js";
 
 export function Busy({ children }: { children: ReactNode }) {
   return (
@@ -41,11 +42,7 @@ export function Problem({ error, whole, again }: ProblemProps) {
         {error.message}
         {parts && " Allow it only if you trust where the run came from."}
       </p>
-      {parts && (
-        <button type="button" onClick={() => allow.mutate({ parts: [...parts] })}>
-          Allow
-        </button>
-      )}
+      {parts && <Button onClick={() => allow.mutate({ parts: [...parts] })}>Allow</Button>}
     </div>
   );
 }

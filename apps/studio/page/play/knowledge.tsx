@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Asp } from "../parts/asp.js";
-import { Card, Filter } from "../parts/controls.js";
+import { Card } from "../parts/controls.js";
+import { Filter } from "../parts/inputs.js";
 import { List } from "../parts/list.js";
 import { Empty } from "../parts/states.js";
 import { counted, matches } from "../parts/words.js";
@@ -34,16 +35,12 @@ export function Knowledge({ situation }: { situation: Situation }) {
           >
             {(fact) => (
               <div className="fact">
-                <Asp>{fact.slice(0, fact.indexOf("(") + 1)}</Asp>
-                <wbr />
-                <Asp>{fact.slice(fact.indexOf("(") + 1)}</Asp>
+                <Asp>{fact}</Asp>
               </div>
             )}
           </List>
         ) : (
-          <Empty title="No facts">
-            {find ? "None matches." : "The agent writes those that its rules test."}
-          </Empty>
+          <Empty title={find ? "No fact matches" : "No facts"} />
         )}
       </Card>
     </div>

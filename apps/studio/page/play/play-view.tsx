@@ -1,8 +1,9 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Source } from "../../src/api/playing.js";
 import { adjust, numberIn, useAddress } from "../address.js";
 import { ownEdit } from "../edit/use-draft.js";
-import { Card, Choice, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
+import { Card, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
+import { Button, Choice, Picker, useKeys } from "../parts/inputs.js";
 import { List } from "../parts/list.js";
 import { Answered, Empty } from "../parts/states.js";
 import { counted, rounded, signed } from "../parts/words.js";
@@ -20,14 +21,19 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
   const logged = run?.log?.episodes ?? 0;
   const lacksGames = logged > 0 && run?.family === null && address.set === undefined;
   const episode = run ? (numberIn(address.episode) ?? (lacksGames ? logged : undefined)) : undefined;
-  const offered = Object.entries(RULES).filter(([key]) => key !== "past" || episode !== undefined);
-  const rules = (offered.find(([key]) => key === address.rules) ?? offered[0])?.[0] as keyof typeof RULES;
   const edit = run ? ownEdit(run)?.text : undefined;
+  const exists = {
+    past: episode !== undefined,
+    saved: true,
+    draft: edit !== undefined || Boolean(run?.stamps.draft),
+  };
+  const offered = Object.entries(RULES).filter(([key]) => exists[key as keyof typeof RULES]);
+  const rules = (offered.find(([key]) => key === address.rules) ?? offered[0])?.[0] as keyof typeof RULES;
   const judge = { rules, edit: rules === "draft" ? edit : undefined };
   const source: Source =
     run && episode ? { run: run.id, ...judge, episode } : { run: run?.id, ...judge, ...seat };
   // The past does not change, however training goes on.
-  const stamp = rules === "past" ? null : [run?.stamps.policy, run?.stamps.draft];
+  const stamp = rules === "past" && run?.isTraining ? null : [run?.stamps.policy, run?.stamps.draft];
   const played = useAnswer("episode", { source }, { stamp, keep: true });
 
   return (
@@ -36,7 +42,7 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
         {logged > 0 && (
           <Choice
             label="What to step through"
-            options={{ game: "A game", episode: "A training episode" }}
+            options={Object.entries({ game: "A game", episode: "A training episode" })}
             value={episode ? "episode" : "game"}
             onChange={(kind) =>
               adjust({ ...AFRESH, set: seat.set, episode: kind === "episode" ? logged : undefined })
@@ -53,20 +59,7 @@ export function PlayView({ run, overview }: { run: OpenRun | null; overview: Ove
         )}
         <span className="grow" />
         {run ? (
-          <label className="inline">
-            Rules
-            <select value={rules} onChange={({ target }) => adjust({ rules: target.value })}>
-              {offered.map(([key, title]) => (
-                <option
-                  key={key}
-                  value={key}
-                  disabled={key === "draft" && run.stamps.draft === "" && edit === undefined}
-                >
-                  {title}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Picker label="Rules" options={offered} value={rules} onChange={(rules) => adjust({ rules })} />
         ) : (
           <span className="quiet">No run is chosen, so the agent has no rules.</span>
         )}
@@ -126,24 +119,20 @@ function Stepper({ source, stamp, episode: { steps, won, lost, score, maxScore }
   const place = Math.min((numberIn(useAddress().step) ?? 1) - 1, steps.length);
   const situation = useAnswer("situation", { source, place }, { stamp, keep: true });
   const goTo = (to: number) => to >= 0 && to <= steps.length && adjust({ step: to + 1, why: undefined });
-  useEffect(() => {
-    const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
-      if (altKey || metaKey || (target as Element).matches("input, select")) return;
-      if (key === "ArrowRight" || key === "ArrowLeft") goTo(place + (key === "ArrowRight" ? 1 : -1));
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useKeys(({ key, target, altKey, metaKey }) => {
+    if (altKey || metaKey || (target as Element).matches("input, select")) return;
+    if (key === "ArrowRight" || key === "ArrowLeft") goTo(place + (key === "ArrowRight" ? 1 : -1));
   });
 
   const ending = won ? "Won" : lost ? "Lost" : "Not won";
   const arrows = (
     <span className="pair repeats">
-      <button type="button" aria-label="Step back" title="Left arrow" onClick={() => goTo(place - 1)}>
+      <Button aria-label="Step back" title="Left arrow" onClick={() => goTo(place - 1)}>
         ‹
-      </button>
-      <button type="button" aria-label="Step forwards" title="Right arrow" onClick={() => goTo(place + 1)}>
+      </Button>
+      <Button aria-label="Step forwards" title="Right arrow" onClick={() => goTo(place + 1)}>
         ›
-      </button>
+      </Button>
     </span>
   );
   return (

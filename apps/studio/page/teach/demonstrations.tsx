@@ -1,5 +1,6 @@
 import { adjust, visit } from "../address.js";
 import { Card } from "../parts/controls.js";
+import { Button } from "../parts/inputs.js";
 import { Busy, Problem } from "../parts/states.js";
 import { counted } from "../parts/words.js";
 import { useAction, useAnswer } from "../server.js";
@@ -24,37 +25,24 @@ export function Demonstrations({ seat, commands, onKept }: DemonstrationsProps) 
   const plays = kept.data?.plays ?? [];
   const count = plays.length;
   return (
-    <Card
-      title="Demonstrations"
-      tools={
-        <span className="quiet" role="status">
-          {count} kept
-        </span>
-      }
-    >
+    <Card title="Demonstrations" tools={<output className="quiet">{count} kept</output>}>
       <div className="scroll buttons">
-        <button
-          type="button"
+        <Button
           className="primary"
-          disabled={commands.length === 0 || keep.isPending}
+          off={commands.length === 0}
           onClick={() => keep.mutate({ ...seat, commands })}
         >
           Keep this play
-        </button>
-        <button
-          type="button"
-          disabled={count === 0 || learn.isPending}
-          onClick={() => learn.mutate({ family })}
-        >
+        </Button>
+        <Button off={count === 0} onClick={() => learn.mutate({ family })}>
           Learn rules from them alone
-        </button>
-        <button
-          type="button"
-          disabled={count === 0 || train.isPending}
+        </Button>
+        <Button
+          off={count === 0}
           onClick={() => train.mutate({ family, settings: {}, demonstrations: true })}
         >
           Train, starting from them
-        </button>
+        </Button>
         {learn.isPending && <Busy>Learning…</Busy>}
         <Problem error={kept.error ?? keep.error ?? remove.error ?? learn.error ?? train.error} />
         <ul className="plays" aria-label="Kept plays">
@@ -66,9 +54,9 @@ export function Demonstrations({ seat, commands, onKept }: DemonstrationsProps) 
               <small>
                 {won ? "Won in" : "Not won,"} {counted(steps, "step")}
               </small>
-              <button type="button" className="plain" onClick={() => remove.mutate({ family, id })}>
+              <Button className="plain" onClick={() => remove.mutate({ family, id })}>
                 Remove
-              </button>
+              </Button>
             </li>
           ))}
         </ul>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Card, GamePicker, SetPicker, useSeat } from "../parts/controls.js";
+import { Button } from "../parts/inputs.js";
 import { Answered, Empty } from "../parts/states.js";
 import { counted } from "../parts/words.js";
 import { Reason } from "../play/decision.js";
@@ -25,14 +26,14 @@ export function TeachView({ run, overview }: { run: OpenRun | null; overview: Ov
   const key = `play of ${family?.name} ${seat.set} ${seat.game}`;
   const [commands, setCommands] = usePlay(key);
   const source = { run: run?.id, ...seat, commands };
-  const situation = useAnswer(
-    "situation",
-    { source, place: commands.length },
-    { stamp: run?.stamps.policy, keep: true },
-  );
+  const stamp = run?.stamps.policy;
+  const situation = useAnswer("situation", { source, place: commands.length }, { stamp, keep: true });
   const [askedAt, ask] = useState("");
   const moment = JSON.stringify(source);
   const isAsked = askedAt === moment && !situation.isPlaceholderData;
+  const offer = run
+    ? `Ask what the rules of ${run.name} would do, and why.`
+    : "With no run chosen, the agent can only guess.";
   // Until the last command has its answer, those on the page may no longer be admissible.
   const enter = (command: string) => situation.isPlaceholderData || setCommands([...commands, command]);
 
@@ -42,17 +43,16 @@ export function TeachView({ run, overview }: { run: OpenRun | null; overview: Ov
         <SetPicker overview={overview} set={seat.set} />
         <GamePicker {...seat} />
         <span className="quiet grow">{counted(commands.length, "step")}</span>
-        <button
-          type="button"
+        <Button
           className="repeats"
-          disabled={commands.length === 0}
+          off={commands.length === 0}
           onClick={() => setCommands(commands.slice(0, -1))}
         >
           Undo
-        </button>
-        <button type="button" disabled={commands.length === 0} onClick={() => setCommands([])}>
+        </Button>
+        <Button off={commands.length === 0} onClick={() => setCommands([])}>
           Start again
-        </button>
+        </Button>
       </div>
       <Answered query={situation} busy="Opening the game…">
         {(now) => (
@@ -66,27 +66,19 @@ export function TeachView({ run, overview }: { run: OpenRun | null; overview: Ov
             </Card>
             <div className="stack">
               <Card title="The agent's suggestion" className="grow">
-                {now.decision && isAsked && (
+                {now.decision && isAsked ? (
                   <Reason decision={now.decision} logged={null} canEdit={run !== null} />
+                ) : (
+                  <Empty title={now.decision ? "Stuck?" : "The game is over"}>{now.decision && offer}</Empty>
                 )}
-                {!isAsked && (
-                  <Empty title={now.decision ? "Stuck?" : "The game is over"}>
-                    {now.decision &&
-                      (run
-                        ? `Ask what the rules of ${run.name} would do, and why.`
-                        : "With no run chosen, the agent can only guess.")}
-                  </Empty>
-                )}
-                {now.decision && (
-                  <footer>
-                    <button
-                      type="button"
-                      onClick={() => (isAsked && now.decision ? enter(now.decision.command) : ask(moment))}
-                    >
-                      {isAsked ? "Play that" : "Suggest a move"}
-                    </button>
-                  </footer>
-                )}
+                <footer>
+                  <Button
+                    off={!now.decision}
+                    onClick={() => (isAsked && now.decision ? enter(now.decision.command) : ask(moment))}
+                  >
+                    {isAsked ? "Play that" : "Suggest a move"}
+                  </Button>
+                </footer>
               </Card>
               <Demonstrations key={seat.set} seat={seat} commands={commands} onKept={() => setCommands([])} />
             </div>
