@@ -9,6 +9,7 @@ import { addFacts } from "./commands/facts.js";
 import { addGenerate } from "./commands/generate.js";
 import { addLearn } from "./commands/learn.js";
 import { addPlay } from "./commands/play.js";
+import { addReport } from "./commands/report.js";
 import { addRules } from "./commands/rules.js";
 import { addSense } from "./commands/sense.js";
 import { addDoctor, addSetupSimulators } from "./commands/simulators.js";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addStudio,
   addGenerate,
   addTrain,
+  addReport,
   addEval,
   addPlay,
   addRules,

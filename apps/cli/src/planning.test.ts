@@ -35,6 +35,20 @@ beforeAll(async () => {
   expect(stdout).toContain("too few to hold any back");
 });
 
+it("reports that training worked, and warns with exit code 0 where it did not", async () => {
+  expect((await run("report run")).stdout).toMatch(/^Training worked\..*Nothing is wrong\..*Steps.*Seconds/s);
+  const failed = await run("train small --domain laundry.pddl --out short --max-steps 1 --budget 500 --json");
+  expect(failed).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^warning: .*`explorer report short`/m),
+  });
+  expect(JSON.parse(failed.stdout).check).toMatchObject({ score: 0, untrained: 0, is_held_back: false });
+  expect(await json("report short")).toMatchObject({
+    worked: false,
+    findings: [{ kind: "no-win", solved: 0 }],
+  });
+});
+
 it("solves larger problems with the run's domain, and writes a plan for each that it wins", async () => {
   expect(await json("eval run large/a large/b --plans plans")).toMatchObject({ won: 1, steps: 31 });
   expect(read("plans/b/p.plan")).toBe("(wash sock-0)\n(hang-up sock-0)\n; length = 2\n");

@@ -25,6 +25,8 @@ export {
 export type { Agent, AgentEpisode, PlayedEpisode, PlayOptions, SteppedAgent } from "./playing.js";
 export type { Cause, Derivation, Proof, Reason } from "./reason.js";
 export type { RuleView } from "./rule-view.js";
+/** @internal For the report. */
+export { createSituationReader, type Situation } from "./situations.js";
 export { checkFacts, givesFacts } from "./state/state.js";
 /** @internal */
 export { MOST_GAMES } from "./teach/gather.js";

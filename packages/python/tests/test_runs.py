@@ -35,6 +35,9 @@ def test_gives_what_the_commands_give(games, run, tmp_path):
         json.loads(line) for line in (tmp_path / "metrics.jsonl").read_text().splitlines()
     ]
     assert vars(explorer_rl.evaluate(run, games)) == json.loads(explorer("eval", tmp_path, games, "--json"))
+    report = explorer_rl.report(tmp_path)
+    assert report == json.loads(explorer("report", tmp_path, "--json"))
+    assert report["check"] == {**run.check, "scores": report["check"]["scores"]}
     rules = pd.DataFrame(explorer_rl.rules(tmp_path))
     assert len(rules) > 0
     assert all(text in run.policy for text in rules["text"])

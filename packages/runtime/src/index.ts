@@ -47,6 +47,9 @@ export { headerSettings } from "./policy-file.js";
 export { presentGames } from "./presentation.js";
 /** @internal For the host of the Python package. */
 export { type Channel, remoteBackend, remoteExplorer } from "./remote-parts.js";
+export { type Check, describeCheck } from "./report/check-record.js";
+export type { Finding } from "./report/findings.js";
+export { type Report, reportOf } from "./report/report.js";
 export type { EpisodeMetrics } from "./run-format.js";
 export { type PolicyChange, policyThatPlayed } from "./run-history.js";
 export { type LoggedChoice, type RunLog, readRunLog } from "./run-log.js";

@@ -203,6 +203,7 @@ export class RunFolder {
       finished: false,
       policy,
       ...state,
+      check: undefined,
     };
     writingTo(this.#folder, () => {
       this.#publish(policy, change, lines);
@@ -228,6 +229,15 @@ export class RunFolder {
       else if (this.replaced) this.#warn(`The files that were in the way are kept in ${this.replaced}.`);
       this.replaced = undefined;
     });
+  }
+
+  get check(): Checkpoint["check"] {
+    return this.#checkpoint.check;
+  }
+
+  /** Keeps the check of the finished run until it is trained further. */
+  keepCheck(state: Pick<Checkpoint, "check" | "search">): void {
+    writingTo(this.#folder, () => this.#commit(state, DURABLE));
   }
 
   close(): void {

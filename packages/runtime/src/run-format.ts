@@ -7,6 +7,7 @@ import { hashOf } from "./hash.js";
 import { endOfLines, parseJson, readJsonLines, withLineFeeds } from "./json-lines.js";
 import type { Outcome } from "./outcome.js";
 import { BACKGROUND_COPY, DOMAIN_COPY, TAXONOMY_COPY } from "./policy-file.js";
+import { checkRecordSchema } from "./report/check-record.js";
 import { type Settings, settingsSchema } from "./settings.js";
 
 /** Version 2 is for runs that were trained by search, which a reader of version 1 would play wrongly. */
@@ -67,6 +68,8 @@ const checkpointSchema = z.object({
   explorer: z.custom<Json>((value) => value !== undefined),
   /** What training by search hands from one round to the next. */
   search: z.unknown().optional(),
+  /** Absent until the finished run has been checked, and null if that could not be done. */
+  check: checkRecordSchema.nullable().optional(),
 });
 
 export type Checkpoint = z.output<typeof checkpointSchema>;

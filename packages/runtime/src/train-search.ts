@@ -18,6 +18,7 @@ import { outcomeOf } from "./outcome.js";
 import { namesOf, type Parts } from "./own-parts.js";
 import { ilpTimeLimitMs, loadPerceiver, loadSolver, type Resources } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
+import { budgetForSearch, conclude } from "./report/conclusion.js";
 import { RunFolder } from "./run-folder.js";
 import { DAMAGED, type EpisodeMetrics, FILES } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
@@ -134,7 +135,7 @@ export async function trainBySearch({
   };
   const teaching = {
     games,
-    budget: { steps: budget, episodes: settings.episodes },
+    budget: budgetForSearch(settings),
     maxSteps,
     seed,
     background,
@@ -199,11 +200,22 @@ export async function trainBySearch({
       names.observe({ facts, admissibleCommands: commands });
     const rules = describePolicy(progress.policy).filter(({ positives }) => positives !== null).length;
     names.warnings().forEach(warn);
-    if (settings.rules) shortcomingsOf(reportOf(progress, budget), rules, settings).forEach(warn);
     watch.time("saving", () => folder?.finish(progress.policy));
+    const policy = withHeader(progress.policy, out === undefined ? settings : inputs.record.settings);
+    const check = await conclude({
+      ...{ run: { policy }, settings, provider, games: set.games, episodes, progress, folder, out },
+      ...{
+        parts: { ...parts, solver, ontology: lifting?.ontology ?? parts.ontology },
+        watch,
+        resources,
+        signal,
+        warn,
+      },
+    });
     return {
       settings,
-      policy: withHeader(progress.policy, out === undefined ? settings : inputs.record.settings),
+      policy,
+      check,
       explorerState: null,
       ...namesOf(parts),
       episodes,
@@ -219,29 +231,4 @@ export async function trainBySearch({
     if (folder?.replaced) warn(`The run that was to be replaced is kept in ${folder.replaced}.`);
     throw error;
   }
-}
-
-/** A policy that wins fewer of the games that judge it is worth a warning. */
-const GOOD_ENOUGH = 0.8;
-
-function shortcomingsOf(
-  { solved, steps, check, games }: SearchReport,
-  rules: number,
-  { episodes, maxSteps }: Settings,
-): string[] {
-  if (episodes === 0 || (check && rules > 0 && Math.max(check.won, check.score) >= GOOD_ENOUGH)) return [];
-  if (games === 0)
-    return [
-      "There was nothing to learn from: every game was over at its start, or the budget allowed no look at one.",
-    ];
-  if (solved === 0)
-    return [
-      `Search found no win of at most ${maxSteps} commands in ${steps} steps. Add smaller games or --demonstrations, or raise --budget or --episodes.`,
-    ];
-  if (!check)
-    return ["The budget ran out before any policy could be checked by play. Raise --budget or --episodes."];
-  if (rules === 0) return ["No rule was learned, so the agent plays as if untrained."];
-  return [
-    `The policy wins only ${Math.round(check.won * check.games)} of the ${check.games} games that it was checked on. These games may have no short policy, or their facts may lack what one needs.`,
-  ];
 }

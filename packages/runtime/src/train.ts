@@ -20,6 +20,7 @@ import {
   withResources,
 } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
+import { conclude } from "./report/conclusion.js";
 import { hasCheckpoint, RunFolder } from "./run-folder.js";
 import { readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
@@ -77,7 +78,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         warn,
       });
     }
-    const { inputs, ontology, explorer, agent, learner, trainer } = await watch.time("loading", () =>
+    const { inputs, ontology, solver, explorer, agent, learner, trainer } = await watch.time("loading", () =>
       assemble(set, settings, parts, parts.embedder ?? model, watch, resources),
     );
     ontology.warnings?.forEach(warn);
@@ -137,11 +138,31 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       const last = await trainer.finish();
       [...last.warnings, ...excessWarnings(episodes)].forEach(warn);
       watch.time("saving", () => folder?.finish(last.policy));
-      return {
-        settings,
+      const run = {
         policy: withHeader(last.policy, out === undefined ? settings : inputs.record.settings),
         explorerState: (await explorer.save()) ?? null,
         ...namesOf(parts),
+      };
+      const check = await conclude({
+        ...{
+          run,
+          settings,
+          provider,
+          games: set.games,
+          episodes,
+          folder,
+          out,
+          watch,
+          resources,
+          signal,
+          warn,
+        },
+        parts: { ...parts, ontology, solver, explorer, embedder: parts.embedder ?? model },
+      });
+      return {
+        settings,
+        ...run,
+        check,
         episodes,
         totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
         rules: describePolicy(last.policy).filter(({ positives, counted }) => positives !== null && !counted)
@@ -220,7 +241,7 @@ async function assemble(
         ),
       )
     : undefined;
-  return { inputs, ontology, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
+  return { inputs, ontology, solver, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
 }
 
 /** The game of each episode: all of them in a shuffled order, then all again in another. */

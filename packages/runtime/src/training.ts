@@ -5,6 +5,7 @@ import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
 import type { Games } from "./games.js";
 import type { PartNames, Parts } from "./own-parts.js";
+import type { Check } from "./report/check-record.js";
 import type { EpisodeMetrics } from "./run-format.js";
 import type { PartialSettings, Settings } from "./settings.js";
 import type { PhaseTimes } from "./stopwatch.js";
@@ -48,6 +49,8 @@ export interface TrainResult {
   readonly totalSteps: number;
   /** Only with games that give facts. `episodes` then has just the episodes that were logged. */
   readonly search?: SearchReport;
+  /** How the policy and an untrained agent did at the end. Null if training played no game, or none could be checked. */
+  readonly check: Check | null;
   /** The number of learned rules, without those that define exceptions and what was simply counted. */
   readonly rules: number;
   readonly warnings: readonly string[];

@@ -1,4 +1,10 @@
-import { type EpisodeMetrics, type SearchReport, type Settings, train } from "@explorer/runtime";
+import {
+  describeCheck,
+  type EpisodeMetrics,
+  type SearchReport,
+  type Settings,
+  train,
+} from "@explorer/runtime";
 import type { Command } from "commander";
 import { interruption } from "../exit.js";
 import { addSettings, GAMES_HELP, givenSettings, JSON_HELP, SETTINGS, TRUST_HELP } from "../options.js";
@@ -31,17 +37,6 @@ function showRound({ round, solved, games, check, steps, budget }: SearchReport)
   note(`round ${round}  solved ${solved}/${games}  score in play ${score}  budget ${steps}/${budget}`);
 }
 
-function printSearch({ steps, episodes, check }: SearchReport, rules: number, out: string): void {
-  print(
-    `${counted(rules, "rule")} after ${counted(steps, "simulator step")} and ${counted(episodes, "episode")}. The run is in ${out}.`,
-  );
-  if (!check) return;
-  const games = check.isHeldBack
-    ? "that it was not fitted to"
-    : "of its training, which were too few to hold any back";
-  print(`It scores ${check.score.toFixed(2)} in ${counted(check.games, "game")} ${games}.`);
-}
-
 export function addTrain(program: Command): void {
   const command = program
     .command("train")
@@ -54,7 +49,7 @@ export function addTrain(program: Command): void {
   addSettings(command, SETTINGS)
     .option("--json", JSON_HELP)
     .action(async (games: string[], { out, resume, force, trust, json }: Flags) => {
-      const { episodes, totalSteps, rules, search } = await train({
+      const { episodes, totalSteps, rules, search, check } = await train({
         games,
         settings: givenSettings(command),
         out,
@@ -68,9 +63,15 @@ export function addTrain(program: Command): void {
         signal: interruption(),
       });
       if (json)
-        return printJson({ episodes: search?.episodes ?? episodes.length, totalSteps, rules, search });
-      if (search) return printSearch(search, rules, out);
-      const played = `${counted(episodes.length, "episode")} (${counted(totalSteps, "step")})`;
+        return printJson({ episodes: search?.episodes ?? episodes.length, totalSteps, rules, search, check });
+      const played = search
+        ? `${counted(search.steps, "simulator step")} and ${counted(search.episodes, "episode")}`
+        : `${counted(episodes.length, "episode")} (${counted(totalSteps, "step")})`;
       print(`${counted(rules, "rule")} after ${played}. The run is in ${out}.`);
+      if (check)
+        print(
+          `The check took ${counted(check.used.steps, search ? "step" : "further step")}${search ? " of those" : ""}.`,
+          describeCheck(check),
+        );
     });
 }

@@ -21,6 +21,7 @@ import {
   type Run,
   remoteBackend,
   remoteExplorer,
+  reportOf,
   resolveSettings,
   train,
 } from "@explorer/runtime";
@@ -122,6 +123,8 @@ export function createRunOperations(python: Python) {
         played ? explainSteps(played, { whyNot: request.whyNot }).map((step) => ({ game, ...step })) : [],
       );
     },
+
+    report: ({ run }: { run: string }) => reportOf(run),
 
     rules({ run }: RunRequest) {
       const { policy, policyFile } = typeof run === "string" ? openRun(run) : run;

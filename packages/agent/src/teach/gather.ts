@@ -15,6 +15,7 @@ interface FactRound extends Round {
 }
 
 export const MOST_GAMES = TUNING.games.most;
+const MOST_DISPUTED = 20;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 /** Picks the games, sorts them by size, holds some back, and sees whether they repeat. */
@@ -71,7 +72,10 @@ export async function gather(round: FactRound): Promise<void> {
     );
     record.studies++;
     if (isSmall && !result.isExact && ++misses === TUNING.exhaust.misses) progress.small = record.size;
-    keep(progress, result.lessons);
+    keep(
+      progress,
+      result.lessons.map((lesson) => ({ ...lesson, game: record.game })),
+    );
   }
 }
 
@@ -133,6 +137,12 @@ function keep(progress: Progress, fresh: readonly Lesson[]): void {
     one.facts.length === other.facts.length && one.facts.every((fact, place) => fact === other.facts[place]);
   const hasLoop = ({ labels }: Lesson): boolean => labels.some(([, label]) => label === "circular");
   const kept = progress.lessons.filter((old) => hasLoop(old) || !fresh.some((lesson) => isSame(lesson, old)));
+  const disputed = progress.lessons.filter((old) =>
+    fresh.some(
+      (one) => one.game !== old.game && isSame(one, old) && String(one.labels) !== String(old.labels),
+    ),
+  );
+  progress.disputed = [...progress.disputed, ...disputed].slice(-MOST_DISPUTED);
   const lessons = [...kept, ...fresh.filter((lesson) => !kept.some((old) => isSame(lesson, old)))];
   while (lessons.length > TUNING.lessons) {
     const older = lessons.slice(0, lessons.length / 2);

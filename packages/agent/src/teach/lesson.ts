@@ -11,6 +11,8 @@ const texts = z.array(z.string()).readonly();
 
 /** A state with labels for its choices. Plain data, so that it can be saved. */
 export const lessonSchema = z.object({
+  /** Its place among the games. Logged play has none. */
+  game: z.int().optional(),
   facts: texts,
   commands: texts,
   templates: texts,

@@ -24,11 +24,17 @@ const record = z.object({
 /** How a policy did on the held-back games, or on all if there are too few to hold any back. */
 const check = z.object({ games: count, isHeldBack: z.boolean(), score: z.number(), won: z.number() });
 
+const nothingSpent = () => ({ survey: 0, search: 0, play: 0, replays: 0, check: 0 });
+
 /** All that one round of training hands to the next. It is plain data, so a resumed run goes on exactly as an unbroken one. */
 export const progressSchema = z.object({
   round: count,
   used: z.object({ steps: count, episodes: count }),
+  /** The steps by what they were for: a first look, search and experiments, trying policies, replays, and the last check. */
+  spent: z.record(z.enum(["survey", "search", "play", "replays", "check"]), count).default(nothingSpent),
   identity: z.enum(IDENTITIES),
+  /** The replay that showed the games not to repeat, or to hide a part of their state. */
+  difference: z.string().nullable().default(null),
   /** False if the games' snapshots were found not to work. */
   restores: z.boolean(),
   records: z.array(record),
@@ -37,6 +43,8 @@ export const progressSchema = z.object({
   /** The size past which games were too large to see all of them. */
   small: count.nullable(),
   lessons: z.array(lessonSchema),
+  /** Some that gave way to other labels for the same facts in another game. They are only for the report. */
+  disputed: z.array(lessonSchema).default([]),
   /** What training on text keeps besides. */
   text: textProgressSchema.optional(),
   pool: z.array(clause),
@@ -62,12 +70,15 @@ export function startingProgress(background?: string): Progress {
   return {
     round: 0,
     used: { steps: 0, episodes: 0 },
+    spent: nothingSpent(),
     identity: "facts",
+    difference: null,
     restores: true,
     records: [],
     templates: [],
     small: null,
     lessons: [],
+    disputed: [],
     pool: [],
     list: [],
     best: [],

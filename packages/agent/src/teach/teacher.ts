@@ -31,13 +31,21 @@ export async function teachRound(
   const { simulator } = round;
   const before = progress.used.steps;
   let plays: Play[] = [];
+  async function spend<T>(purpose: keyof Progress["spent"], steps: number, work: () => Promise<T>) {
+    const start = progress.used.steps;
+    try {
+      return await simulator.allow(steps, work);
+    } finally {
+      progress.spent[purpose] += progress.used.steps - start;
+    }
+  }
   try {
-    if (progress.records.length === 0) await simulator.allow(round.steps, () => round.survey());
-    await simulator.allow(round.steps, () => round.gather());
+    if (progress.records.length === 0) await spend("survey", round.steps, () => round.survey());
+    await spend("search", round.steps, () => round.gather());
     const induction = await round.induction();
-    if (induction) plays = await learn(round, induction);
+    if (induction) plays = (await spend("play", simulator.left, () => learn(round, induction))) ?? [];
     else if (progress.check) progress.idle++;
-    if (simulator.repeats) await simulator.allow(simulator.left, () => confirm(round, plays));
+    if (simulator.repeats) await spend("replays", simulator.left, () => confirm(round, plays));
     const patience = round.isWinning ? round.patience.winning : round.patience.losing;
     if (progress.idle >= patience) progress.stop = "no-gain";
     else if (simulator.left < TUNING.round.remainder * options.budget.steps || progress.used.steps === before)
@@ -97,6 +105,8 @@ function startAgain({ warn, background }: TeacherOptions, progress: Progress, er
   Object.assign(progress, startingProgress(background), {
     round: progress.round,
     used: progress.used,
+    spent: progress.spent,
+    difference: identity === "score" ? null : error.message,
     restores: progress.restores,
     identity,
     text: progress.text && startingText(),

@@ -20,7 +20,7 @@ from ._errors import (
 from ._explorer import Explorer
 from ._gym_games import GymGames
 from ._observation import Observation
-from ._runs import Evaluation, Run, evaluate, explain, rules, train
+from ._runs import Evaluation, Run, evaluate, explain, report, rules, train
 from ._serve import serve_backend, serve_env, serve_explorer
 from ._session import Game, SavedState
 from ._vector import TextGameVectorEnv
@@ -55,6 +55,7 @@ __all__ = [
     "evaluate",
     "explain",
     "generate",
+    "report",
     "rules",
     "serve_backend",
     "serve_env",

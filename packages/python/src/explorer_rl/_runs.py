@@ -1,4 +1,4 @@
-"""`explorer train`, `eval`, `rules` and `explain` as functions."""
+"""`explorer train`, `eval`, `report`, `rules` and `explain` as functions."""
 
 import os
 import warnings
@@ -37,6 +37,8 @@ class Run:
     settings: Record
     _trained: Record = field(repr=False)
     _explorer: ServedExplorer | None = field(repr=False, compare=False)
+    check: Record | None = None
+    """The `score` of the policy and that of an `untrained` agent, with the other keys of `train --json`."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,7 @@ def train(
         settings=snake_keys(result["settings"]),
         _trained=result,
         _explorer=request.explorer,
+        check=result["check"] and snake_keys(result["check"]),
     )
 
 
@@ -188,6 +191,14 @@ def evaluate(
         float(result["won"]),
         episodes,
     )
+
+
+def report(run: Path) -> Record:
+    """Whether the training in a run folder worked, and why not, with the keys of `explorer report --json`."""
+    if not isinstance(run, str | os.PathLike):
+        raise InputError(f"{run!r} is no run folder.", "Give the folder that train() had as `out`.")
+    found = Request({}).with_run(run).send("report")
+    return {**found, "check": found["check"] and snake_keys(found["check"])}
 
 
 def rules(run: Run | Path) -> list[Record]:
