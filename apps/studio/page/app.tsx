@@ -6,10 +6,11 @@ import { NewRun } from "./learn/new-run.js";
 import { Picker } from "./parts/inputs.js";
 import { Busy, Empty, Problem } from "./parts/states.js";
 import { PlayView } from "./play/play-view.js";
+import { ReportView } from "./report/report-view.js";
 import { type OpenRun, type Overview, queries, Unreachable, useAnswer } from "./server.js";
 import { TeachView } from "./teach/teach-view.js";
 
-const VIEWS = { learn: "Learn", play: "Play", edit: "Edit", teach: "Teach" };
+const VIEWS = { learn: "Learn", report: "Report", play: "Play", edit: "Edit", teach: "Teach" };
 
 export function App() {
   const { view = "learn", run: id } = useAddress();
@@ -76,12 +77,12 @@ export function App() {
 function View({ view, run, overview }: { view: string; run: OpenRun | null; overview: Overview }) {
   if (view === "teach") return <TeachView run={run} overview={overview} />;
   if (view === "play") return <PlayView run={run} overview={overview} />;
-  if (view !== "edit")
-    return run ? <LearnView run={run} overview={overview} /> : <NewRun overview={overview} />;
-  if (run) return <EditView run={run} overview={overview} />;
+  if (run && view === "edit") return <EditView run={run} overview={overview} />;
+  if (run) return view === "report" ? <ReportView run={run} /> : <LearnView run={run} overview={overview} />;
+  if (view === "learn") return <NewRun overview={overview} />;
   return (
-    <Empty title="There are no rules to edit yet">
-      Choose a run above, or <a href={linkTo({ view: "learn" })}>train one</a>.
+    <Empty title="No run is chosen">
+      Choose one above, or <a href={linkTo({ view: "learn" })}>train one</a>.
     </Empty>
   );
 }

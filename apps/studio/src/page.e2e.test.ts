@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { readRunLog } from "@explorer/runtime";
+import { readRunLog, reportOf } from "@explorer/runtime";
 import { describeIf } from "@explorer/test-config";
 import { CHROMIUM } from "@explorer/test-config/chromium";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
@@ -177,6 +177,7 @@ describeIf(
       await page.setViewportSize({ width: 390, height: 720 });
       for (const [view, last] of Object.entries({
         Learn: "The life of a rule",
+        Report: "Steps",
         Play: "Facts",
         Edit: "The rules",
         Teach: "Demonstrations",
@@ -382,7 +383,12 @@ describeIf(
         games: ["small:4"],
       });
       await shows(rows("Rounds").first(), "of 4 solved");
-      await page.getByRole("link", { name: "Watch it play" }).click();
+      await page.getByRole("link", { name: "Report" }).click();
+      const { verdict, findings } = await reportOf(folder.path("theirs"));
+      for (const text of [verdict, ...findings.map(({ summary }) => summary)])
+        await shows(card("Report"), text);
+      await card("Steps").locator("rect").first().waitFor();
+      await page.getByRole("link", { name: "Play", exact: true }).click();
       await shows(page.getByRole("alert"), `This run names --env ${env}`);
       expect(existsSync(folder.path("started"))).toBe(false);
       await press("Allow");

@@ -62,11 +62,7 @@ export class RunFiles {
   /** These change whenever their files do. */
   get stamps(): Record<"log" | "policy" | "draft", string> {
     const log = this.isFolder ? stampOf(join(this.path, "checkpoint.json")) : "";
-    return {
-      log,
-      policy: stampOf(this.policyFile),
-      draft: stampOf(this.draftFile),
-    };
+    return { log, policy: stampOf(this.policyFile), draft: stampOf(this.draftFile) };
   }
 
   /** Null for a lone policy. */

@@ -8,18 +8,11 @@ export interface Stage {
   readonly policy: string;
 }
 
+/** `found`: the rule was there when the record began. `used`: the log names it before that. */
+type Arrival = "given" | "demonstrated" | "used" | "found" | "appeared" | "lifted";
+
 export interface RuleEvent extends Omit<Stage, "policy"> {
-  /** `found`: it was there when the record began. `used`: the log names it before that. */
-  readonly kind:
-    | "given"
-    | "demonstrated"
-    | "used"
-    | "found"
-    | "appeared"
-    | "lifted"
-    | "exception"
-    | "exception-dropped"
-    | "dropped";
+  readonly kind: Arrival | "exception" | "exception-dropped" | "dropped";
   /** An exception's condition, or the rules for the same action that made way, or that took over. */
   readonly about: readonly string[];
 }

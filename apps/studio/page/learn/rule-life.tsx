@@ -73,7 +73,7 @@ function Uses({ uses, read, episodes }: Output<"uses">) {
       <Steps title="Steps that lost points or the game" uses={uses.filter(isBad)} />
       <small>
         The log names it for {counted(uses.length, "step")}, in {read < episodes && `${read} of `}
-        the {counted(episodes, "episode")} in which it was in force.
+        the {counted(episodes, "episode")} in which it is known to have been in force.
       </small>
     </>
   );

@@ -11,10 +11,10 @@ const MAX_FACTS = 500;
 
 /** `hideChoice` keeps the things of the agent's command from standing out. */
 export function GameText({ situation, hideChoice }: { situation: Situation; hideChoice?: boolean }) {
-  const { observation, things, last, decision, newFacts } = situation;
+  const { observation, things, last, decision, logged, newFacts } = situation;
   const { objective, feedback, description, inventory, facts, score } = observation;
   const names = things.map(({ name }) => name);
-  const inFocus = splitAtNames((!hideChoice && decision?.command.toLowerCase()) || "", names);
+  const inFocus = splitAtNames((!hideChoice && (logged ?? decision)?.command.toLowerCase()) || "", names);
   const marked = (text: string) =>
     Array.from(splitAtNames(text.trim().replace(/\n\s*\n/g, "\n"), names).entries(), ([place, part]) =>
       place % 2 === 0 ? (

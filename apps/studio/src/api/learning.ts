@@ -4,6 +4,7 @@ import {
   makeFolder,
   type PartialSettings,
   type RunLog,
+  reportOf,
   resolveSettings,
   SEARCH_DEFAULTS,
   settingsSchema,
@@ -51,12 +52,6 @@ function curveOf({ episodes }: RunLog) {
     const mean = (key: "score" | "steps") => group.reduce((sum, one) => sum + one[key], 0) / group.length;
     return { episode: place * width + group.length, score: mean("score"), steps: mean("steps") };
   });
-}
-
-function roundsOf(log: RunLog) {
-  return log
-    .history()
-    .flatMap((change) => (change.kind === "round" ? [{ ...change, policy: undefined }] : []));
 }
 
 /** What more training would raise in a finished run. Null if more would change nothing. */
@@ -117,14 +112,15 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
         log: log && {
           settings: log.settings,
           episodes: log.episodes.length,
-          games: log.games.length,
           finished: log.finished,
           more: moreOf(log),
-          rounds: roundsOf(log),
+          rounds: log.history().flatMap((one) => (one.kind === "round" ? [{ ...one, policy: null }] : [])),
           ownParts: Object.keys(log.parts ?? {}),
         },
       };
     }),
+
+    report: method({ run }, ({ run }) => reportOf(runs.get(run).path)),
 
     curve: method({ run }, ({ run }) => curveOf(logOf(runs.get(run)))),
 
@@ -137,10 +133,8 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
       },
       ({ family, games, settings, demonstrations }) => {
         // What is left out stays out: training has other defaults for search and for facts.
-        const given = {
-          ...settings,
-          ...(demonstrations && { demonstrations: runs.demonstrations(shelf.nameOf(family)) }),
-        };
+        const taught = demonstrations ? runs.demonstrations(shelf.nameOf(family)) : undefined;
+        const given = { ...settings, demonstrations: taught };
         resolveSettings(given);
         const order = shelf.order(family, Math.min(games, settings.episodes ?? games));
         return train(runs.fresh(family), order, given);
