@@ -67,6 +67,7 @@ it.each([
   ["learn family --ilp fold", "cannot read a relational task"],
   ["learn rows.csv --dialect prolog", "--dialect is for a relational task"],
   ["learn rows.csv --folds family", "A folder of folds is for a relational task"],
+  ["learn family --folds nowhere", "Cannot read the folds in nowhere"],
   ["learn family --folds 9", "The 7 examples cannot be split into 9 folds"],
   ["learn tea.b --out tea.n", "tea.n"],
   ["learn family --out family/bk.pl", "family/bk.pl"],

@@ -25,7 +25,7 @@ export function addTaskFlags(command: Command): void {
   const { parseArg } = folds;
   folds.description =
     "table or task: cross-validate in this many parts, or a task on the folds in this folder";
-  folds.argParser((text, last) => (/^\d+$/.test(text) || !isFolder(text) ? parseArg?.(text, last) : text));
+  folds.argParser((text, last) => (Number.isNaN(Number(text)) ? text : parseArg?.(text, last)));
   command
     .addOption(
       new Option("--dialect <name>", "task: the language of the rules (default: clingo)").choices([
@@ -45,7 +45,7 @@ export function refuseTaskFlags(command: Command, source: string): void {
   );
   if (typeof command.opts().folds === "string")
     throw new InputError(
-      `A folder of folds is for a relational task, and ${source} is none.`,
+      `--folds ${command.opts().folds} is not a number. A folder of folds is for a relational task, and ${source} is none.`,
       "Give --folds a number.",
     );
 }
