@@ -15,12 +15,13 @@ describe("a run", () => {
     trained = await json("train games --out run --episodes 9 --seed 5");
   });
 
-  it("is reported in three counts", async () => {
+  it("is reported in three counts and a check", async () => {
     const actions = read("run/experience.jsonl").match(/"action":"/g)?.length;
     const { rules } = await json("rules run");
     const learned = rules.filter(({ counted }: { counted?: boolean }) => !counted);
     expect(learned.length).toBeGreaterThan(0);
-    expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: learned.length });
+    const check = expect.objectContaining({ games: 2, score: 1, untrained: expect.any(Number) });
+    expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: learned.length, check });
     const [full] = (await succeed("rules run/policy.lp")).split("Counted:");
     expect(full.match(/line \d+\)/g)).toHaveLength(learned.length);
     for (const { text, reading } of learned) expect(full).toContain(`${reading}\n    ${text}`);
