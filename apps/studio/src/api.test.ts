@@ -18,6 +18,24 @@ describe("playing", () => {
     }
   });
 
+  it("marks as avoided just the commands whose reason says so, also the one that is given", async () => {
+    const { start, write } = userFolder();
+    const policy = "avoid(drive_to(A)) :- admissible(drive_to(A)).\n";
+    const { call } = await start({ run: write("mine.lp", policy), games: ["small:1"], env: COURIER });
+    const source = { run: ".", set: "given", game: 1 };
+    const marks: boolean[] = [];
+    for (const place of [0, 1, 2, 3]) {
+      const { decision } = await call("situation", { source, place });
+      for (const { command, avoid } of decision?.commands ?? []) {
+        const isChosen = command === decision?.command;
+        const lines = isChosen ? decision.explanation : await call("whyNot", { source, place, command });
+        expect(lines.join().includes("is avoided by"), command).toBe(avoid);
+        if (isChosen) marks.push(avoid);
+      }
+    }
+    expect(marks).toContain(true);
+  });
+
   it("plays as evaluation does", async () => {
     const { start, trained } = userFolder();
     const run = await trained("run", 3);

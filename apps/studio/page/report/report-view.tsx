@@ -3,7 +3,7 @@ import { Card } from "../parts/controls.js";
 import { Plots } from "../parts/plot.js";
 import { Proof } from "../parts/proof.js";
 import { Answered } from "../parts/states.js";
-import { counted } from "../parts/words.js";
+import { counted, rounded } from "../parts/words.js";
 import { type OpenRun, type Output, useAnswer } from "../server.js";
 
 /** What a finding shows, as lists of lines that stand side by side, each with its title. */
@@ -37,8 +37,10 @@ function Bars({ title, amounts }: { title: string; amounts: Output<"report">["st
   const bars = Object.entries(amounts ?? {});
   if (bars.length === 0) return null;
   const place = { y: "0", x: "1", fill: "var(--accent)" };
-  const text = ([, amount]: [string, number]) => (amount > 1 ? Math.round(amount) : amount.toFixed(2));
+  const text = ([, amount]: [string, number]) => (amount > 1 ? Math.round(amount) : rounded(amount));
   const marks = [
+    // A score is drawn against its maximum.
+    Plot.ruleX([0, 1], { opacity: 0 }),
     Plot.barX(bars, { ...place, sort: { y: "-x" } }),
     Plot.text(bars, { ...place, text, textAnchor: "start", dx: 4 }),
   ];
