@@ -208,7 +208,7 @@ describeIf(
       await page.keyboard.press("Escape");
       await page.keyboard.press("Shift+End");
       await page.keyboard.insertText(", X).");
-      await shows(rows("The rules in English"), /examine\(?X\)? if/i);
+      await shows(rows("The rules in English"), /examine[ (]X\)? if/i);
       await page.reload();
       await shows(editor, RULE);
 

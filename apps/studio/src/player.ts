@@ -37,7 +37,7 @@ export class Player {
 
   /** Rejects if the solver refuses the policy. */
   check(run: Run): Promise<void> {
-    return this.#with(rulesOnly(run), async () => {});
+    return this.#with({ ...rulesOnly(run), policy: "" }, (agent) => agent.setPolicy(run.policy));
   }
 
   /** Plays as `explorer eval` does. */
@@ -94,8 +94,9 @@ export class Player {
     return this.#inTurn(async () => {
       // Playing need never wait, and would otherwise keep other requests out.
       await nextTurn();
-      const key = hashOf(JSON.stringify([run.settings, run.policyFile, run.explorerState]));
-      const opened = this.#agents.get(key) ?? (await openAgent({ run: { ...run, policy: "" } }));
+      // The parts that an agent gets may depend on its policy, so each policy has its own.
+      const key = hashOf(JSON.stringify(run));
+      const opened = this.#agents.get(key) ?? (await openAgent({ run }));
       this.#agents.set(key, opened);
       await opened.agent.setPolicy(run.policy);
       return use(opened.agent);
