@@ -23,6 +23,10 @@ describe("a game with a domain of its own", () => {
     });
   });
 
+  it("lets no caller change the templates that all its states share", () => {
+    expect(() => (after(lamps()).commandTemplates as string[]).pop()).toThrow(TypeError);
+  });
+
   it("judges conditional effects by the state before the action", () => {
     expect(after(lamps(), "flip lamp 3").feedback).toBe("On.");
     expect(after(lamps(), "flip lamp 3", "flip lamp 3").feedback).toBe("Off.");

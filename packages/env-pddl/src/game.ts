@@ -81,7 +81,7 @@ export class Game {
       ),
       known: predicatesUnder([template], grammar).some((name) => this.fluents.has(name)) ? null : {},
     }));
-    this.templates = [...new Set(worded.map(({ template }) => outlineOf(template)))].sort();
+    this.templates = Object.freeze([...new Set(worded.map(({ template }) => outlineOf(template)))].sort());
   }
 
   opening(): string {

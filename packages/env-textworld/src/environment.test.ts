@@ -36,6 +36,15 @@ describe("an episode", () => {
     expect(() => game.step("look")).toThrow(InputError);
   });
 
+  it("goes on unharmed when a caller changes a state's lists", () => {
+    const game = createGame(sketch());
+    const start = game.reset();
+    const expected = structuredClone(start.admissibleCommands);
+    (start.admissibleCommands as string[]).reverse().pop();
+    expect(game.step("look").admissibleCommands).toEqual(expected);
+    expect(() => (start.commandTemplates as string[]).pop()).toThrow(TypeError);
+  });
+
   it("lists what moved last first", () => {
     const moves = [
       "open chest",

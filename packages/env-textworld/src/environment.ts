@@ -168,7 +168,8 @@ export class Play implements TextWorldEnvironment {
       feedback,
       description: this.scene.description(),
       inventory: this.scene.inventory(),
-      admissibleCommands: this.machine.admissible(),
+      // A copy, because the machine keeps its list and a caller may sort or shorten this one.
+      admissibleCommands: this.machine.admissible().slice(),
       commandTemplates: game.templates,
       score: progress.score,
       maxScore: game.maxScore,

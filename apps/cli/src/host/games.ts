@@ -13,6 +13,10 @@ interface Slot {
   state: GameState;
 }
 
+function isSame(now: readonly string[], before?: readonly string[]): boolean {
+  return now.length === before?.length && now.every((text, place) => text === before[place]);
+}
+
 /**
  * A state's fields, in the order in which Python unpacks them. Most of a step's cost is in writing and reading JSON, so a
  * long one that has not changed is null.
@@ -27,7 +31,7 @@ function fieldsOf(now: GameState, before?: GameState): unknown[] {
     now.objective === before?.objective ? null : now.objective,
     now.description === before?.description ? null : now.description,
     now.inventory === before?.inventory ? null : now.inventory,
-    now.admissibleCommands === before?.admissibleCommands ? null : now.admissibleCommands,
+    isSame(now.admissibleCommands, before?.admissibleCommands) ? null : now.admissibleCommands,
     now.commandTemplates === before?.commandTemplates ? null : now.commandTemplates,
     now.facts === before?.facts ? null : (now.facts ?? []),
   ];

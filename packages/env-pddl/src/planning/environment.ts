@@ -55,8 +55,10 @@ export class PlanningEnvironment implements PddlEnvironment {
         { operator: new Operator(action, world, predicates), root: { command: action.name, listed: 0 } },
       ]),
     );
-    this.templates = domain.actions.map(({ name, parameters }) =>
-      [name, ...parameters.map(({ type }) => `{${type}}`)].join(" "),
+    this.templates = Object.freeze(
+      domain.actions.map(({ name, parameters }) =>
+        [name, ...parameters.map(({ type }) => `{${type}}`)].join(" "),
+      ),
     );
   }
 

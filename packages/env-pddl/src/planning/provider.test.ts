@@ -34,6 +34,10 @@ it("keeps the laws of an environment", async () => {
   expect(await checkEnvironment(() => open().game)).toContain("a restored snapshot goes on as the game did");
 });
 
+it("lets no caller change the templates that all states share", () => {
+  expect(() => open().game.reset().commandTemplates.pop()).toThrow(TypeError);
+});
+
 it("gives the state, the types and the goal as atoms, and keeps names apart that clingo's syntax would merge", () => {
   const { facts, admissibleCommands } = open().game.reset();
   expect(facts.toSorted()).toEqual([

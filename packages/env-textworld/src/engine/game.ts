@@ -12,6 +12,7 @@ import { isPlacement, World } from "./world.js";
 export interface Game {
   readonly name: string;
   readonly objective: string;
+  /** Frozen, because every state of every episode shares it. */
   readonly templates: readonly string[];
   /** The commands that move the player, even those that lead nowhere in this game. */
   readonly directions: readonly string[];
@@ -53,7 +54,7 @@ export function compileGame(json: unknown, name: string): Game {
   return {
     name,
     objective: file.objective ?? file.quests.flatMap(({ desc }) => desc || []).join("\nAND\n"),
-    templates: sortByCodePoint([...logic.templates]),
+    templates: Object.freeze(sortByCodePoint([...logic.templates])),
     directions: logic.rules.filter(movesPlayer).map(({ command }) => command.join("")),
     inventoryQueries: logic.spare
       .filter(({ event }) => event === "taking inventory")
