@@ -25,19 +25,10 @@ const layers = rows.flatMap((row, index) =>
   }),
 );
 
-// Only these files may be in a circle, and only one that an `import type` closes.
-const TYPE_CYCLES = "^packages/agent/src/episode/(memory|tries)\\.ts$";
-
 module.exports = {
   forbidden: [
     ...layers,
-    { name: "no-cycles", severity: "error", from: { pathNot: TYPE_CYCLES }, to: { circular: true } },
-    {
-      name: "no-cycles-at-run-time",
-      severity: "error",
-      from: { path: TYPE_CYCLES },
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
-    },
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     { name: "resolvable", severity: "error", from: { path: "/src/" }, to: { couldNotResolve: true } },
   ],
   options: {

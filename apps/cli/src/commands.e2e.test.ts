@@ -23,7 +23,7 @@ describe("a run", () => {
     const check = expect.objectContaining({ games: 2, score: 1, untrained: expect.any(Number) });
     expect(trained).toEqual({ episodes: 9, total_steps: actions, rules: learned.length, check });
     const [full] = (await succeed("rules run/policy.lp")).split("Counted:");
-    expect(full.match(/line \d+\)/g)).toHaveLength(learned.length);
+    expect(full.match(/line \d+\)/g)).toHaveLength(rules.filter(({ rank }) => rank).length);
     for (const { text, reading } of learned) expect(full).toContain(`${reading}\n    ${text}`);
   });
 
@@ -37,12 +37,9 @@ describe("a run", () => {
       take(X) :- unplaced(X).`,
     );
     expect((await succeed("rules counted.lp")).trimEnd().split("\n\n")).toEqual([
-      expect.stringMatching(/^take\(X\)\n/),
-      'Counted: what each verb needs and does\n  "put" needs argument 1 in hand; gives a thing up.\n  "take" picks a thing up.',
-      expect.stringMatching(/^Counted: where .*\n {2}found_at\(X, PLACE\) :- sought\(X\)\. {2}shelf 0\.6$/),
-      expect.stringMatching(
-        /^Counted: base .*\n {2}put\(X, PLACE\) :- held\(X\)\. {2}shoe_rack 0\.3, desk 0\.1$/,
-      ),
+      "The first rule that applies chooses the action.",
+      expect.stringMatching(/^1\. Take X .*\n2\. Put X with the shoe rack .*\n3\. Put X with the desk /s),
+      expect.stringMatching(/^Counted: .*needs\(put, held\(1\)\)\..*found_at\(X, shelf\).*confidence 0\.6/s),
     ]);
   });
 

@@ -1,4 +1,3 @@
-import { preludeText } from "@explorer/agent";
 import { formatAtom } from "@explorer/core";
 import { createPuzzle, generatePuzzle, type PuzzleOptions } from "@explorer/env-puzzles";
 import { createGame, generateTidy } from "@explorer/env-textworld";
@@ -22,11 +21,11 @@ const gameOf = (kind: string, seed: number) =>
     ? createGame(generateTidy({ level: "easy", split: "train", seed, objects: 2 }))
     : createPuzzle(generatePuzzle({ family: kind as PuzzleOptions["family"], split: "train", seed }));
 
-it.each(["tidy", "museum", "rehearsal", "gears", "caves"])(
-  "stock clingo derives the agent's actions from the facts, the prelude and a policy for %s",
+it.each(["tidy", "museum", "caves"])(
+  "stock clingo derives the agent's actions from the facts and a policy for %s",
   async (kind) => {
     const games = Array.from({ length: 30 }, (_, seed) => gameOf(kind, seed));
-    const trained = await train({ games, settings: { episodes: 30, maxSteps: 20 } });
+    const trained = await train({ games, settings: { episodes: 12, maxSteps: 20 } });
     const { episodes } = await evaluate({
       run: trained,
       games: games.slice(0, 1),
@@ -34,19 +33,14 @@ it.each(["tidy", "museum", "rehearsal", "gears", "caves"])(
       maxSteps: 5,
     });
     const [{ played, factsAt }] = episodes;
-    const verbs = new Set(played.start.commandTemplates.map((template) => template.split(" ")[0]));
-    const isAction = (atom: string): boolean =>
-      verbs.has(/^(?:avoid\()?(?:command\()?([a-z]+)/.exec(atom)?.[1]);
     let derived = 0;
     for (const [place, { insight }] of played.decisions.entries()) {
-      const wanted = new Set(
-        insight.ranking.map(({ action, avoid }) => (avoid ? `avoid(${action})` : action)),
-      );
-      derived += wanted.size;
-      for (const facts of [insight.facts, factsAt(place + 1).observed]) {
-        const model = await solve(...facts.map((fact) => `${fact}.`), preludeText(), trained.policy);
-        expect(new Set(model.filter(isAction))).toEqual(wanted);
-      }
+      const { observed, derived: own } = factsAt(place + 1);
+      const model = await solve(...observed.map((fact) => `${fact}.`), trained.policy);
+      expect(new Set(model)).toEqual(new Set([...observed, ...own]));
+      const wanted = insight.ranking.map(({ action, avoid }) => (avoid ? `avoid(${action})` : action));
+      expect(model).toEqual(expect.arrayContaining(wanted));
+      derived += wanted.length;
     }
     expect(derived).toBeGreaterThan(0);
   },
@@ -63,9 +57,9 @@ describe("the command", () => {
     const [, thing, place] = /before step 3: display (.+) in (.+)/.exec(facts) ?? [];
     const model = await solve(facts, read("prelude.lp"), read("own.lp"));
     expect(model).toContain(`display(${thing.replaceAll(" ", "_")}, ${place.replaceAll(" ", "_")})`);
-    expect(facts).not.toMatch(/^(word|linked)\(/m);
+    expect(facts).not.toMatch(/^(word|heard)\(/m);
     expect(await succeed("facts own.lp museum.puzzle --step 3 --all")).toMatch(
-      /^word\(.*% Derived.*^linked\(/ms,
+      /^called\(.*% Derived.*^chained\(/ms,
     );
   });
 

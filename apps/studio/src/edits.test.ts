@@ -89,6 +89,14 @@ describe("trying an edit", () => {
     ]);
   });
 
+  it("warns of a wrong number of arguments, and not of a hypernym", async () => {
+    const { call } = await editing(({ trained }) => trained("run", 1));
+    const text = "take(X) :- is_a(X, artifact).\ntake(X) :- held(X, X).\n";
+    expect((await call("check", { run, text })).warnings).toMatchObject([
+      { line: 2, message: expect.stringContaining("held/2") },
+    ]);
+  });
+
   it("shows where a lower limit of steps cuts a game off, and does not count that as a gain", async () => {
     const { call } = await editing(({ write }) => write("mine.lp", TITLE));
     const text = `% Played by default with: max_steps=1\n${TITLE}`;

@@ -76,7 +76,12 @@ export class Player {
       const episode = agent.begin({ random: createRandom(run.settings.seed, "evaluation"), explain: true });
       const decisions: Decision[] = [];
       for (const { observation, command } of [{ observation: start, command: undefined }, ...steps]) {
-        if (observation.won || observation.lost || observation.admissibleCommands.length === 0) break;
+        if (
+          observation.won ||
+          observation.lost ||
+          observation.admissibleCommands.length + observation.commandTemplates.length === 0
+        )
+          break;
         decisions.push(await episode.act(observation, command));
       }
       await episode.end();

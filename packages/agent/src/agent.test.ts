@@ -170,7 +170,7 @@ describe("the trainer", () => {
     for (let episode = 0; episode < 4; episode++)
       kinds.push((await trainer.playEpisode(small(), optionsFor(episode))).decisions.map(({ kind }) => kind));
     expect(kinds[0]).not.toContain("rule");
-    expect(kinds[3]).toEqual(["prepare", "rule"]);
+    expect(kinds[3]).toEqual(["rule", "rule"]);
   });
 
   it("learns no rule without a learner", async () => {

@@ -24,6 +24,8 @@ export interface Insight {
   readonly things: readonly { readonly name: string; readonly room: string | null; readonly held: boolean }[];
   /** The ASP atoms that the policy was solved with. */
   readonly facts: readonly string[];
+  /** Those that its rules derived from them. */
+  readonly derived: readonly string[];
   /** The ways out of each room seen so far. `to` is null for one that has not been taken. */
   readonly map: readonly { readonly room: string; readonly direction: string; readonly to: string | null }[];
   /** Every action that the rules derive or warn against, in the agent's order: the one that it pursues is first. */

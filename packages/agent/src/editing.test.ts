@@ -45,8 +45,8 @@ describe("editing a policy", () => {
     const policy = POLICY.replace("confidence=0.3", "confidence=0.1");
     const sure = await firstDecision(policy, "banana");
     expect(sure.command).toBe("insert banana into fridge");
-    expect(sure.whyNot("insert banana into bin")[0]).toMatch(
-      /wanted by line 4.*is a guess.*banana into fridge/,
+    expect(sure.whyNot("insert banana into bin").join("\n")).toMatch(
+      /wanted by line 4.*banana into fridge" has the confidence 0.9.*only the confidence 0.1/s,
     );
     expect(await firstDecision(policy, "rotten banana")).toMatchObject({
       command: "insert rotten banana into bin",
@@ -192,36 +192,36 @@ describe("editing a policy", () => {
 describe("explanations", () => {
   it("give the rule, its line and its facts, down to the hypernym path", async () => {
     const text = (await firstDecision(POLICY, "red apple")).explanation?.join("\n");
-    expect(text).toContain("line 2: insert(X, fridge) :- edible_fruit(X), not ab1(X).");
-    expect(text).toMatch(/edible_fruit\(red_apple\).*apple -> edible fruit/);
+    expect(text).toContain("line 2, insert(X, fridge) :- edible_fruit(X), not ab1(X).");
+    expect(text).toMatch(/edible_fruit\(red_apple\).*apple -> edible fruit/s);
     expect(text).toContain("not ab1(red_apple)");
   });
 
   it("say when the agent was exploring", async () => {
     const decision = await firstDecision("", "banana");
     expect(decision).toMatchObject({ kind: "explore", rule: null, confidence: null });
-    expect(decision.explanation?.join()).toMatch(/exploring/i);
+    expect(decision.explanation?.join()).toMatch(/The explorer chose/);
   });
 
   it("name the exception that blocked a command, and its cause", async () => {
     const text = (await firstDecision(POLICY, "rotten apple"))
       .whyNot?.("insert rotten apple into fridge")
       .join("\n");
-    expect(text).toMatch(/exception.*ab1\(rotten_apple\).*rotten\(rotten_apple\)/s);
+    expect(text).toMatch(/not ab1\(rotten_apple\) fails.*rotten\(rotten_apple\)/s);
   });
 
   it("name the fact that was missing", async () => {
     const text = (await firstDecision(POLICY, "hammer")).whyNot?.("insert hammer into fridge").join("\n");
-    expect(text).toMatch(/lacks .*edible_fruit\(hammer\)/);
+    expect(text).toMatch(/edible_fruit\(hammer\) does not hold/);
   });
 
   it.each([
     ["insert banana into fridge", /was chosen/],
     ["  Insert BANANA  into fridge ", /was chosen/],
-    ["insert banana into bin", /line 4.*came first/],
+    ["insert banana into bin", /line 4.*fridge" has the confidence 0.9/s],
     ["insert banana into shelf", /No rule/],
-    ["drop banana", /expected to lose.*line 5/],
-    ["juggle banana", /not admissible/],
+    ["drop banana", /is avoided by line 5/],
+    ["juggle banana", /does not admit it/],
   ])("answer for %j, after the episode has gone on", async (command, answer) => {
     const decision = await firstDecision(`${POLICY}avoid(drop(X)) :- held(X).`, "banana");
     expect(decision.whyNot?.(command).join("\n")).toMatch(answer);
@@ -258,7 +258,7 @@ describe("describePolicy", () => {
     [POLICY, /^Insert X .*fridge if X is "edible fruit", unless X is "rotten"\.$/],
     ["cook(X, stove) :- told(fry, X).", /^Cook X .*stove if a text says to fry X\.$/],
     ["avoid(eat(X)) :- named(X).", /^Do not eat X if .*names X\.$/],
-    ['put(X, "Émile\'s shelf") :- thing(X).', /^Put X .*Émile's shelf, whatever it is\.$/],
+    ['put(X, "Émile\'s shelf") :- thing(X).', /^Put X .*Émile's shelf whenever possible\.$/],
     ["prepare_meal :- not unfinished.", /^Prepare meal if .*not.*instruction/],
     ["take(X) :- constructor(X).", /^Take X if X is "constructor"\.$/],
     [

@@ -2,8 +2,8 @@ import { createRandom, formatAtom } from "@explorer/core";
 import { createSolver } from "@explorer/logic";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { describePolicy } from "./act/describe.js";
 import { Router } from "./act/routes.js";
-import { describePolicy } from "./describe-policy.js";
 import { createFactAgent } from "./fact-agent.js";
 import { FactTable } from "./state/facts.js";
 
@@ -135,7 +135,7 @@ it("is described in the order in which its rules are consulted", () => {
     `${POLICY}wait :- admissible(wait), unmet(fed(_)).  %! confidence=0.1\nunmet(fed(A)) :- goal(fed(A)), not fed(A).`,
   );
   expect(views.map(({ rank, reading }) => [rank, reading])).toEqual([
-    [1, "Do eat(X) if ripe(X) holds, unless ab1(X), which holds if wormy(X) holds."],
+    [1, "Do eat(X) if ripe(X) holds, unless wormy(X) holds."],
     [2, "Do not eat(X) if sour(X) holds."],
     [3, "Do sell(X) if ripe(X) holds."],
     [4, "Do wait if the goal fed(_) is unmet."],

@@ -19,10 +19,10 @@ async function firstTry(policy: string, item: Item): Promise<string | undefined>
 /** Whether some rule for the fridge has the paper's exception. */
 function exceptsRotten(policy: string): boolean {
   return describePolicy(policy).some(({ action, text, exceptions }) => {
-    const name = /not (ab\d+)\(X\)/.exec(text)?.[1];
+    const name = /not (ab\d+)\(A\)/.exec(text)?.[1];
     return (
-      action === "insert(X, fridge)" &&
-      exceptions.some((one) => one.match(`^${name}\\(X\\) :- .*rotten\\(X\\)`))
+      action === "insert(A, fridge)" &&
+      exceptions.some((one) => one.match(`^${name}\\(A\\) :- .*called\\(rotten, A\\)`))
     );
   });
 }
@@ -42,12 +42,12 @@ describe("the paper's rotten apple", () => {
 
   it("becomes an exception to the rule for apples", async () => {
     expect(exceptsRotten(policy), policy).toBe(true);
-    expect(await firstTry(policy, rotten("apple"))).toBe("insert rotten apple into bin");
+    expect(await firstTry(policy, rotten("apple")), policy).toBe("insert rotten apple into bin");
   });
 
   it("reads as plain English", () => {
     expect(describePolicy(policy).map(({ reading }) => reading)).toContain(
-      'Insert X into the fridge if X is "apple", unless X is "rotten".',
+      'Insert A into the fridge if A is "apple", unless A is "rotten".',
     );
   });
 
@@ -70,7 +70,7 @@ describe("the paper's rotten apple", () => {
   it("is no exception without an exception learner", async () => {
     const plain = createPolicyLearner({ perceiver: createPerceiver(), backend: createFoldBackend() });
     const learned = await train(9, game, plain);
-    expect(learned).toContain("insert(X, fridge)");
+    expect(learned).toContain("insert(A, fridge)");
     expect(describePolicy(learned).filter(({ text }) => /\bnot\b/.test(text))).toEqual([]);
   });
 });
@@ -102,13 +102,13 @@ describe("lifting with exceptions, from apples and pears", () => {
     expect(decision?.whyNot?.("insert rotten banana into fridge").join("\n"), policy).not.toMatch(
       /wanted by .*fruit/,
     );
-    expect(policy).toMatch(/^insert\(X, fridge\) :- .*(fruit|produce)\(X\).*not ab\d+\(X\)/m);
+    expect(policy).toMatch(/^insert\(A, fridge\) :- .*is_a\(A, \w*(fruit|produce)\).*not ab\d+\(A\)/m);
     expect(exceptsRotten(policy), policy).toBe(true);
   });
 
   it("keeps hypernyms out of the policy when generalisation is off", async () => {
     const learned = await train(9, game, learnerWith({ generalizer: createGeneralizer("none") }));
-    expect(learned).toMatch(/apple\(X\)/);
+    expect(learned).toMatch(/called\(apple, A\)/);
     expect(learned).not.toMatch(/fruit|pome|produce|food|garment|clothing/);
   });
 });
@@ -183,8 +183,8 @@ describe("what loses", () => {
 
   it("becomes a readable rule, which alone keeps the explorer from losing", async () => {
     const policy = await train(16, (episode) => meal(cycle(foods, episode), cycle(foods, episode + 1)));
-    const warnings = describePolicy(policy).filter(({ action }) => action === "avoid(eat(X))");
-    expect(warnings.map(({ reading }) => reading).join("\n"), policy).toMatch(/^Do not eat X/);
+    const warnings = describePolicy(policy).filter(({ action }) => action === "avoid(eat(A))");
+    expect(warnings.map(({ reading }) => reading).join("\n"), policy).toMatch(/^Do not eat A/);
     expect(commandsOf(await play(policy, meal("bun", "pie"))), policy).toEqual(["eat bun"]);
     const onlyWarnings = warnings.flatMap(({ text, exceptions }) => [text, ...exceptions]).join("\n");
     for (const bad of foods) expect((await play(onlyWarnings, meal("wafer", bad))).lost, policy).toBe(false);

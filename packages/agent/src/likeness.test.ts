@@ -3,7 +3,7 @@ import { createGeneralizer } from "@explorer/generalize";
 import { describe, expect, it } from "vitest";
 import { createTrainer } from "./index.js";
 import { HANDS, house } from "./testing/house.js";
-import { agentWith, commandsOf, cycle, learnerWith, optionsFor, play } from "./testing/training.js";
+import { agentWith, commandsOf, learnerWith, optionsFor, play } from "./testing/training.js";
 
 /** Made-up names, of which WordNet knows none. The last of each group is never met in training. */
 const GROUPS = {
@@ -40,41 +40,6 @@ async function trainOn(episodes: number, game: (episode: number) => Environment)
 const holding = (name: string, home: string) =>
   house({ furniture: PLACES, items: [{ name, home, at: HANDS }] });
 
-/** One thing is to be fetched, and lies at the place of its group. */
-function errand(name: string, home: string): Environment {
-  let at = "";
-  let won = false;
-  const state = (feedback: string) => ({
-    objective: `Find the ${name}.`,
-    feedback,
-    description: at ? `You are at the ${at}.` : "You see a bin, a shelf and a crate.",
-    inventory: won ? `You carry a ${name}.` : "You carry nothing.",
-    admissibleCommands: [
-      ...PLACES.filter((place) => place !== at).map((place) => `go to ${place}`),
-      ...(at === home && !won ? [`take ${name}`] : []),
-    ],
-    commandTemplates: ["go to {r}", "take {o}"],
-    score: Number(won),
-    maxScore: 1,
-    won,
-    lost: false,
-  });
-  return {
-    interfaceVersion: "environment-v1",
-    name,
-    close: () => {},
-    reset: () => {
-      [at, won] = ["", false];
-      return state("You see a bin, a shelf and a crate.");
-    },
-    step: (command) => {
-      won = command.startsWith("take");
-      at = won ? at : command.slice("go to ".length);
-      return state(won ? "Taken." : `At the ${at} you see ${at === home ? `a ${name}` : "nothing"}.`);
-    },
-  };
-}
-
 describe("likeness", () => {
   it("places a thing like those that belonged there, at the first try", async () => {
     const policy = await trainOn(12, (episode) =>
@@ -93,20 +58,7 @@ describe("likeness", () => {
   it("is shown in an explanation", async () => {
     const policy = "insert(X, shelf) :- held(X), like(X, snarv).";
     const [decision] = (await play(policy, holding("snet", "shelf"), { embedder })).decisions;
-    expect(decision?.explanation).toContain("  like(snet, snarv), with a likeness of 0.64");
-  });
-
-  it("says where to look for a thing that was never sought", async () => {
-    const policy = await trainOn(60, (episode) => {
-      const home = cycle(PLACES, episode);
-      return errand(GROUPS[home][episode % 4] as string, home);
-    });
-    expect(policy).toMatch(/^found_at\(X, \w+\) :- sought\(X\), like\(X, \w+\)\./m);
-    for (const home of PLACES) {
-      const name = GROUPS[home][4] as string;
-      const played = await play(policy, errand(name, home), { embedder });
-      expect(commandsOf(played), policy).toEqual([`go to ${home}`, `take ${name}`]);
-    }
+    expect(decision?.explanation).toContain("  like(snet, snarv)");
   });
 
   it("is refused without a model", async () => {

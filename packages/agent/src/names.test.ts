@@ -51,7 +51,9 @@ describe.each([
     for (const { kind } of played.decisions) expect(["rule", "prepare"]).toContain(kind);
     // A name that broke out of its quotes would add a statement of its own.
     for (const { action } of describePolicy(policy))
-      expect(action).toMatch(/^(take\(|insert\(|(needs|does)\((take|insert), )/);
+      expect(action).toMatch(
+        /^(take\(|insert\(|(needs|does|fills)\((take|insert), |not_things\(|explore_rooms$|haste\(|wording\()/,
+      );
     if (templates)
       expect(commandsOf(await play(policy, game(), { solver: clingo }))).toEqual(commandsOf(played));
   });

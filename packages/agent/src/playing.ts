@@ -1,6 +1,7 @@
 // What any agent offers its callers.
 import { type Environment, type Episode, InputError, type Observation, type Random } from "@explorer/core";
 import type { Decision } from "./decision.js";
+import { givesNoList } from "./text/composer.js";
 
 export interface PlayOptions {
   readonly maxSteps: number;
@@ -19,6 +20,8 @@ export interface PlayOptions {
   readonly name?: string;
   readonly signal?: AbortSignal;
 }
+
+export type EpisodeOptions = Omit<PlayOptions, "maxSteps" | "signal">;
 
 export interface PlayedEpisode extends Episode {
   readonly score: number;
@@ -48,6 +51,12 @@ export interface AgentEpisode {
   end(observation?: Observation, command?: string): Promise<void>;
 }
 
+/** With no commands a game is over, unless the player `mayCompose` them from its templates. */
+export function isOver(observation: Observation, mayCompose: boolean): boolean {
+  const { won, lost, admissibleCommands } = observation;
+  return won || lost || (admissibleCommands.length === 0 && !(mayCompose && givesNoList(observation)));
+}
+
 export const episodeEnded = (): InputError => new InputError("The episode has ended.", "Begin another.");
 
 export const nothingToDecide = (): InputError =>
@@ -59,5 +68,5 @@ export const nothingToDecide = (): InputError =>
 /** An agent that any harness can drive. */
 export interface SteppedAgent extends Agent {
   /** The episode keeps the policy that is in force now. */
-  begin(options: Omit<PlayOptions, "maxSteps" | "signal">): AgentEpisode;
+  begin(options: EpisodeOptions): AgentEpisode;
 }

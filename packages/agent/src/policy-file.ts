@@ -1,10 +1,6 @@
 import { InputError, type Rule } from "@explorer/core";
 import { parseProgram, type Signature } from "@explorer/logic";
 import { z } from "zod";
-import { predicatesIn } from "./facts/prelude.js";
-import { isStepFact } from "./facts/texts.js";
-import { readKnowHow } from "./play/know-how.js";
-import { CHATTER } from "./vocabulary.js";
 
 /** A rule of a policy file, with what its `%!` comment says. */
 export interface PolicyRule {
@@ -15,12 +11,8 @@ export interface PolicyRule {
   readonly confidence: number;
   readonly positives: number | null;
   readonly negatives: number | null;
-  readonly annotated: boolean;
-  /** Whether it was simply counted, and does not come from a back end. */
+  /** Whether it was simply counted, and does not come from a learner. */
   readonly counted: boolean;
-  /** Whether it follows the steps of a text, or counts how often something was done. Either may ask for an action again. */
-  readonly followsSteps: boolean;
-  readonly counts: boolean;
 }
 
 /** A statement in full ASP, which only the solver reads. */
@@ -64,7 +56,6 @@ export function readPolicy(
     }
     const { confidence, positives = null, negatives = null } = parsed.data;
     if (statement.kind === "rule") {
-      const annotated = confidence !== undefined;
       rules.push({
         rule: statement.rule,
         text: statement.text,
@@ -72,20 +63,9 @@ export function readPolicy(
         confidence: confidence ?? 1,
         positives,
         negatives,
-        annotated,
-        counted:
-          parsed.data.source !== undefined ||
-          readKnowHow(statement.rule.head) !== null ||
-          statement.rule.head.predicate === CHATTER,
-        followsSteps: predicatesIn(statement.rule).some(isStepFact),
-        counts: predicatesIn(statement.rule).some((one) => one === "too_seldom" || one === "often_enough"),
+        counted: parsed.data.source !== undefined,
       });
     } else others.push({ text: statement.text, line, heads: statement.heads });
   }
   return { rules, others };
-}
-
-/** The predicates that occur in the body of some rule. */
-export function testedPredicates(rules: readonly PolicyRule[]): Set<string> {
-  return new Set(rules.flatMap(({ rule }) => predicatesIn(rule)));
 }

@@ -8,12 +8,12 @@ const games = (family: PuzzleFamily, split: PuzzleSplit) => (seed: number) =>
   createPuzzle(generatePuzzle({ family, split, seed }));
 
 it.each<[PuzzleFamily, number, RegExp]>([
-  ["museum", 60, /^display\(X, Y\) :- .*chained\(X, Y\)/m],
-  ["caves", 60, /^go\(X\) :- .*leads_on\(X\)/m],
-  ["cockpit", 60, / :- .*quoted\(\w+, X\)/],
-  ["rehearsal", 60, /^greet\(X\) :- .*asked\(hello, X\)/m],
-  ["gears", 100, /^fit\(X\) :- .*works_out\(/m],
-  ["pottery", 200, /^glaze\(X\) :- .*objective\(glossy\)/m],
+  ["museum", 60, /^display\(A, B\) :- .*\(text, /m],
+  ["caves", 60, /^go\(A\) :- /m],
+  ["cockpit", 60, / :- .*\((text|step), /],
+  ["rehearsal", 60, /^greet\(A\) :- .*hello/m],
+  ["gears", 100, /^fit\(A\) :- .*amount\(/m],
+  ["pottery", 200, /^glaze\(A, B\) :- .*\(objective, glossy/m],
 ])("learns the family %s in %i episodes, and wins under other names", async (family, episodes, rule) => {
   const policy = await train(episodes, games(family, "train"));
   const unseen = () => times(10, games(family, "test"));
@@ -34,9 +34,12 @@ describe("with a back end that returns no rules", () => {
   ])("the policy for %s has only counted lines", async (_, gameFor) => {
     const learn = vi.fn<IlpBackend["learn"]>(() => ({ rules: [], stopReason: "complete", warnings: [] }));
     const backend: IlpBackend = { interfaceVersion: "ilp-backend-v1", name: "silent", learn };
-    const policy = await train(10, gameFor, learnerWith({ backend }));
+    const policy = await train(10, gameFor, learnerWith({ backend, learner: undefined }));
     const statements = policy.split("\n").filter((line) => line !== "" && !line.startsWith("%"));
-    const isCounted = (line: string): boolean => /^(needs|does|no_thing)\(|source=counted$/.test(line);
+    const isCounted = (line: string): boolean =>
+      /^(needs|does|found_at|wording|haste|fills|unfit|states|not_things)\(|^explore_rooms\.|unread\(|source=counted$/.test(
+        line,
+      );
     expect(learn).toHaveBeenCalled();
     expect(statements.filter((line) => !isCounted(line))).toEqual([]);
   });

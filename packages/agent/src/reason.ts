@@ -62,6 +62,8 @@ export type Cause =
   /** No rule's head matches the action. Without one, the command is none that a rule can ask for. */
   | { readonly kind: "unmatched"; readonly action: string | null }
   | { readonly kind: "twin"; readonly of: string }
+  /** It is what the rules want, and the chosen command clears the way for it. */
+  | { readonly kind: "later"; readonly after: string }
   /** `silent`: no rule asks for anything. `stuck`: all that they ask for is set aside. */
   | { readonly kind: "inadmissible" | "silent" | "stuck" }
   | { readonly kind: "looks"; readonly place: "unseen" | "changed" }

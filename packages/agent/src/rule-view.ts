@@ -14,6 +14,6 @@ export interface RuleView {
   readonly exceptions: readonly string[];
   /** True for what was simply counted: a base rate, where things were found, or what a verb needs and does. */
   readonly counted?: boolean;
-  /** Only in a policy for facts: its place in the order of the rules, from 1, or null for a definition. */
-  readonly rank?: number | null;
+  /** Its place in the order of the rules, from 1, or null for a definition. */
+  readonly rank: number | null;
 }

@@ -1,7 +1,7 @@
 import type { Environment, Episode } from "@explorer/core";
-import type { InducedPolicy, PolicyLearner } from "./learn/policy-learner.js";
 import type { Agent, PlayedEpisode, PlayOptions } from "./playing.js";
-import { TUNING } from "./tuning.js";
+import type { InducedPolicy, PolicyLearner } from "./policy-learner.js";
+import { TUNING } from "./study/tuning.js";
 
 export interface Trainer {
   /** Plays one training episode, records it, and relearns the agent's policy when that is due. */
@@ -28,11 +28,12 @@ export function createTrainer({ agent, learner }: { agent: Agent; learner?: Poli
     const failed = !exploreOnly && episode.steps.at(-1)?.observation.won !== true;
     hasFailed ||= failed;
     // Rules that do not win may be keeping the explorer from what would, so it gets the next episode to itself.
-    // Rules that earn something mostly bring the explorer further than it would get alone.
-    const isStuck = failed && (played % 3 === 0 || !episode.steps.some(({ reward }) => reward > 0));
-    const period = TUNING.exploreEvery * Math.ceil(played / TUNING.window) ** 2;
+    // Rules that earn something and do not lose mostly bring the explorer further than it would get alone.
+    const isLost = episode.steps.at(-1)?.observation.lost === true;
+    const isStuck = failed && (isLost || played % 4 === 0 || !episode.steps.some(({ reward }) => reward > 0));
+    const period = TUNING.online.alone * Math.ceil(played / TUNING.lessons.episodes) ** 2;
     exploreOnly = learner !== undefined && (isStuck || played % period === 0);
-    if (played < learnedAt * (1 + TUNING.growth[hasFailed ? 0 : 1])) return false;
+    if (played < learnedAt * (1 + TUNING.online.growth[hasFailed ? 0 : 1])) return false;
     [learnedAt, hasFailed] = [played, false];
     return true;
   };

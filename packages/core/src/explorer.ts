@@ -1,5 +1,5 @@
 import type { Awaitable, Observation, Transition } from "./environment.js";
-import type { Percept } from "./perception.js";
+import type { Parser, Percept } from "./perception.js";
 import type { Random } from "./random.js";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
@@ -7,6 +7,10 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 export interface ExplorerStart {
   readonly observation: Observation;
   readonly percept: Percept;
+  /** The perceiver's, if it has one. */
+  readonly parse?: Parser;
+  /** Whether the name or the definition of a place speaks of things like this one. */
+  readonly isMeantFor?: (thing: string, place: string) => boolean;
   /** False in evaluation, where nothing may be carried to the next episode. */
   readonly training: boolean;
   readonly random: Random;

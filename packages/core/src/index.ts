@@ -54,18 +54,14 @@ export {
 export { hypernymPath, type Ontology, type Sense, type SenseContext } from "./ontology.js";
 export type {
   Action,
-  Clause,
   EpisodeReader,
   Exit,
-  Mention,
   Parser,
   Perceiver,
   Percept,
   Phrase,
   Quantity,
   Sentence,
-  Step,
-  Text,
   TextContext,
   Thing,
 } from "./perception.js";

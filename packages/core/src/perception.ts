@@ -36,51 +36,6 @@ export interface Quantity {
   readonly measure: string;
 }
 
-/** A noun phrase, direction or command in a text. */
-export interface Mention {
-  /** What it is called, as long as nothing is known that it stands for. */
-  readonly name: string;
-  /** The known things, rooms, directions or commands that it may stand for. */
-  readonly referents: readonly string[];
-  /** How many of them are meant; null for all. */
-  readonly count: number | null;
-  /** The words that lead up to it, and its adjectives. */
-  readonly lead: readonly string[];
-}
-
-/** One statement or order. */
-export interface Clause {
-  readonly sentence: string;
-  /** Its mentions in order. Those of one list, such as "A, B and C", are one group. */
-  readonly groups: readonly (readonly Mention[])[];
-  /** The words that are no part of a known name, in lower case. */
-  readonly words: readonly string[];
-  /** Its nouns and adjectives, in the singular. */
-  readonly qualities: readonly string[];
-  readonly quantities: readonly Quantity[];
-}
-
-/** One item of the sequence that a text can be read as. */
-export interface Step {
-  readonly sentence: string;
-  readonly mentions: readonly Mention[];
-  readonly words: readonly string[];
-}
-
-/** The objective, or what a command's answer said. A text that has not changed is the same object. */
-export interface Text {
-  readonly source: "objective" | "text";
-  /** The first argument of the command that it answers. */
-  readonly speaker: string | null;
-  /** The number of commands that had been given when it first read like this, and when it last did. */
-  readonly since: number;
-  readonly turn: number;
-  readonly clauses: readonly Clause[];
-  readonly steps: readonly Step[];
-  /** The sentences that say which way one place lies from another. */
-  readonly ways: readonly { readonly from: string; readonly direction: string; readonly to: string }[];
-}
-
 /** An admissible command, parsed. */
 export interface Action {
   readonly command: string;
@@ -112,8 +67,6 @@ export interface Percept {
   readonly exits: readonly Exit[];
   /** The content words of the objective, in lower case. */
   readonly objectiveWords: readonly string[];
-  /** The objective and all that has been said, oldest first. The same array while none of them changes. */
-  readonly texts?: readonly Text[];
 }
 
 /** Reads one episode. `command` is what led to the observation, and null at the start. */
@@ -147,8 +100,8 @@ export interface TextContext {
   readonly names: readonly string[];
   /** The thing that the text is about. */
   readonly subject?: string;
-  /** Whether a word stands for something, as a colour or a name does, rather than wording the sentence. */
-  isValue(word: string): boolean;
+  /** Whether a word stands for something, as a colour or a name does, rather than wording the sentence. Without it, nouns and adjectives do. */
+  readonly isValue?: (word: string) => boolean;
 }
 
 /** Cuts a text into sentences and phrases. */
@@ -159,4 +112,6 @@ export interface Perceiver {
   readonly name: string;
   begin(): EpisodeReader;
   readonly parse?: Parser;
+  /** The noun phrases by which a text brings things in, for games that list no commands. */
+  readonly phrases?: (text: string) => string[];
 }

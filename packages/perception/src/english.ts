@@ -81,6 +81,15 @@ export function singularOf(word: string): string {
   return [word.slice(0, -1), ...inflected].find(isNoun) ?? word;
 }
 
+/** The two nouns of a word that the lexicon lacks, as "desk" and "lamp" in "desklamp". Empty if there are none. */
+export function partsOfCompound(word: string): string[] {
+  const isNoun = (part: string): boolean =>
+    Object.hasOwn(natural().lexicon, part) && tagsOf(part).some((tag) => /^(NN|JJ|VBG)/.test(tag));
+  for (let at = word.length - 3; at >= 3 && !Object.hasOwn(natural().lexicon, word); at--)
+    if (isNoun(word.slice(0, at)) && isNoun(word.slice(at))) return [word.slice(0, at), word.slice(at)];
+  return [];
+}
+
 /** Whether `word` is the regular past participle of `verb`. */
 export function isParticipleOf(word: string, verb: string): boolean {
   return [`${verb}ed`, `${verb}d`, `${verb}${verb.at(-1)}ed`, `${verb.slice(0, -1)}ied`].includes(word);

@@ -4,6 +4,7 @@ import {
   isNominal,
   isPreposition,
   isUsuallyNoun,
+  isUsuallyVerb,
   singularOf,
   wordsOf,
 } from "./english.js";
@@ -36,6 +37,30 @@ export function indefinitePhrases(text: string): { phrase: string; end: number }
     }
   }
   return phrases;
+}
+
+/** What each indefinite article introduces, with its "of": "block of cheese", and "wooden door" of "a wooden door leading east". */
+export function thingPhrases(text: string): string[] {
+  const isNoun = (word = ""): boolean => /^\d+$/.test(word) || isUsuallyNoun(word.toLowerCase());
+  return Array.from(
+    text.matchAll(/(?<=\b(?:an?|some) )[^.,;:!?()\n]+?(?=[.,;:!?()\n]|$| (?:an?|some) )/gi),
+    ([rest]) => {
+      const words = rest.trim().split(/\s+/);
+      const end = words.findIndex((spelt, place) => {
+        const word = spelt.toLowerCase();
+        const isParticiple =
+          /(ing|ed)$/.test(word) &&
+          !isNoun(word) &&
+          isNoun(words[place - 1]) &&
+          !/ed$/.test(words[place - 1] ?? "ed");
+        return isParticiple || !(isNominal(word) || isUsuallyVerb(word) || word === "of");
+      });
+      const own = words.slice(0, end < 0 ? undefined : end);
+      return own
+        .slice(0, own.findLastIndex((word) => isNoun(word) || isUsuallyVerb(word)) + 1 || own.length)
+        .join(" ");
+    },
+  ).filter(Boolean);
 }
 
 /** Where a name stands in a text as whole words. */

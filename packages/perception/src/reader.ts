@@ -21,7 +21,6 @@ import {
 } from "./noun-phrases.js";
 import { numberIn } from "./numbers.js";
 import { exitsOf, roomOf } from "./rooms.js";
-import { Texts } from "./texts.js";
 
 const same = (one: unknown, other: unknown): boolean =>
   one === other ||
@@ -34,14 +33,13 @@ const union = (one: readonly string[], other: readonly string[]): string[] => [
   ...new Set([...one, ...other]),
 ];
 
-/** Reads one episode, and remembers the things it has met and the texts it has read. */
+/** Reads one episode, and remembers the things it has met. */
 export class Reader implements EpisodeReader {
   private things = new Map<string, Thing>();
   private readonly parsed = new Map<string, Action>();
   /** The names that commands have used. Only these are looked for in the text. */
   private readonly commanded = new Set<string>();
   private readonly visited = new Set<string>();
-  private readonly texts = new Texts();
   private templateTexts: readonly string[] = [];
   private templates: readonly Template[] = [];
   private objective = "";
@@ -87,12 +85,8 @@ export class Reader implements EpisodeReader {
     }
     if (command !== null) this.readFeedback(observation, this.parsed.get(command)?.args ?? []);
     const { things, exits, objectiveWords } = this;
-    const percept = { room, things, actions, exits, objectiveWords };
-    const asked =
-      command === null ? null : (this.parsed.get(command) ?? { command, verb: command, args: [] });
-    const texts = this.texts.read(observation, this.last, asked, percept);
     this.last = observation;
-    return { ...percept, texts };
+    return { room, things, actions, exits, objectiveWords };
   }
 
   private readObjective({ objective, commandTemplates }: Observation): void {

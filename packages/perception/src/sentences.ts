@@ -1,5 +1,5 @@
 import type { Parser, Phrase, Quantity, TextContext } from "@explorer/core";
-import { singularOf, tagsOf } from "./english.js";
+import { DIRECTIONS, isPreposition, partsOfCompound, singularOf, tagsOf } from "./english.js";
 import { quantityAt } from "./numbers.js";
 import { type Token, tokensOf } from "./tokens.js";
 
@@ -70,6 +70,8 @@ function spellingsOf(names: readonly string[]): Map<string, Spelling[]> {
     if (tokens.length > 0) add(tokens, name, false);
     if (kind !== tokens) add(kind, name, true);
     if (kind.length > 1) add([headOf(kind)], name, true);
+    const [first, last] = partsOfCompound(headOf(kind) ?? "");
+    if (first && last) for (const some of [[first, last], [last]]) add(some, name, true);
   }
   const byFirst = new Map<string, Spelling[]>();
   for (const one of [...all.values()].sort((one, other) => other.tokens.length - one.tokens.length))
@@ -88,6 +90,10 @@ function numberAt(tokens: readonly Token[], at: number): (Quantity & { end: numb
     ? { value: 3600 * Number(clock[1]) + 60 * Number(clock[2]), measure: "time", end: at + 1 }
     : quantityAt(tokens, at);
 }
+
+const isNounOrAdjective = (word: string): boolean => /^(NN|JJ)/.test(tagsOf(word)[0] ?? "");
+
+const isCompassPoint = (word: string): boolean => DIRECTIONS.has(word) && !isPreposition(word);
 
 const isGrammar = (word: string): boolean =>
   [DETERMINERS, BEING, JOINERS, MARKS, SILENT].some((set) => set.has(word));
@@ -123,7 +129,14 @@ function partsOf(
       at = number.end;
     } else {
       const meant = PRONOUNS.has(text) ? (parts.findLast(({ isThing }) => isThing) ?? antecedent) : undefined;
-      const isWording = isGrammar(text) || PRONOUNS.has(text) || OPENERS.has(text) || !isValue(text);
+      const isWording =
+        isGrammar(text) ||
+        PRONOUNS.has(text) ||
+        OPENERS.has(text) ||
+        !(
+          isCompassPoint(text) ||
+          (isValue ? isValue(text) : isNounOrAdjective(text) || DETERMINERS.has(last?.text ?? ""))
+        );
       parts.push(
         meant ? { ...meant, text: "it" } : { text, referents: isWording ? [] : [text], isThing: false },
       );

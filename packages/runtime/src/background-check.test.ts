@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { scratchFolder } from "@explorer/test-config";
 import { expect, it } from "vitest";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { buttons, write } from "./testing/games.js";
 import { train } from "./train.js";
 

@@ -1,6 +1,6 @@
 import { InputError } from "@explorer/core";
 import { resolveGames } from "./games.js";
-import { loadLearner } from "./learner.js";
+import { loadNamed } from "./learner.js";
 import { loadBackend, loadExplorer, loadOntology, loadSolver, withResources } from "./parts.js";
 import { readProgram } from "./policy-file.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
@@ -41,8 +41,7 @@ export async function checkPlugin({ part, settings: given, games = [] }: CheckOp
 export function checkSettings(settings: Settings): Promise<void> {
   const usual = resolveSettings();
   return withResources(async (resources) => {
-    if (settings.budget !== undefined) await loadLearner(settings, resources, {});
-    else if (settings.ilp !== usual.ilp) resources.own(await loadBackend(settings.ilp, settings));
+    if (settings.ilp !== usual.ilp) await loadNamed(settings, resources, {});
     if (settings.explorer !== usual.explorer) resources.own(await loadExplorer(settings));
     if (settings.solver !== usual.solver) resources.own(await loadSolver(settings));
     if (settings.ontology !== usual.ontology) await loadOntology(settings.ontology, settings);

@@ -4,7 +4,7 @@ import { scratchFolder } from "@explorer/test-config";
 import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
 import { formatEpisode } from "./experience.js";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { buttons, read, trainingIn, write } from "./testing/games.js";
 import { train } from "./train.js";
 

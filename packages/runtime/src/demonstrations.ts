@@ -1,4 +1,3 @@
-import type { PolicyLearner } from "@explorer/agent";
 import { type Episode, InputError } from "@explorer/core";
 import { readEpisodes } from "./experience.js";
 import { admissibleFor } from "./typed-command.js";
@@ -26,14 +25,10 @@ export function* readPlay(file: string, warn: Warn): Generator<Episode> {
     warn(`${unmatched - MOST_WARNINGS} more of the actions in ${file} match no admissible command.`);
 }
 
-/** Gives a learner the episodes of a file of logged play, ahead of any of its own. */
-export function demonstrate(learner: PolicyLearner, file: string, warn: Warn): void {
-  let steps = 0;
-  for (const episode of readPlay(file, warn)) {
-    learner.record(episode);
-    steps += episode.steps.length;
-  }
-  if (steps > 0) return;
+/** The episodes of a file of demonstrations, if one is named. */
+export function readShown(file: string | undefined, warn: Warn): Episode[] {
+  const episodes = file === undefined ? [] : [...readPlay(file, warn)];
+  if (file === undefined || episodes.some(({ steps }) => steps.length > 0)) return episodes;
   throw new InputError(
     `${file} holds no actions.`,
     "Give logged play, such as `explorer play --log` writes.",

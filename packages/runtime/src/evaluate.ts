@@ -1,12 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import {
-  Audit,
   createAgent,
   describePolicy,
   givesFacts,
-  IdleRules,
   isForFacts,
-  isForText,
   NameCheck,
   type PlayedEpisode,
 } from "@explorer/agent";
@@ -103,25 +100,18 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     const { provider, games, warnings: found } = await resolveGames(options.games, settings, resources);
     [...(run.cautions ?? []), ...found].forEach(warn);
     if (run.policyFile && run.policy.trim() === "")
-      warn(`${run.policyFile} is empty, so the explorer plays alone.`);
+      warn(`${run.policyFile} is empty, so the agent plays as if untrained.`);
 
     // A log that cannot be written is better found out before the games than after them.
     const addToLog = log === undefined ? undefined : openLog(log, [run.policyFile]);
     const writePlan =
       options.plans === undefined ? undefined : openPlans(options.plans, games, { onWarning: warn });
-    const names = new NameCheck(run.policy, run.policyFile);
+    const names = new NameCheck(run.policy, run.policyFile, parts.ontology);
     const onStep = (seen: Observation): void => names.observe(seen);
-    const isTaught = isForText(run.policy);
-    const audit = new Audit({
-      ...parts,
-      policy: isTaught ? "" : parts.policy,
-      solverTimeLimitMs: settings.solverTimeLimit * 1000,
-    });
-    const idle = new IdleRules(audit, parts.ontology);
-    const factsAt = (played: PlayedEpisode, step: number) =>
-      isTaught || givesFacts(played.start)
-        ? { observed: [...(played.decisions[step - 1]?.insight?.facts ?? [])], derived: [] }
-        : audit.factsAt(played, step);
+    const factsAt = (played: PlayedEpisode, step: number) => {
+      const { facts = [], derived = [] } = played.decisions[step - 1]?.insight ?? {};
+      return { observed: [...facts], derived: [...derived] };
+    };
     const episodes: EvaluatedEpisode[] = [];
     let hasFacts = false;
     for (const game of games) {
@@ -143,11 +133,10 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));
       writePlan?.(game, outcome.won ? played : undefined);
       if (played && givesFacts(played.start)) hasFacts = true;
-      else if (played && !isTaught) idle.observe(played);
       if (!played) warn(`${game.name} failed twice, and is left out of the means. ${outcome.error}`);
       options.onEpisode?.(episode, games.length);
     }
-    (hasFacts || isTaught ? names.warnings() : idle.warnings(run.policyFile)).forEach(warn);
+    names.warnings().forEach(warn);
     const isSilent =
       episodes.some(({ moves }) => moves > 0) && episodes.every(({ moves, explored }) => moves === explored);
     if (

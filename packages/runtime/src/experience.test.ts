@@ -5,7 +5,7 @@ import { scratchFolder } from "@explorer/test-config";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatEpisode, readEpisodes } from "./experience.js";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { openLog } from "./outputs.js";
 import { headerSettings } from "./policy-file.js";
 import { buttons, write } from "./testing/games.js";
@@ -83,7 +83,7 @@ it("refuses a line that never ends", () => {
 it("says why it learns nothing from a log", async () => {
   const folder = scratchFolder();
   const learn = (text: string) => learnFromPlay({ file: write(folder, "log.jsonl", text) });
-  expect((await learn(LOG)).warnings.join()).toContain("none of its actions was rewarded");
+  expect((await learn(LOG)).warnings.join()).toContain("none of its episodes is won, or has a reward");
   await expect(learn("")).rejects.toThrow("holds no actions");
   await expect(learn(LOG.slice(LOG.indexOf("\n")))).rejects.toThrow(/Line 2 .* no episode has begun/);
 });

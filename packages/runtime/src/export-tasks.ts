@@ -2,8 +2,9 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { formatAtom, type IlpBackend, InputError, type LearningTask, type Rule } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
+import { RELATIONAL_LEARNER } from "./backends.js";
 import { type ConsentOptions, consentedSettings } from "./consent.js";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { recordedIn } from "./open-run.js";
 import { writeOutput } from "./outputs.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
@@ -44,11 +45,6 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
     const record = statSync(source, { throwIfNoEntry: false })?.isDirectory()
       ? readRunRecord(source)
       : undefined;
-    if (record?.settings.budget !== undefined)
-      throw new InputError(
-        `${source} was trained by search, and export-tasks is for training by episodes.`,
-        "To try another learner, give it to train with --ilp.",
-      );
     requireParts({ ...record?.parts, explorer: undefined }, checkParts(parts));
     const settings = record
       ? consentedSettings(recordedIn(source, record), options.settings, {
@@ -56,7 +52,8 @@ export function exportTasks(options: ExportOptions): Promise<ExportedTask[]> {
           unused: ["env", "explorer"],
         })
       : resolveSettings(options.settings);
-    const inner = parts.backend ?? resources.own(await loadBackend(settings.ilp, settings));
+    const name = settings.ilp === RELATIONAL_LEARNER ? "fold" : settings.ilp;
+    const inner = parts.backend ?? resources.own(await loadBackend(name, settings));
 
     const seen = new Map<string, { task: LearningTask; rules: readonly Rule[] }>();
     const backend: IlpBackend = {

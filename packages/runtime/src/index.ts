@@ -25,12 +25,11 @@ export { type GameSet, type Games, openGames } from "./games.js";
 export {
   factsOfTable,
   type Learned,
-  learnFromPlay,
   learnFromTable,
-  type PlayLearningOptions,
   predictFromTable,
   type TableLearningOptions,
 } from "./learn.js";
+export { learnFromPlay, type PlayLearningOptions } from "./learn-play.js";
 export { learnFromTask, type TaskLearningOptions, type TaskResult } from "./learn-relational.js";
 /** @internal */
 export { isLocked } from "./lock.js";
@@ -55,6 +54,7 @@ export { type PolicyChange, policyThatPlayed } from "./run-history.js";
 export { type LoggedChoice, type RunLog, readRunLog } from "./run-log.js";
 export {
   flagOf,
+  GAME_DEFAULTS,
   type PartialSettings,
   resolveSettings,
   SEARCH_DEFAULTS,

@@ -83,11 +83,11 @@ const levers = (sentences: number) =>
     lost: first !== undefined && first !== "pull white lever",
   }));
 
-it("reads a long text to its end, and refuses one past the limit", async () => {
+it("reads a long text to its end", async () => {
   const policy = "pull(X) :- mentions(objective, X).";
   for (const seed of [1, 2, 3])
     expect(await play(policy, levers(300), { seed })).toMatchObject({ won: true });
-  await expect(play(policy, levers(2001))).rejects.toThrow(/2001 sentences.*at most 2000/);
+  expect(await play(policy, levers(5000))).toMatchObject({ won: true, steps: 1 });
 });
 
 it("follows a stated route of 20 moves", async () => {
@@ -136,9 +136,7 @@ it("plays and learns in a room of 1,500 things", async () => {
   expect(run).toMatchObject({ episodes: [{ won: true }], rules: 1 });
 });
 
-it.each(["curious", "random"])("keeps the solver's time limit with the explorer %s", async (explorer) => {
-  const settings = { episodes: 1, maxSteps: 1, explorer, solverTimeLimit: 0.000001 };
-  await expect(train({ games: [crowded(WEIGHTS)], settings })).rejects.toThrow(
-    /agent's own prelude took more than 0.001 ms.*raise --solver-time-limit/,
-  );
+it("keeps the solver's time limit", async () => {
+  const playing = play("take(X) :- greatest(all, X).", crowded(WEIGHTS), { solverTimeLimit: 0.000001 });
+  await expect(playing).rejects.toThrow(/more than 0.001 ms/);
 });

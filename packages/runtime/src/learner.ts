@@ -1,5 +1,5 @@
 import { learnerOverColumns } from "@explorer/agent";
-import type { RelationalLearner } from "@explorer/core";
+import type { ExceptionLearner, IlpBackend, RelationalLearner } from "@explorer/core";
 import { BACKEND_NAMES, RELATIONAL_LEARNER } from "./backends.js";
 import { findCommand } from "./command.js";
 import type { Parts } from "./own-parts.js";
@@ -14,45 +14,63 @@ import {
 import { requireModule } from "./plugins.js";
 import type { Settings } from "./settings.js";
 
-const IDLE: RelationalLearner = {
-  interfaceVersion: "relational-learner-v1",
-  name: "none",
-  features: ["situations", "weights", "boundHead"],
-  learn: () => ({ rules: [], stopReason: "complete", warnings: [] }),
-};
-
-/** What `--ilp` names, as a relational learner. A back end for Boolean columns serves through an adapter. */
-export async function loadLearner(
+/** What `--ilp` names, or the object that stands in its place. */
+export async function loadNamed(
   settings: Settings,
   resources: Resources,
   parts: Parts,
-): Promise<RelationalLearner> {
+): Promise<IlpBackend | RelationalLearner> {
   const { ilp, seed } = settings;
-  if (parts.learner) return parts.learner;
-  const exceptions = parts.exceptions ?? (await loadExceptions(settings));
-  if (parts.backend) return learnerOverColumns(parts.backend, exceptions);
-  if (ilp === "none") return IDLE;
+  const given = parts.learner ?? parts.backend;
+  if (given) return given;
   if (ilp === RELATIONAL_LEARNER) return (await import("@explorer/ilp-relational")).createRelationalLearner();
   if (BACKEND_NAMES.includes(ilp) || (await findCommand(ilp)))
-    return learnerOverColumns(resources.own(await loadBackend(ilp, settings)), exceptions);
+    return resources.own(await loadBackend(ilp, settings));
   const url = await requireModule("--ilp", ilp, [RELATIONAL_LEARNER, ...BACKEND_NAMES].join(", "));
   const { isolateEither } = await import("./isolated-backend.js");
-  const plugin = resources.own(
-    await isolateEither(
-      { specifier: ilp, url, options: { seed } },
-      ilpTimeLimitMs(settings) ?? PLUGIN_ILP_SECONDS * 1000,
-    ),
-  );
-  return plugin.interfaceVersion === "ilp-backend-v1" ? learnerOverColumns(plugin, exceptions) : plugin;
+  const limitMs = ilpTimeLimitMs(settings) ?? PLUGIN_ILP_SECONDS * 1000;
+  return resources.own(await isolateEither({ specifier: ilp, url, options: { seed } }, limitMs));
 }
 
-/** How far above a name each setting lets a rule go. The learner's own gain picks among the hypernyms. */
+/** How far above a name each setting lets a rule go. */
 const DISTANCES: Partial<Record<Settings["generalize"], number>> = { ig2: 2, ig3: 3, exhaustive: 3 };
 
-/** The hypernyms that rules about facts may test. */
-export async function loadLifting(settings: Settings, parts: Parts, warn: (message: string) => void) {
-  if (settings.generalize === "none") return undefined;
-  const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
-  ontology.warnings?.forEach(warn);
-  return { ontology, distance: DISTANCES[settings.generalize] };
+/**
+ * All that learns a policy. A back end for Boolean columns takes relational tasks through an adapter, and beside a
+ * relational learner, `fold` takes the tasks that are Boolean.
+ */
+export async function loadLearning(
+  settings: Settings,
+  resources: Resources,
+  parts: Parts,
+  warn: (message: string) => void,
+) {
+  const named = await loadNamed(settings, resources, parts);
+  const refiner: ExceptionLearner | undefined = parts.exceptions ?? (await loadExceptions(settings));
+  const isBoolean = named.interfaceVersion === "ilp-backend-v1";
+  const generalizer =
+    parts.generalizer ?? (await import("@explorer/generalize")).createGeneralizer(settings.generalize);
+  const ontology =
+    generalizer.lifts === false
+      ? undefined
+      : (parts.ontology ?? (await loadOntology(settings.ontology, settings)));
+  ontology?.warnings?.forEach(warn);
+  return {
+    learner: isBoolean ? learnerOverColumns(named, refiner) : named,
+    backend: isBoolean ? named : (parts.backend ?? (await loadBackend("fold"))),
+    refiner,
+    exceptions: refiner !== undefined,
+    generalizer,
+    lifting: ontology && { ontology, distance: DISTANCES[settings.generalize] },
+    timeLimitMs: ilpTimeLimitMs(settings),
+  };
 }
+
+export type Learning = Awaited<ReturnType<typeof loadLearning>>;
+
+/** The same, as `createPolicyLearner` takes it. */
+export const forText = ({ refiner, lifting, ...rest }: Learning) => ({
+  ...rest,
+  ...lifting,
+  exceptions: refiner,
+});

@@ -1,4 +1,4 @@
-import { type AgentParts, createAgent, type SteppedAgent } from "@explorer/agent";
+import { type AgentParts, createAgent, describePolicy, type SteppedAgent } from "@explorer/agent";
 import { type ConsentOptions, consentedSettings } from "./consent.js";
 import { type DownloadOptions, loadEmbedder } from "./embeddings.js";
 import { keepsState, openRun, type Run } from "./open-run.js";
@@ -72,11 +72,17 @@ export async function trainedParts(
 ): Promise<AgentParts> {
   const parts = checkParts(given);
   requireParts(run.parts, parts);
-  const explorer =
-    parts.explorer ?? resources.own(await loadExplorer({ ...settings, seed: run.settings.seed }));
+  // The rules know what the default explorer had learned, so it plays only where there are none.
+  const isNeeded =
+    keepsState(run) ||
+    parts.explorer ||
+    !describePolicy(run.policy, run.policyFile).some(({ rank, action }) => rank || action === "");
+  const explorer = isNeeded
+    ? (parts.explorer ?? resources.own(await loadExplorer({ ...settings, seed: run.settings.seed })))
+    : undefined;
   // What one explorer saved means nothing to another that is tried in its place.
   const isRuns = parts.explorer === undefined || run.parts?.explorer !== undefined;
-  if (isRuns && keepsState(run) && run.explorerState !== null) await explorer.load(run.explorerState);
+  if (isRuns && keepsState(run) && run.explorerState !== null) await explorer?.load(run.explorerState);
   const model = parts.embedder ? undefined : await loadEmbedder(settings, options, run.settings.embeddings);
   if (model) resources.own(model);
   const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));

@@ -1,16 +1,16 @@
-import { givesFacts } from "@explorer/agent";
+import { givesFacts, givesNoList } from "@explorer/agent";
 import { type Environment, EnvironmentError, type GameRef, type GameState } from "@explorer/core";
 import type { GameSet } from "./games.js";
 
 /**
- * Whether a game gives facts, which takes a reset to find out. With `isKept`, the first opening and reset
+ * Whether a game gives facts and a list of commands, which takes a reset to find out. With `isKept`, the first opening and reset
  * of that game in the set that is returned are these, so a text game is reset no more often for it.
  */
 export async function lookAt(
   set: GameSet,
   game: GameRef,
   isKept: boolean,
-): Promise<{ set: GameSet; hasFacts: boolean }> {
+): Promise<{ set: GameSet; hasFacts: boolean; isListed: boolean }> {
   const { provider } = set;
   let opened: Environment | undefined;
   let first: { state: GameState } | { error: EnvironmentError } | undefined;
@@ -23,9 +23,10 @@ export async function lookAt(
     first = { error };
   }
   const hasFacts = "state" in first && givesFacts(first.state);
-  if (hasFacts || !isKept) {
+  const isListed = !("state" in first && givesNoList(first.state));
+  if (hasFacts || (!isKept && isListed)) {
     await opened?.close();
-    return { set, hasFacts };
+    return { set, hasFacts, isListed };
   }
   function open(wanted: GameRef): Environment | Promise<Environment> {
     const [kept, environment] = [first, opened as Environment];
@@ -45,5 +46,6 @@ export async function lookAt(
   return {
     set: { ...set, provider: { interfaceVersion, name, find, open, close: () => provider.close() } },
     hasFacts: false,
+    isListed,
   };
 }

@@ -34,7 +34,7 @@ it("trains with an object for every part, as it does with their names", async ()
   ]);
   const parts: Parts = Object.fromEntries(noted);
   const [games, out] = [tidyGames(4), join(scratchFolder(), "run")];
-  const named = await train({ games, settings: { episodes: 8, explorer: "random" } });
+  const named = await train({ games, settings: { episodes: 8, explorer: "random", ilp: "fold" } });
   const run = await train({ games, settings: { episodes: 8 }, parts, out });
   expect(run.policy).toBe(named.policy);
   expect([...used].sort()).toEqual(Object.keys(objects).sort());

@@ -12,6 +12,12 @@ async function warningsOf(policy: string): Promise<readonly string[]> {
 }
 
 describe("a name that no game had", () => {
+  it("is not reported in a learned rule, whose words other games have had", async () => {
+    expect(
+      await warningsOf("press(X) :- called(greet, X). %! confidence=0.9 positives=3 negatives=0"),
+    ).toEqual([]);
+  });
+
   it.each([
     ["press(X) :- gren(X).", "the fact gren/1 never occurred", 'Did you mean "green"?'],
     ["press(X) :- thing(X), not ab1(X).\nab1(X) :- clothng(X).", ":2: the fact clothng/1", "Check"],
@@ -50,13 +56,13 @@ describe("a background file", () => {
   const facts = [...NAMES, "violet"].map((name) => `hue(${name}, safe).`).join("\n");
 
   it.each([
-    ["body_pred(harmless, 1).\nharmless(X) :- word(X, W), hue(W, safe).", "harmless(X)"],
-    ["body_pred(rated(thing, word), plain).\nrated(X, R) :- word(X, W), hue(W, R).", "rated(X, safe)"],
+    ["body_pred(harmless, 1).\nharmless(X) :- word(X, W), hue(W, safe).", "harmless(A)"],
+    ["body_pred(rated(thing, word), plain).\nrated(X, R) :- word(X, W), hue(W, R).", "rated(A, safe)"],
   ])("gives the learner its predicates: %s", async (rules, condition) => {
     const background = write(scratchFolder(), "own.lp", `${facts}\n${rules}\n`);
     const run = await train({ games: NAMES.map(gameFor), settings: { background, episodes: 16 } });
     const learned = describePolicy(run.policy).filter(({ positives }) => positives !== null);
-    expect(learned.map(({ text }) => text)).toEqual([`press(X) :- ${condition}.`]);
+    expect(learned.map(({ text }) => text)).toEqual([`press(A) :- ${condition}.`]);
     expect(run.rules).toBe(1);
     expect(await evaluate({ run, games: [gameFor("violet")] })).toMatchObject({ steps: 1, warnings: [] });
   });

@@ -14,7 +14,6 @@ import { InputError } from "@explorer/core";
 import { BACKEND_NAMES, BACKENDS, RELATIONAL_LEARNER } from "./backends.js";
 import { findCommand } from "./command.js";
 import { importOptional } from "./optional.js";
-import type { Parts } from "./own-parts.js";
 import { blamed, importPlugin, MODULE_FILE, requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
@@ -69,7 +68,7 @@ export async function loadBackend(name: string, settings?: PartialSettings): Pro
   if (builtIn) return builtIn();
   if (name === RELATIONAL_LEARNER) {
     throw new InputError(
-      `--ilp ${name} is for relational tasks, and for games that give facts.`,
+      `--ilp ${name} is for relational tasks, and for games.`,
       `Use ${BACKEND_NAMES.join(", ")} or a plug-in.`,
     );
   }
@@ -97,9 +96,7 @@ export async function loadSolver(settings: Settings): Promise<Solver> {
 export async function loadExplorer(settings: Settings): Promise<Explorer> {
   switch (settings.explorer) {
     case "curious":
-      return (await import("@explorer/agent")).createCuriousExplorer({
-        solverTimeLimitMs: settings.solverTimeLimit * 1000,
-      });
+      return (await import("@explorer/agent")).createCuriousExplorer();
     case "random":
       return (await import("@explorer/agent")).createRandomExplorer();
     case "lstm-a2c": {
@@ -142,16 +139,4 @@ export function ilpTimeLimitMs({ ilpTimeLimit }: Settings): number | undefined {
 
 export async function loadExceptions({ exceptions }: Settings): Promise<ExceptionLearner | undefined> {
   return exceptions ? (await import("@explorer/exceptions")).createExceptionLearner() : undefined;
-}
-
-/** What a policy learner needs besides the parts that it shares with the agent. */
-export async function loadLearningParts(settings: Settings, resources: Resources, parts: Parts = {}) {
-  return {
-    backend: parts.backend ?? resources.own(await loadBackend(settings.ilp, settings)),
-    exceptions: parts.exceptions ?? (await loadExceptions(settings)),
-    generalizer:
-      parts.generalizer ?? (await import("@explorer/generalize")).createGeneralizer(settings.generalize),
-    timeLimitMs: ilpTimeLimitMs(settings),
-    solverTimeLimitMs: settings.solverTimeLimit * 1000,
-  };
 }

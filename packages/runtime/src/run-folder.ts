@@ -54,6 +54,11 @@ export function hasCheckpoint(folder: string): boolean {
   return existsSync(join(folder, FILES.checkpoint));
 }
 
+const isEmpty = ({ episodes, search }: Checkpoint): boolean => episodes === 0 && search === undefined;
+
+/** Whether the checkpoint has an episode or a round. */
+export const hasProgress = (folder: string): boolean => !isEmpty(readCheckpoint(folder));
+
 /**
  * A run folder, locked for training. Logs are appended to, and then the checkpoint that records their lengths is
  * replaced in one step, so a process that dies at any moment leaves a state that some episode ended in. Every
@@ -133,7 +138,7 @@ export class RunFolder {
     checkSameInputs(this.#folder, record, checkpoint.episodes, this.#inputs);
     const metrics = readMetrics(this.#folder, checkpoint);
     this.#checkpoint = checkpoint;
-    if (checkpoint.episodes === 0 && checkpoint.search === undefined) return null;
+    if (isEmpty(checkpoint)) return null;
     return { settings: record.settings, checkpoint, metrics, episodes: this.#replay(metrics) };
   }
 

@@ -42,7 +42,7 @@ export const settingsSchema = z.strictObject({
   ilp: name()
     .default("fold")
     .describe(
-      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; in search also ${RELATIONAL_LEARNER}, its default`,
+      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; for games also ${RELATIONAL_LEARNER}, their default`,
     ),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),
@@ -88,11 +88,14 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 /** Settings as they are written: whatever is absent or undefined has its default. */
 export type PartialSettings = Readonly<Partial<Settings>>;
 
+/** The defaults that differ for games, where a table has those of the schema. */
+export const GAME_DEFAULTS: PartialSettings = { ilp: RELATIONAL_LEARNER };
+
 /** The defaults that differ for training by search. A run that has a `budget` was trained so. */
 export const SEARCH_DEFAULTS: PartialSettings = {
   budget: 300_000,
   episodes: MOST_EPISODES,
-  ilp: RELATIONAL_LEARNER,
+  ...GAME_DEFAULTS,
 };
 
 export const FACT_DEFAULTS: PartialSettings = { ...SEARCH_DEFAULTS, maxSteps: 1000 };

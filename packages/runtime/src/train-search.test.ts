@@ -5,7 +5,7 @@ import { createClingo } from "@explorer/logic";
 import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { openRun } from "./open-run.js";
 import { shelves } from "./testing/shelves.js";
 import { train } from "./train.js";
@@ -39,6 +39,18 @@ describe("training by search", () => {
     expect(calls.steps).toBeGreaterThan(20);
     expect(calls.steps).toBeLessThanOrEqual(settings.budget ?? Number.POSITIVE_INFINITY);
     expect(calls.episodes).toBeLessThanOrEqual(settings.episodes ?? Number.POSITIVE_INFINITY);
+  });
+
+  it("is resumed as a run on facts if it was stopped before its first round", async () => {
+    const [out, stop] = [join(scratchFolder(), "run"), new AbortController()];
+    const stopping = small().map((game) => ({
+      ...game,
+      step: (command) => stop.abort() ?? game.step(command),
+    }));
+    await expect(train({ games: stopping, out, signal: stop.signal })).rejects.toThrow();
+    const run = await train({ games: small(), out, resume: true });
+    expect(run.policy).not.toContain("text games");
+    expect(await wonBy(run)).toBe(1);
   });
 
   it("resumes a stopped run to the bytes of an unbroken one, which stock clingo accepts", async () => {
@@ -260,7 +272,7 @@ describe("a person's rules and play", () => {
       (await evaluate({ run: written("mine.lp", text), games: small() })).warnings;
     expect(await warningsOf(RULES)).toEqual([]);
     expect(await warningsOf(RULES.replace("cracked", "craked"))).toEqual([
-      expect.stringMatching(/mine\.lp:1: nothing defines craked\/1/),
+      expect.stringMatching(/mine\.lp:1: the fact craked\/1 never occurred/),
     ]);
   });
 

@@ -1,48 +1,21 @@
 import {
-  describePolicy,
+  givesFacts,
   lessonsOfPlay,
-  MOST_GAMES,
-  NameCheck,
+  mostGames,
   type Progress,
   progressSchema,
   startingProgress,
   teachRound,
 } from "@explorer/agent";
-import { type EnvironmentProvider, ExplorerError, InputError, parseInput } from "@explorer/core";
-import { RELATIONAL_LEARNER } from "./backends.js";
-import { recordOwn } from "./consent.js";
-import { readPlay } from "./demonstrations.js";
-import type { GameSet } from "./games.js";
-import { loadLearner, loadLifting } from "./learner.js";
+import { type GameRef, InputError, parseInput } from "@explorer/core";
 import { outcomeOf } from "./outcome.js";
-import { namesOf, type Parts } from "./own-parts.js";
-import { ilpTimeLimitMs, loadPerceiver, loadSolver, type Resources } from "./parts.js";
-import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
-import { budgetForSearch, conclude } from "./report/conclusion.js";
-import { RunFolder } from "./run-folder.js";
+import type { Parts } from "./own-parts.js";
+import { budgetForSearch } from "./report/conclusion.js";
 import { DAMAGED, type EpisodeMetrics, FILES } from "./run-format.js";
-import { gatherInputs } from "./run-inputs.js";
 import { flagOf, type PartialSettings, resolveSettings, type Settings } from "./settings.js";
-import type { Stopwatch } from "./stopwatch.js";
-import type { SearchReport, TrainOptions, TrainResult } from "./training.js";
+import type { SearchReport, Trained, Training } from "./training.js";
 
-/** What `train` has ready when it finds that it is to search. */
-export interface Training {
-  /** Undefined for a run that is resumed, whose checkpoint tells. */
-  readonly hasFacts: boolean | undefined;
-  readonly options: TrainOptions;
-  readonly settings: Settings;
-  readonly set: GameSet;
-  readonly parts: Parts;
-  /** The resets that it took to find out. */
-  readonly resets: number;
-  readonly watch: Stopwatch;
-  readonly resources: Resources;
-  readonly warnings: readonly string[];
-  warn(message: string): void;
-}
-
-function reportOf({ round, used, records, check }: Progress, budget: number): SearchReport {
+export function reportOf({ round, used, records, check }: Progress, budget: number): SearchReport {
   return {
     round,
     ...used,
@@ -53,38 +26,28 @@ function reportOf({ round, used, records, check }: Progress, budget: number): Se
   };
 }
 
-/** The settings and parts that only training by episodes has a use for. */
-const FOR_EPISODES = {
-  settings: ["explorer", "embeddings"],
-  parts: ["explorer", "generalizer", "embedder"],
-} as const;
-
 /**
- * Whether text games are trained by search. They are unless something is given that asks for episodes, or they run in
- * one of the outside simulators, which are too slow for the usual budget.
+ * Whether text games are trained by search. They are unless episodes or an explorer are asked for, or they run in one
+ * of the outside simulators, which are too slow for the usual budget.
  */
 export async function searchesText(given: PartialSettings | undefined, parts: Parts): Promise<boolean> {
-  const { budget, episodes, ilp, env, rules, background, demonstrations } = given ?? {};
-  if (budget !== undefined || ilp === RELATIONAL_LEARNER || parts.learner) return true;
-  const asked = [episodes, ilp, background ?? undefined, demonstrations, parts.backend, parts.perceiver];
-  const others = [
-    ...FOR_EPISODES.settings.map((key) => given?.[key]),
-    ...FOR_EPISODES.parts.map((key) => parts[key]),
-  ];
-  if (rules === false || [...asked, ...others].some((one) => one !== undefined)) return false;
+  const { budget, episodes, explorer, env, rules } = given ?? {};
+  if (budget !== undefined) return true;
+  if (rules === false || [episodes, explorer, parts.explorer].some((one) => one !== undefined)) return false;
   return (
     env === undefined || env === "builtin" || !(await import("@explorer/env-bridge")).isSimulatorName(env)
   );
 }
 
-export function refuseEpisodeSettings(settings: Settings, parts: Parts, hasFacts: boolean): void {
+/** Search has no use for an explorer, and facts have none for what reads names or text. */
+export function refuseUnused(settings: Settings, parts: Parts, hasFacts: boolean): void {
   const usual = resolveSettings();
-  const setting = [...FOR_EPISODES.settings, ...(hasFacts ? [] : (["demonstrations"] as const))].find(
+  const setting = (["explorer", ...(hasFacts ? ["embeddings" as const] : [])] as const).find(
     (key) => (settings[key] || undefined) !== usual[key],
   );
-  const part = [...FOR_EPISODES.parts, ...(hasFacts ? (["perceiver"] as const) : [])].find(
-    (key) => parts[key],
-  );
+  const part = (
+    ["explorer", ...(hasFacts ? (["embedder", "perceiver", "generalizer"] as const) : [])] as const
+  ).find((key) => parts[key]);
   if (!setting && !part) return;
   const name = setting ? flagOf(setting) : `parts.${part}`;
   throw hasFacts
@@ -94,141 +57,80 @@ export function refuseEpisodeSettings(settings: Settings, parts: Parts, hasFacts
       )
     : new InputError(
         `${name} is for training by episodes, and not by search.`,
-        `Leave it out, or leave out --budget and --ilp ${RELATIONAL_LEARNER}.`,
+        "Leave it out, or leave out --budget.",
       );
 }
 
 /** Trains by search, a round at a time. Each round is saved whole or not at all. */
-export async function trainBySearch({
-  hasFacts,
-  options,
-  settings,
-  set,
-  parts,
-  resets,
-  watch,
-  resources,
-  warnings,
-  warn,
-}: Training): Promise<TrainResult> {
-  const { out, signal } = options;
-  const { budget = 0, maxSteps, seed, demonstrations } = settings;
-  if (hasFacts !== undefined) refuseEpisodeSettings(settings, parts, hasFacts);
-  const inputs = gatherInputs(settings, set.games, parts);
-  const background = inputs.copies.get(BACKGROUND_COPY);
-  const backgroundFile = settings.background ?? undefined;
-  const solver = parts.solver ?? resources.own(await loadSolver(settings));
-  if (background !== undefined) await solver.load(background, backgroundFile);
-  const learner = watch.watch(
-    "learning",
-    await watch.time("loading", () => loadLearner(settings, resources, parts)),
-  );
-  const lifting = await loadLifting(settings, parts, warn);
-  const given =
-    demonstrations === undefined ? [] : lessonsOfPlay(readPlay(demonstrations, warn), demonstrations);
-  if (demonstrations !== undefined && given.length === 0)
-    warn(`${demonstrations} teaches nothing: none of its episodes is won, or has a reward or a penalty.`);
-  const provider: EnvironmentProvider = watch.watch("environment", set.provider);
+export async function trainBySearch(training: Training): Promise<Trained> {
+  const { options, settings, set, learning, background, shown, names, watch, warn } = training;
+  const [{ out, signal }, { budget = 0, maxSteps, seed, demonstrations = "" }] = [options, settings];
+  const provider = watch.watch("environment", set.provider);
   const games = {
     names: set.games.map(({ name }) => name),
-    open: (game: number) => provider.open(set.games[game] as GameSet["games"][number]),
+    open: (game: number) => provider.open(set.games[game] as GameRef),
   };
-  const teaching = {
-    games,
-    budget: budgetForSearch(settings),
-    maxSteps,
-    seed,
-    background,
-    backgroundFile,
-    given,
-    learner,
-    lifting,
-    solver: watch.watch("solving", solver),
-    exceptions: settings.exceptions,
-    timeLimitMs: ilpTimeLimitMs(settings),
-    signal,
-    warn: (message: string) => void (warnings.includes(message) || warn(message)),
-  };
+  const given =
+    shown.some(({ start }) => givesFacts(start)) || training.hasFacts
+      ? lessonsOfPlay(shown, demonstrations)
+      : [];
+  if (
+    shown.length > 0 &&
+    !shown.some(({ steps }) => steps.some(({ reward, observation }) => reward !== 0 || observation.won))
+  )
+    warn(`${demonstrations} teaches nothing: none of its episodes is won, or has a reward or a penalty.`);
 
-  const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
-  const saved = folder?.claim(options);
+  const { folder, saved } = await training.open();
   const episodes: EpisodeMetrics[] = saved?.metrics ?? [];
   const progress = saved
     ? parseInput(progressSchema, saved.checkpoint.search, `${out}/${FILES.checkpoint}`, DAMAGED)
     : startingProgress(background);
-  if (!saved) progress.used.episodes = resets;
-  const isText = saved ? progress.text !== undefined : !hasFacts;
-  const perceiver = isText ? (parts.perceiver ?? (await loadPerceiver())) : undefined;
+  // It took a reset to see what the games give, and one for the hash of each environment that is given as an object.
+  if (!saved)
+    progress.used.episodes =
+      1 + (Array.isArray(options.games) && typeof options.games[0] !== "string" ? set.games.length : 0);
+  const isText = saved ? progress.text !== undefined : !training.hasFacts;
+  const teaching = {
+    ...{ ...learning, learner: watch.watch("learning", learning.learner) },
+    ...{ games, budget: budgetForSearch(settings), maxSteps, seed, signal, warn },
+    ...{ solver: training.solver, background, backgroundFile: settings.background ?? undefined },
+    ...(isText ? { perceiver: training.perceiver, embedder: training.embedder, shown } : { given }),
+  };
   if (saved && (budget > (saved.settings.budget ?? 0) || settings.episodes > saved.settings.episodes)) {
     if (progress.stop === "budget") progress.stop = null;
     // A small budget leaves games out. They are picked anew, and scores on the old ones no longer compare.
-    if (progress.records.length < Math.min(set.games.length, MOST_GAMES))
+    if (progress.records.length < Math.min(set.games.length, mostGames(progress)))
       Object.assign(progress, { records: [], check: null, cost: null, idle: 0, stop: null });
   }
-  try {
-    recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
-    watch.time("saving", () => folder?.begin());
-    while (settings.rules && progress.stop === null) {
-      const logged = (await teachRound({ ...teaching, perceiver }, progress)).map(
-        ({ game, played }, place) => ({
-          metrics: {
-            episode: episodes.length + place + 1,
-            ...outcomeOf(games.names[game] as string, played, maxSteps),
-          },
-          played,
-        }),
-      );
-      signal?.throwIfAborted();
-      // The schema puts the keys in one order, whether or not they were read from a checkpoint.
-      watch.time("saving", () =>
-        folder?.save(
-          logged,
-          progress.policy,
-          { search: progressSchema.parse(progress) },
-          { playedBy: progress.current, round: reportOf(progress, budget) },
-        ),
-      );
-      for (const { metrics } of logged) {
-        episodes.push(metrics);
-        options.onPolicy?.(progress.policy, metrics.episode);
-        options.onEpisode?.(metrics, settings);
-      }
-      options.onRound?.(reportOf(progress, budget));
-    }
-    const names = new NameCheck(background ?? "", backgroundFile);
-    for (const { facts, commands } of [...given, ...progress.lessons])
-      names.observe({ facts, admissibleCommands: commands });
-    const rules = describePolicy(progress.policy).filter(({ positives }) => positives !== null).length;
-    names.warnings().forEach(warn);
-    watch.time("saving", () => folder?.finish(progress.policy));
-    const policy = withHeader(progress.policy, out === undefined ? settings : inputs.record.settings);
-    const check = await conclude({
-      ...{ run: { policy }, settings, provider, games: set.games, episodes, progress, folder, out },
-      ...{
-        parts: { ...parts, solver, ontology: lifting?.ontology ?? parts.ontology },
-        watch,
-        resources,
-        signal,
-        warn,
+  training.begin();
+  while (settings.rules && progress.stop === null) {
+    const logged = (await teachRound(teaching, progress)).map(({ game, played }, place) => ({
+      metrics: {
+        episode: episodes.length + place + 1,
+        ...outcomeOf(games.names[game] as string, played, maxSteps),
       },
-    });
-    return {
-      settings,
-      policy,
-      check,
-      explorerState: null,
-      ...namesOf(parts),
-      episodes,
-      totalSteps: progress.used.steps,
-      search: reportOf(progress, budget),
-      rules,
-      warnings,
-      times: watch.read(),
-    };
-  } catch (error) {
-    if (folder && (error instanceof ExplorerError || signal?.aborted))
-      warn(`The finished rounds are saved in ${out}; --resume goes on from there.`);
-    if (folder?.replaced) warn(`The run that was to be replaced is kept in ${folder.replaced}.`);
-    throw error;
+      played,
+    }));
+    signal?.throwIfAborted();
+    // The schema puts the keys in one order, whether or not they were read from a checkpoint.
+    watch.time("saving", () =>
+      folder?.save(
+        logged,
+        progress.policy,
+        { search: progressSchema.parse(progress) },
+        { playedBy: progress.current, round: reportOf(progress, budget) },
+      ),
+    );
+    for (const { metrics, played } of logged) {
+      if (isText)
+        for (const seen of [played.start, ...played.steps.map(({ observation }) => observation)])
+          names.observe(seen);
+      episodes.push(metrics);
+      options.onEpisode?.(metrics, settings);
+    }
+    options.onRound?.(reportOf(progress, budget));
   }
+  for (const { facts, commands } of [...given, ...progress.lessons])
+    names.observe({ facts, admissibleCommands: commands });
+  return { policy: progress.policy, explorerState: null, episodes, progress };
 }

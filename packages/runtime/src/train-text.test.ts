@@ -80,7 +80,7 @@ describe("training by search on text", () => {
     expect(first.whyNot("read calendar").join("\n")).toContain("called(book, calendar) does not hold");
     expect(first.whyNot("dance")).toEqual(["The game does not admit it here."]);
     expect(describePolicy(run.policy).find(({ action }) => action.startsWith("give")).reading).toMatch(
-      /^Do give\(A, B\) if .*what was read/,
+      /^Give A to B if .*what was read/,
     );
   });
 
@@ -88,7 +88,7 @@ describe("training by search on text", () => {
     const policy = `${run.policy}\nread(A) :- unread(read(A)), called(calendar, A).\npick(A) :- caled(iris, A).\n`;
     const { steps, warnings } = await tested({ ...run, policy });
     expect(steps).toBe(8);
-    expect(warnings).toEqual([expect.stringContaining("nothing defines caled/2")]);
+    expect(warnings).toEqual([expect.stringContaining("the fact caled/2 never occurred")]);
   });
 
   it("resumes a stopped run to the bytes of an unbroken one", async () => {

@@ -4,7 +4,7 @@ import { type Environment, EnvironmentError, PluginError } from "@explorer/core"
 import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
-import { learnFromPlay } from "./learn.js";
+import { learnFromPlay } from "./learn-play.js";
 import { buttons, contentsOf, read, tidyGames, write } from "./testing/games.js";
 import { train } from "./train.js";
 

@@ -1,33 +1,24 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { createAgent, createPolicyLearner, createTrainer, describePolicy, givesFacts } from "@explorer/agent";
-import { createRandom, type Embedder, ExplorerError, type GameRef, InputError } from "@explorer/core";
-import { checkingBackground } from "./background-check.js";
+import { describePolicy, NameCheck } from "@explorer/agent";
+import { ExplorerError, InputError } from "@explorer/core";
 import { consentedSettings, recordOwn } from "./consent.js";
-import { demonstrate } from "./demonstrations.js";
+import { readShown } from "./demonstrations.js";
 import { loadEmbedder, withModel } from "./embeddings.js";
-import { type GameSet, resolveGames, withGame } from "./games.js";
+import { resolveGames } from "./games.js";
+import { loadLearning } from "./learner.js";
 import { recordedIn } from "./open-run.js";
 import { lookAt } from "./opening.js";
-import { attemptEpisode, checkFailures, excessWarnings } from "./outcome.js";
-import { checkParts, namesOf, type Parts } from "./own-parts.js";
-import {
-  loadExplorer,
-  loadLearningParts,
-  loadOntology,
-  loadPerceiver,
-  loadSolver,
-  type Resources,
-  withResources,
-} from "./parts.js";
+import { checkParts, namesOf } from "./own-parts.js";
+import { loadOntology, loadPerceiver, loadSolver, withResources } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
 import { conclude } from "./report/conclusion.js";
-import { hasCheckpoint, RunFolder } from "./run-folder.js";
+import { hasCheckpoint, hasProgress, RunFolder } from "./run-folder.js";
 import { readRunRecord } from "./run-format.js";
 import { gatherInputs } from "./run-inputs.js";
-import { FACT_DEFAULTS, resolveSettings, SEARCH_DEFAULTS, type Settings } from "./settings.js";
+import { FACT_DEFAULTS, GAME_DEFAULTS, resolveSettings, SEARCH_DEFAULTS, type Settings } from "./settings.js";
 import { Stopwatch } from "./stopwatch.js";
-import { searchesText, trainBySearch } from "./train-search.js";
-import type { TrainOptions, TrainResult } from "./training.js";
+import { schedule, trainByEpisodes } from "./train-episodes.js";
+import { refuseUnused, reportOf, searchesText, trainBySearch } from "./train-search.js";
+import type { Training, TrainOptions, TrainResult } from "./training.js";
 
 /** Learns a policy by playing. */
 export function train(options: TrainOptions): Promise<TrainResult> {
@@ -36,6 +27,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     const watch = new Stopwatch();
     const warnings: string[] = [];
     const warn = (message: string): void => {
+      if (warnings.includes(message)) return;
       warnings.push(message);
       options.onWarning?.(message);
     };
@@ -47,134 +39,101 @@ export function train(options: TrainOptions): Promise<TrainResult> {
       ? undefined
       : await watch.time("loading", () => loadEmbedder(asked, options));
     if (model) resources.own(model);
-    const settings = withModel(asked, model);
-    const found = await watch.time("loading", () => resolveGames(options.games, settings, resources));
+    const found = await watch.time("loading", () => resolveGames(options.games, asked, resources));
     found.warnings.forEach(warn);
-    const gameFor = schedule(found.games, settings.seed);
-    // A saved run has the answer in its settings.
-    const isSearched = inherits(options)
-      ? settings.budget !== undefined
-      : await searchesText(options.settings, parts);
-    const { set, hasFacts } = inherits(options)
-      ? { set: found, hasFacts: undefined }
-      : await watch.time("environment", () => lookAt(found, gameFor(1), !isSearched));
-    if (hasFacts || isSearched) {
-      // An environment that is given as an object is reset once for its hash.
-      const resets =
-        1 + (Array.isArray(options.games) && typeof options.games[0] !== "string" ? options.games.length : 0);
-      const resolved = inherits(options)
-        ? settings
-        : resolveSettings(hasFacts ? FACT_DEFAULTS : SEARCH_DEFAULTS, options.settings);
-      return trainBySearch({
-        hasFacts,
-        options,
-        settings: resolved,
-        set,
-        parts,
-        resets,
-        watch,
-        resources,
-        warnings,
-        warn,
-      });
-    }
-    const { inputs, ontology, solver, explorer, agent, learner, trainer } = await watch.time("loading", () =>
-      assemble(set, settings, parts, parts.embedder ?? model, watch, resources),
-    );
-    ontology.warnings?.forEach(warn);
-    const provider = watch.watch("environment", set.provider);
-    if (learner && settings.demonstrations !== undefined) demonstrate(learner, settings.demonstrations, warn);
-
-    const folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
-    const saved = folder?.claim(options);
-    if (saved) {
-      await watch.time("loading", async () => {
-        await explorer.load(saved.checkpoint.explorer);
-        await trainer.restore(saved.episodes, saved.checkpoint.policy);
-      });
-    }
-    const episodes = saved?.metrics ?? [];
-
-    try {
-      recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
-      watch.time("saving", () => folder?.begin());
-      if (learner && !saved && settings.demonstrations !== undefined && settings.episodes > 0)
-        await agent.setPolicy((await learner.induce()).policy);
-      const { maxSteps, seed } = settings;
-      for (let episode = episodes.length + 1; episode <= settings.episodes; episode++) {
-        // Playing need never wait, so a signal would otherwise go unheard.
-        await nextTurn();
-        signal?.throwIfAborted();
-        const [game, playedBy] = [gameFor(episode), agent.policy];
-        const play = () => {
-          const random = createRandom(seed, "episode", episode);
-          return withGame(provider, game, (env) => trainer.playEpisode(env, { maxSteps, random, signal }));
-        };
-        const { outcome, played } = await attemptEpisode(game, maxSteps, play, options.retries);
-        // Ctrl-C also kills a simulator, whose death may be noticed first and must not be saved as a failure.
-        if (!played) await sleep(20);
-        signal?.throwIfAborted();
-        if (played && givesFacts(played.start))
-          throw new InputError(
-            `The game ${game.name} gives facts, and the first game did not.`,
-            "Train on games of one kind.",
+    // A saved run has the answers in its settings and its checkpoint.
+    const isResumed = inherits(options);
+    const searches = isResumed ? asked.budget !== undefined : await searchesText(options.settings, parts);
+    const { set, hasFacts, isListed } =
+      isResumed && hasProgress(out as string)
+        ? { set: found, hasFacts: undefined, isListed: true }
+        : await watch.time("environment", () =>
+            lookAt(found, schedule(found.games, asked.seed)(1), !searches),
           );
-        const metrics = { episode, ...outcome };
-        episodes.push(metrics);
-        checkFailures(episodes, settings.episodes);
-        if (!played) warn(`Episode ${episode} (${game.name}) is lost. ${outcome.error}`);
-        await watch.time("saving", async () =>
-          folder?.save(
-            [{ metrics, played }],
-            agent.policy,
-            { explorer: (await explorer.save()) ?? null },
-            { playedBy },
-          ),
-        );
-        options.onPolicy?.(agent.policy, episode);
-        options.onEpisode?.(metrics, settings);
-      }
+    if (!isListed && asked.budget !== undefined)
+      throw new InputError(
+        "--budget is for search, which needs a list of commands, and these games give none.",
+        "Give --episodes instead.",
+      );
+    const defaults = hasFacts ? FACT_DEFAULTS : searches && isListed ? SEARCH_DEFAULTS : GAME_DEFAULTS;
+    const settings = withModel(isResumed ? asked : resolveSettings(defaults, options.settings), model);
+    if (settings.budget !== undefined && hasFacts !== undefined) refuseUnused(settings, parts, hasFacts);
 
-      const last = await trainer.finish();
-      [...last.warnings, ...excessWarnings(episodes)].forEach(warn);
-      watch.time("saving", () => folder?.finish(last.policy));
+    const inputs = gatherInputs(settings, set.games, parts);
+    const background = inputs.copies.get(BACKGROUND_COPY);
+    let folder: RunFolder | undefined;
+    const training: Training = await watch.time("loading", async () => {
+      const solver = parts.solver ?? resources.own(await loadSolver(settings));
+      if (background !== undefined) await solver.load(background, settings.background ?? undefined);
+      const learning = await loadLearning(settings, resources, parts, warn);
+      const ontology =
+        learning.lifting?.ontology ?? parts.ontology ?? (await loadOntology(settings.ontology, settings));
+      return {
+        ...{
+          options,
+          settings,
+          set,
+          hasFacts,
+          parts,
+          learning,
+          background,
+          ontology,
+          watch,
+          resources,
+          warn,
+        },
+        perceiver: watch.watch("perception", parts.perceiver ?? (await loadPerceiver())),
+        solver: watch.watch("solving", solver),
+        embedder: parts.embedder ?? model,
+        shown: readShown(settings.demonstrations, warn),
+        names: new NameCheck(background ?? "", settings.background ?? undefined, ontology),
+        async open() {
+          folder = out === undefined ? undefined : resources.own(await RunFolder.lock(out, inputs, warn));
+          return { folder, saved: folder?.claim(options) };
+        },
+        begin() {
+          isBegun = true;
+          recordOwn(inputs.record.settings, folder && inputs.record).forEach(warn);
+          watch.time("saving", () => folder?.begin());
+        },
+      };
+    });
+    let isBegun = false;
+    try {
+      const trainer = settings.budget === undefined ? trainByEpisodes : trainBySearch;
+      const { policy, explorerState, episodes, explorer, progress } = await trainer(training);
+      const { names, solver, ontology, embedder } = training;
+      names.warnings().forEach(warn);
+      watch.time("saving", () => folder?.finish(policy));
       const run = {
-        policy: withHeader(last.policy, out === undefined ? settings : inputs.record.settings),
-        explorerState: (await explorer.save()) ?? null,
+        policy: withHeader(policy, out === undefined ? settings : inputs.record.settings),
+        explorerState,
         ...namesOf(parts),
       };
       const check = await conclude({
-        ...{
-          run,
-          settings,
-          provider,
-          games: set.games,
-          episodes,
-          folder,
-          out,
-          watch,
-          resources,
-          signal,
-          warn,
-        },
-        parts: { ...parts, ontology, solver, explorer, embedder: parts.embedder ?? model },
+        ...{ run, settings, episodes, progress, folder, out, watch, resources, signal, warn },
+        provider: watch.watch("environment", set.provider),
+        games: set.games,
+        parts: { ...parts, solver, ontology, explorer, embedder },
       });
+      const learned = describePolicy(policy).filter(
+        ({ positives, counted }) => positives !== null && !counted,
+      );
       return {
-        settings,
-        ...run,
-        check,
-        episodes,
-        totalSteps: episodes.reduce((sum, { moves }) => sum + moves, 0),
-        rules: describePolicy(last.policy).filter(({ positives, counted }) => positives !== null && !counted)
-          .length,
+        ...{ ...run, settings, check, episodes },
+        totalSteps: progress?.used.steps ?? episodes.reduce((sum, { moves }) => sum + moves, 0),
+        ...(progress && { search: reportOf(progress, settings.budget ?? 0) }),
+        rules: learned.length,
         warnings,
         times: watch.read(),
       };
     } catch (error) {
-      if (folder && (error instanceof ExplorerError || signal?.aborted)) {
-        warn(
-          `${folder.episodes} of ${settings.episodes} episodes are saved in ${out}; --resume goes on from there.`,
-        );
+      if (folder && isBegun && (error instanceof ExplorerError || signal?.aborted)) {
+        const saved =
+          settings.budget === undefined
+            ? `${folder.episodes} of ${settings.episodes} episodes`
+            : "The finished rounds";
+        warn(`${saved} are saved in ${out}; --resume goes on from there.`);
       }
       if (folder?.replaced) warn(`The run that was to be replaced is kept in ${folder.replaced}.`);
       throw error;
@@ -207,49 +166,4 @@ function trainingSettings(options: TrainOptions): Settings {
     );
   }
   return settings;
-}
-
-async function assemble(
-  set: GameSet,
-  settings: Settings,
-  parts: Parts,
-  embedder: Embedder | undefined,
-  watch: Stopwatch,
-  resources: Resources,
-) {
-  const inputs = gatherInputs(settings, set.games, parts);
-  const background = inputs.copies.get(BACKGROUND_COPY);
-  const perceiver = watch.watch("perception", parts.perceiver ?? (await loadPerceiver()));
-  const ontology = parts.ontology ?? (await loadOntology(settings.ontology, settings));
-  const solver = watch.watch("solving", parts.solver ?? resources.own(await loadSolver(settings)));
-  const explorer = parts.explorer ?? resources.own(await loadExplorer(settings));
-  const known = {
-    perceiver,
-    ontology,
-    embedder,
-    policy: background,
-    policyFile: settings.background ?? undefined,
-  };
-  const agent = await createAgent({ ...known, solver, explorer: watch.watch("exploring", explorer) });
-  const learning = await loadLearningParts(settings, resources, parts);
-  const learner = settings.rules
-    ? watch.watch(
-        "learning",
-        checkingBackground(
-          createPolicyLearner({ perceiver, ontology, embedder, background, ...learning }),
-          known,
-        ),
-      )
-    : undefined;
-  return { inputs, ontology, solver, explorer, agent, learner, trainer: createTrainer({ agent, learner }) };
-}
-
-/** The game of each episode: all of them in a shuffled order, then all again in another. */
-function schedule(games: readonly GameRef[], seed: number): (episode: number) => GameRef {
-  let [shuffled, order] = [-1, games];
-  return (episode) => {
-    const pass = Math.floor((episode - 1) / games.length);
-    if (pass !== shuffled) [shuffled, order] = [pass, createRandom(seed, "order", pass).shuffle(games)];
-    return order[(episode - 1) % games.length] as GameRef;
-  };
 }

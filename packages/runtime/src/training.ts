@@ -1,14 +1,17 @@
 // What training takes and gives.
-import type { Progress } from "@explorer/agent";
-import type { Json } from "@explorer/core";
+import type { NameCheck, Progress } from "@explorer/agent";
+import type { Embedder, Episode, Explorer, Json, Ontology, Perceiver, Solver } from "@explorer/core";
 import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
-import type { Games } from "./games.js";
+import type { GameSet, Games } from "./games.js";
+import type { Learning } from "./learner.js";
 import type { PartNames, Parts } from "./own-parts.js";
+import type { Resources } from "./parts.js";
 import type { Check } from "./report/check-record.js";
+import type { RunFolder, SavedRun } from "./run-folder.js";
 import type { EpisodeMetrics } from "./run-format.js";
 import type { PartialSettings, Settings } from "./settings.js";
-import type { PhaseTimes } from "./stopwatch.js";
+import type { PhaseTimes, Stopwatch } from "./stopwatch.js";
 
 export interface TrainOptions extends ConsentOptions, DownloadOptions {
   readonly games: Games;
@@ -26,9 +29,7 @@ export interface TrainOptions extends ConsentOptions, DownloadOptions {
   readonly retries?: number;
   /** Called when an episode has been saved. */
   readonly onEpisode?: (metrics: EpisodeMetrics, settings: Settings) => void;
-  /** Called when an episode has been saved, with the policy that is in force after it. */
-  readonly onPolicy?: (policy: string, episode: number) => void;
-  /** With games that give facts: called when a round of search, learning and play has been saved. */
+  /** In training by search: called when a round of search, learning and play has been saved. */
   readonly onRound?: (report: SearchReport) => void;
   /** Called with each of the result's warnings as it arises. */
   readonly onWarning?: (message: string) => void;
@@ -47,7 +48,7 @@ export interface TrainResult {
   /** Those of the earlier processes too, when the run was resumed. */
   readonly episodes: readonly EpisodeMetrics[];
   readonly totalSteps: number;
-  /** Only with games that give facts. `episodes` then has just the episodes that were logged. */
+  /** Only in training by search. `episodes` then has just the episodes that were logged. */
   readonly search?: SearchReport;
   /** How the policy and an untrained agent did at the end. Null if training played no game, or none could be checked. */
   readonly check: Check | null;
@@ -56,6 +57,39 @@ export interface TrainResult {
   readonly warnings: readonly string[];
   /** Of this call alone. */
   readonly times: PhaseTimes;
+}
+
+/** `train`'s options, resolved once. Both ways to train take this. */
+export interface Training {
+  readonly options: TrainOptions;
+  readonly settings: Settings;
+  readonly set: GameSet;
+  /** Undefined for a run that is resumed, whose checkpoint tells. */
+  readonly hasFacts: boolean | undefined;
+  readonly parts: Parts;
+  readonly learning: Learning;
+  readonly perceiver: Perceiver;
+  readonly solver: Solver;
+  readonly ontology: Ontology;
+  readonly embedder: Embedder | undefined;
+  /** The text of the user's own rules, and what finds their misspelt names. */
+  readonly background: string | undefined;
+  readonly names: NameCheck;
+  /** The demonstrations. */
+  readonly shown: readonly Episode[];
+  readonly watch: Stopwatch;
+  readonly resources: Resources;
+  warn(message: string): void;
+  /** Locks the run folder, and reads what there is to go on from. */
+  open(): Promise<{ folder?: RunFolder; saved?: SavedRun | null }>;
+  /** Writes to it for the first time. */
+  begin(): void;
+}
+
+export interface Trained extends Pick<TrainResult, "policy" | "explorerState" | "episodes"> {
+  readonly explorer?: Explorer;
+  /** That of search. */
+  readonly progress?: Progress;
 }
 
 /** How far training by search has come. */

@@ -1,12 +1,35 @@
 // Twelve families of small text games, asked for as FAMILY:train:COUNT or FAMILY:test:COUNT.
 import { Dice } from "./dice.mjs";
-import * as crafts from "./families/crafts.mjs";
-import * as errands from "./families/errands.mjs";
-import * as intrigue from "./families/intrigue.mjs";
-import * as outdoors from "./families/outdoors.mjs";
+import { bazaar } from "./families/bazaar.mjs";
+import { catapult } from "./families/catapult.mjs";
+import { crossroads } from "./families/crossroads.mjs";
+import { deckhand } from "./families/deckhand.mjs";
+import { diver } from "./families/diver.mjs";
+import { fairground } from "./families/fairground.mjs";
+import { ferry } from "./families/ferry.mjs";
+import { inquest } from "./families/inquest.mjs";
+import { interpreter } from "./families/interpreter.mjs";
+import { procession } from "./families/procession.mjs";
+import { stevedore } from "./families/stevedore.mjs";
+import { tavern } from "./families/tavern.mjs";
 import { Stage } from "./stage.mjs";
 
-const families = new Map(Object.entries({ ...crafts, ...errands, ...intrigue, ...outdoors }));
+const families = new Map(
+  Object.entries({
+    bazaar,
+    catapult,
+    crossroads,
+    deckhand,
+    diver,
+    fairground,
+    ferry,
+    inquest,
+    interpreter,
+    procession,
+    stevedore,
+    tavern,
+  }),
+);
 
 /** Splits a request or the name of a game into its three parts. */
 function parse(text) {
@@ -21,7 +44,7 @@ function expand(request) {
   const { family, split, number } = parse(request);
   return [...Array(Number(number)).keys()].map((serial) => {
     const id = [family, split, serial].join(":");
-    return { id, name: id, hash: `wild-cards-1:${id}` };
+    return { id, name: id, hash: `long-shots-1:${id}` };
   });
 }
 
@@ -33,7 +56,7 @@ function build(id) {
 
 export default {
   interfaceVersion: "environment-provider-v1",
-  name: "wild-cards",
+  name: "long-shots",
 
   /** Lists the games for some requests. */
   find(requests) {

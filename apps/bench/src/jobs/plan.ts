@@ -6,6 +6,7 @@ import { InputError } from "@explorer/core";
 import {
   checkSettings,
   findModule,
+  GAME_DEFAULTS,
   loadEmbedder,
   openGames,
   resolveSettings,
@@ -161,7 +162,7 @@ function settingsOf(agent: AgentRow, level: Level, suite: Suite, selection: Sele
     env: selection.env,
   };
   const written = [budget(suite), budget(level), own].map((layer) => withFullPaths(suite.folder, layer));
-  return resolveSettings(...written, withFullPaths(".", typed));
+  return resolveSettings(GAME_DEFAULTS, ...written, withFullPaths(".", typed));
 }
 
 /** Says whose settings are wrong. */

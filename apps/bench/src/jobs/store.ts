@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { resolveSettings } from "@explorer/runtime";
+import { GAME_DEFAULTS, resolveSettings } from "@explorer/runtime";
 import { z } from "zod";
 import { fingerprint, writeAtomically } from "../files.js";
 import { type GameSet, type Job, type JobResult, jobSchema, resultSchema } from "./job.js";
@@ -77,10 +77,14 @@ export function otherBuilds(out: string): (job: Job) => { job: Job; result: JobR
       const given = Object.entries(job.settings);
       if (given.some(([name, value]) => !known.includes(name) && value !== defaults[name])) continue;
       const settings = Object.fromEntries(given.filter(([name]) => known.includes(name)));
-      const planned = { ...job, settings, versions, builds, programs };
-      const theirs = { ...planned, key: keyOf(planned) };
-      const result = loadResult(out, theirs);
-      if (result) return { job: theirs, result };
+      // Format 1 and 2 jobs name the default back end of tables, which was that of games too.
+      const ilps = [settings.ilp, ...(settings.ilp === GAME_DEFAULTS.ilp ? [defaults.ilp] : [])];
+      for (const ilp of ilps) {
+        const planned = { ...job, settings: { ...settings, ilp }, versions, builds, programs };
+        const theirs = { ...planned, key: keyOf(planned) };
+        const result = loadResult(out, theirs);
+        if (result) return { job: theirs, result };
+      }
     }
     return null;
   };

@@ -156,7 +156,7 @@ const SUITES = [
     seeds: 3,
     env: fileURLToPath(new URL("../../assets/wild-cards/index.mjs", import.meta.url)),
     levels: pluggedLevels(
-      "cloakroom courier outfitter smithy dyeworks assayer forager caverns ruins orchard strongroom masquerade",
+      "bazaar catapult crossroads deckhand diver fairground ferry inquest interpreter procession stevedore tavern",
     ),
   },
   {

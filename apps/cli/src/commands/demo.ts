@@ -1,7 +1,7 @@
 import { describePolicy } from "@explorer/agent";
 import type { Environment } from "@explorer/core";
 import { createPuzzle, generatePuzzle, PUZZLE_FAMILIES } from "@explorer/env-puzzles";
-import { type Evaluation, evaluate, resolveSettings, train } from "@explorer/runtime";
+import { type Evaluation, evaluate, GAME_DEFAULTS, resolveSettings, train } from "@explorer/runtime";
 import { Argument, type Command } from "commander";
 import { addSettings, givenSettings } from "../options.js";
 import { counted, note, print, table, warn } from "../output.js";
@@ -57,7 +57,7 @@ export function addDemo(program: Command): void {
     );
   addSettings(command, ["episodes", "seed"]).action(async (suite: Suite) => {
     const budget = suite === "tidy" || suite === "cooking" ? {} : { episodes: PUZZLE_EPISODES };
-    const settings = resolveSettings(budget, givenSettings(command));
+    const settings = resolveSettings(GAME_DEFAULTS, budget, givenSettings(command));
     const training = await makeGames(
       suite,
       false,
@@ -71,10 +71,13 @@ export function addDemo(program: Command): void {
     const learned = await evaluate({ run, games });
     const baseline = await evaluate({ run: { ...run, policy: "" }, games });
 
-    const rules = describePolicy(run.policy).filter((view) => !view.counted);
+    const rules = describePolicy(run.policy).filter(({ counted, rank }) => rank && !counted);
     // Sure rules come first: those that only order guesses have the most examples.
     const weight = ({ positives, confidence }: (typeof rules)[number]) => (positives ?? 0) * confidence ** 8;
-    const best = rules.toSorted((a, b) => weight(b) - weight(a)).slice(0, RULES_SHOWN);
+    const best = rules
+      .toSorted((a, b) => weight(b) - weight(a))
+      .slice(0, RULES_SHOWN)
+      .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
     const kind = FAMILIES.some((name) => name === suite) ? `puzzle --family ${suite}` : suite;
     const episodes = budget.episodes ? ` --episodes ${budget.episodes}` : "";
     print(

@@ -1,4 +1,4 @@
-import { preludeText } from "@explorer/agent";
+import { isForFacts, migrated, preludeText } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import { EVALUATION_SETTINGS, evaluate, factsOfTable, openRun, playingSettings } from "@explorer/runtime";
 import type { Command } from "commander";
@@ -36,6 +36,9 @@ function linesOf(facts: readonly string[]): string[] {
 async function factsOfStep(path: string, source: string, { step, all, trust }: Flags, command: Command) {
   const [run, given] = [openRun(path), givenSettings(command)];
   const lines: string[] = [];
+  const names = new Set((isForFacts(run.policy) ? run.policy : migrated(run.policy)).match(/\w+/g));
+  const isTested = (fact: string): boolean =>
+    /^admissible\(/.test(fact) || names.has(/^\w+/.exec(fact)?.[0] ?? "");
   await withOneGame(source, playingSettings(run, given, { trust }), async (games) => {
     const { episodes } = await evaluate({
       ...given,
@@ -56,7 +59,7 @@ async function factsOfStep(path: string, source: string, { step, all, trust }: F
       }
       lines.push(comment(`${game}, before step ${step}: ${decision.command}`));
       const every = all ? factsAt?.(step) : undefined;
-      lines.push(linesOf(every?.observed ?? decision.insight?.facts ?? []).join("\n"));
+      lines.push(linesOf(every?.observed ?? decision.insight?.facts.filter(isTested) ?? []).join("\n"));
       if (every) lines.push("", comment("Derived from the above"), linesOf(every.derived).join("\n"));
     }
   });
@@ -78,7 +81,7 @@ export function addFacts(program: Command): void {
     .option("--step <n>", "game: the step, counted from 1", wholeNumber(1, 10_000), 1)
     .option("--all", "game: all that a rule could test, and not only what this policy needs")
     .option("--trust", TRUST_HELP)
-    .option("--prelude", "write the rules that every policy is solved with, and nothing else")
+    .option("--prelude", "write the definitions that a policy for text may use, and nothing else")
     .option("--out <file.lp>", "write to this file instead of printing")
     .option("--encoding <name>", `table: ${ENCODING_HELP}`);
   addSettings(command, EVALUATION_SETTINGS, "the run's").action(

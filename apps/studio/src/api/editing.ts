@@ -1,7 +1,7 @@
 import { describeFacts, describePolicy, NameCheck } from "@explorer/agent";
 import { constant, type Episode, formatTerm, InputError, LimitError } from "@explorer/core";
 import { parseAtom } from "@explorer/logic";
-import { ConsentNeeded } from "@explorer/runtime";
+import { ConsentNeeded, loadOntology } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import {
@@ -35,7 +35,7 @@ function outcomeOf({ start, steps, maxScore }: Trace, maxSteps: number) {
   return { score: maxScore > 0 ? points / maxScore : Number(won), steps: won ? steps.length : maxSteps };
 }
 
-export function editing({ runs, shelf, player, jobs }: Parts) {
+export function editing({ runs, trust, shelf, player, jobs }: Parts) {
   const sampled = new LRUCache<string, Episode[]>({ max: 2 });
 
   /** The last episodes of a run. A lone policy has none, so the agent plays games of `set` without rules. */
@@ -50,6 +50,13 @@ export function editing({ runs, shelf, player, jobs }: Parts) {
     }
     sampled.set(key, samples);
     return samples;
+  }
+
+  /** A rule may name any hypernym of a game's words. */
+  function ontologyOf(files: RunFiles) {
+    const settings = files.recordedSettings();
+    const isAllowed = trust.pending({ ontology: settings.ontology }, files.policyFile).length === 0;
+    return loadOntology(isAllowed ? settings.ontology : "wordnet", settings);
   }
 
   /** A message about a place in a policy, taken apart. */
@@ -69,7 +76,7 @@ export function editing({ runs, shelf, player, jobs }: Parts) {
         if (!(error instanceof ConsentNeeded)) throw error;
       });
       const shown = rules.map(({ line, reading, confidence }) => ({ line, reading, confidence }));
-      const names = new NameCheck(policy, files.policyFile);
+      const names = new NameCheck(policy, files.policyFile, await ontologyOf(files));
       for (const { start, steps } of samples)
         for (const seen of [start, ...steps.map(({ observation }) => observation)]) names.observe(seen);
       return { rules: shown, mistake: null, warnings: names.warnings().map((one) => placed(files, one)) };

@@ -149,9 +149,7 @@ export function learning({ runs, trust, shelf, jobs }: Parts) {
       const log = logOf(files);
       trust.require(log.settings, files.policyFile);
       const settings = { ...log.settings, ...(log.finished && moreOf(log)) };
-      // With nothing saved, training must look at the games again to know whether they give facts.
-      const force = log.episodes.length === 0 && log.history().length === 0 && !log.finished;
-      return train(files, await shelf.orderOfRun(log), settings, { resume: true, force });
+      return train(files, await shelf.orderOfRun(log), settings, { resume: true });
     }),
 
     timeline: method({ run, at }, ({ run, at }) => historyOf(runs.get(run), logOf(runs.get(run)), at)),

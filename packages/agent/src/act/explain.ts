@@ -52,7 +52,11 @@ class Reasons {
   private ofRules(command: string): Cause[] {
     const { advice, chosen, actionsOf, commandOf } = this.grounds;
     const actions = actionsOf(command) ?? [];
-    const twin = actions.map(commandOf).find((one) => one !== undefined && one !== command);
+    const isTwin = (one: string | undefined): boolean =>
+      one !== undefined && one !== command && actions.some((action) => actionsOf(one)?.includes(action));
+    const twin = actions.map(commandOf).find(isTwin);
+    if (twin === undefined && advice.chosen && actions.includes(advice.chosen.action))
+      return [this.wanted(advice.chosen, command), { kind: "later", after: chosen }];
     if (twin === chosen && advice.chosen) return [{ kind: "twin", of: twin }];
     const lead: Cause[] = twin === undefined ? [] : [{ kind: "twin", of: twin }];
     const serves = ({ action }: Firing): boolean => actions.includes(action) || commandOf(action) === command;
@@ -124,7 +128,14 @@ function insightInto({ solution, advice, commandOf }: Grounds): Insight {
     line: rule.line,
     avoid: rule.avoids,
   }));
-  return { room: "", things: [], map: [], facts: solution.given.map(formatAtom), ranking };
+  return {
+    room: "",
+    things: [],
+    map: [],
+    facts: solution.given.map(formatAtom),
+    derived: solution.derived.filter(({ predicate }) => !predicate.startsWith("_")).map(formatAtom),
+    ranking,
+  };
 }
 
 export type Explained = Required<Pick<Decision, "reasonFor" | "explanation" | "whyNot" | "insight">>;

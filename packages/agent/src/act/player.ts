@@ -53,16 +53,20 @@ export class Player {
 
   constructor(private readonly patience: number) {}
 
-  advise(state: Moment, firings: readonly Firing[]): Advice {
+  /** Actions that have one `meaning` are one choice under several names. */
+  advise(state: Moment, firings: readonly Firing[], meaning = (action: Action): unknown => action): Advice {
+    const bars = new Map<unknown, Firing>();
     const tried = this.tries.get(state.key);
     const avoided = new Map<Action, Firing>();
     const blocked = new Map<Firing, Obstacle>();
     const open: Firing[] = [];
     let isLoop = false;
     for (const firing of firings.toSorted(byPreference)) {
-      const by = avoided.get(firing.action);
-      if (firing.rule.avoids) avoided.set(firing.action, by ?? firing);
-      else if (by) blocked.set(firing, { kind: "avoided", by });
+      const by = bars.get(meaning(firing.action));
+      if (firing.rule.avoids) {
+        bars.set(meaning(firing.action), by ?? firing);
+        avoided.set(firing.action, avoided.get(firing.action) ?? firing);
+      } else if (by) blocked.set(firing, { kind: "avoided", by });
       else if ((tried?.get(firing.action.command) ?? 0) < this.patience) open.push(firing);
       else {
         blocked.set(firing, { kind: "tried" });

@@ -115,6 +115,8 @@ function say(cause: Cause, reason: Reason, isFirst: boolean): string | string[] 
         : `No rule that asks for an action has a head that matches ${cause.action}.`;
     case "twin":
       return `The rules cannot tell ${command} from "${cause.of}", which stands for both.`;
+    case "later":
+      return `"${cause.after}" has to come first.`;
     case "inadmissible":
       return "The game does not admit it here.";
     case "silent":

@@ -1,232 +1,185 @@
-import {
-  type Action,
-  type Explorer,
-  type ExplorerEpisode,
-  type ExplorerStart,
-  type ExplorerStep,
-  parseInput,
-} from "@explorer/core";
-import { z } from "zod";
-import { type Intent, isPaid } from "../episode/effect.js";
-import { EpisodeMemory } from "../episode/memory.js";
-import { Describer } from "../facts/describer.js";
-import { Observer, type Scene } from "../facts/scene.js";
-import { assignCredit } from "../learn/credit.js";
-import { Planner } from "../play/planner.js";
-import { TUNING } from "../tuning.js";
-import { Appraisal, type Impression } from "./appraisal.js";
-import { Instinct, instinctSchema } from "./instinct.js";
-import { Prospects } from "./prospects.js";
-import { type Manner, Restraint } from "./restraint.js";
+import type { Explorer, ExplorerEpisode, ExplorerStart, ExplorerStep, Percept } from "@explorer/core";
+import { mayChange, TELLING, tellingRate } from "../study/answers.js";
+import { Experience } from "../study/experience.js";
+import { Guesser } from "../study/guesser.js";
+import { Survey } from "../study/survey.js";
+import { noteTrace } from "../study/traces.js";
+import { TUNING } from "../study/tuning.js";
+import { type Event, Memory } from "../text/memory.js";
+import { nounOf, wordsIn } from "../text/names.js";
+import { type Move, type Option, optionsOf, pursue } from "../text/options.js";
+import { lastReading } from "../text/pilot.js";
+import { type Act, GO, keyOf, OPEN, SceneReader } from "../text/scene.js";
+import { Travel } from "../text/travel.js";
+import { Cues } from "./cues.js";
+import { readSaved, VERSION } from "./saved.js";
 
-/** Version 1 counted the tries, gains and losses of each verb, and of kinds of action that are told apart otherwise now. */
-const savedSchema = z.discriminatedUnion("version", [
-  instinctSchema,
-  z.object({
-    version: z.literal(1),
-    tallies: z.array(z.tuple([z.string(), z.tuple([z.number(), z.number(), z.number()])])),
-  }),
-]);
+/** How many guesses are drawn before any command will do. */
+const DRAWS = 8;
+/** In training, so few readings of one verb are all made. */
+const FEW = 3;
 
-const MANY_PROSPECTS = 400;
-
-interface Pick {
-  readonly command: string;
-  readonly worth: number;
-  readonly intent?: Intent;
+/** The next command for an option, after picking up what it needs in hand. */
+function approach(option: Option, travel: Travel): Move | undefined {
+  const { knowHow, memory } = travel;
+  const missing = knowHow
+    .heldBy(option.verb)
+    .flatMap((place) => option.args[place] ?? [])
+    .find((thing) => !memory.scene.held.has(thing));
+  if (missing === undefined) return pursue(option, travel);
+  const taking = optionsOf(travel).find(
+    ({ verb, args }) => knowHow.does(verb, "take") && args[0] === missing,
+  );
+  const move = taking && pursue(taking, travel);
+  return move && { ...move, isLast: false };
 }
 
 class CuriousEpisode implements ExplorerEpisode {
-  private readonly memory: EpisodeMemory;
-  private readonly planner: Planner;
-  private readonly appraisal: Appraisal;
-  private readonly look: () => Scene;
-  private scene: Scene | undefined;
-  /** In a large game, the last appraisal of what could be done elsewhere. It stands until a command changes or tells something. */
-  private survey: { scene: Scene; prospects: { intent: Intent; worth: number }[] } | undefined;
-  /** How each step looked when the explorer chose it. */
-  private readonly impressions = new Map<number, Impression>();
-  private readonly restraint: Restraint;
-  private readonly prospects: Prospects;
-  private readonly manner: Manner;
+  private readonly reader = new SceneReader({ read: () => this.percept });
+  private readonly survey: Survey;
+  private readonly guesser: Guesser;
+  private percept: Percept;
+  private memory: Memory;
+  private aim: { option: Option; from: Memory; isLast: boolean } | undefined;
+  /** The readings that it has decided against. */
+  private readonly skipped = new Set<string>();
 
   constructor(
     private readonly start: ExplorerStart,
-    private readonly instinct: Instinct,
-    observer: Observer,
+    private readonly experience: Experience,
   ) {
-    const { knowHow } = instinct.census;
-    this.memory = new EpisodeMemory(start.observation, start.percept, knowHow.verbsThat("move"));
-    this.planner = new Planner(this.memory, knowHow);
-    this.appraisal = new Appraisal(this.memory, instinct, observer, start.random, start.training);
-    this.look = observer.watch(this.memory, knowHow.verbs);
-    const draw = start.training ? start.random.next() : 1;
-    const isHard = knowHow.verbsThat("lose").length > 0 || knowHow.verbsThat("conclude").length === 0;
-    this.manner = draw < TUNING.usual ? "thorough" : isHard && draw < 2 * TUNING.usual ? "strict" : "plain";
-    this.restraint = new Restraint(this.memory, instinct, this.appraisal, this.manner);
-    this.prospects = new Prospects(this.memory, instinct, this.planner, start.random);
+    this.percept = start.percept;
+    this.memory = Memory.of(this.reader.read(start.observation));
+    this.survey = new Survey(experience);
+    this.survey.note(this.memory);
+    this.guesser = new Guesser(this.survey, start.parse ?? (() => []), start.random, start.isMeantFor);
   }
 
   choose(avoid: ReadonlySet<string>): string {
-    const { memory, planner, appraisal } = this;
-    const { random, training } = this.start;
-    const scene = this.survey?.scene ?? this.look();
-    this.scene = scene;
-    const wariness = planner.knowHow.verbsThat("lose").some((verb) => memory.isMove({ verb }))
-      ? TUNING.worth.risky ** 2
-      : 1;
-    let best: Pick = { command: "", worth: 0 };
-    const isDared = (intent?: Intent): boolean =>
-      training && planner.knowHow.does(intent?.verb ?? "", "lose");
-    const consider = (command: string | null | undefined, worth: number, intent?: Intent): void => {
-      const dared = avoid.has(command ?? "") ? (isDared(intent) ? worth * TUNING.perStep : 0) : worth;
-      if (command && dared > best.worth) best = { command, worth: dared, intent };
-    };
-    const worthOf = (intent: Intent): number => {
-      const own = scene.own.get(intent.args[0] ?? intent.verb);
-      if (!own?.isHinted && (memory.isMove(intent) || memory.tries.isSpent(intent))) return 0;
-      const impression = appraisal.impressionOf(intent, scene);
-      const fresh = this.restraint.freshness(intent, scene, impression);
-      // However often it has lost, what a text points to is dared before a strict episode does anything else.
-      const least =
-        this.manner === "strict" && impression.isHinted && appraisal.isDeed(intent.verb)
-          ? TUNING.tolerance ** 2
-          : 0;
-      return fresh === 0 ? 0 : fresh * Math.max(least, appraisal.worthOf(intent, impression));
-    };
-    for (const action of memory.percept.actions) {
-      if (!this.isPlain(action)) consider(action.command, worthOf(action) * (1 + random.next() / 50), action);
+    const { memory, experience, guesser } = this;
+    const acts = memory.scene.acts.filter(({ command }) => !avoid.has(command));
+    const first = acts.find((act) => this.isWorthReading(act)) ?? this.trialAmong(acts);
+    if (first) return first.command;
+    const travel = new Travel(memory, experience.hopes);
+    const greed = TUNING.online.greed[this.start.training ? 0 : 1];
+    // A warning may rest on bad luck, and only a try can show that.
+    const dares = (option: Option): boolean =>
+      this.start.training &&
+      this.start.random.next() <
+        (cues?.chanceOf(option) ?? TUNING.online.cues.prior ** 2) / TUNING.online.cues.prior;
+    guesser.read(memory);
+    const cues = experience.knowHow.any("lose") ? this.cuesIn(memory) : undefined;
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const option = this.aim?.option ?? guesser.choose(memory, greed, (one) => this.biasOf(one, cues));
+      const move = option && approach(option, travel);
+      if (
+        option &&
+        move &&
+        (!avoid.has(move.command) || dares(option)) &&
+        memory.sight.observation.admissibleCommands.includes(move.command)
+      ) {
+        this.aim = { option, from: this.aim?.from ?? memory, isLast: move.isLast };
+        return move.command;
+      }
+      if (option) guesser.note(memory, option, memory, false);
+      this.aim = undefined;
     }
-    for (const [command, worth] of this.prospects.trips(scene)) consider(command, worth * wariness);
-    const prospects =
-      this.survey?.prospects ??
-      this.prospects
-        .actions(scene)
-        .map((intent) => ({ intent, worth: worthOf(intent) * TUNING.perStep }))
-        .sort((one, other) => other.worth - one.worth);
-    if (prospects.length > MANY_PROSPECTS) this.survey = { scene, prospects };
-    for (const { intent, worth } of prospects) {
-      if (worth <= best.worth) break;
-      const plan = planner.approach(intent);
-      if (typeof plan === "string") continue;
-      const command = plan.means === "make-room" ? this.freeHand(scene) : plan.command;
-      consider(command, worth * TUNING.perStep ** Math.min(2, Math.max(0, plan.distance - 1)));
-    }
-    if (best.worth > 0) return this.probeBefore(best.intent) ?? best.command;
-    const cost = (action: Action): number =>
-      avoid.has(action.command) ? Number.MAX_VALUE : (memory.tries.lastOf(action)?.count ?? 0);
-    return random
-      .shuffle(memory.percept.actions)
-      .reduce((least, action) => (cost(action) < cost(least) ? action : least)).command;
+    const { admissibleCommands: all } = memory.sight.observation;
+    const safe = all.filter((command) => !avoid.has(command));
+    return this.start.random.pick(safe.length > 0 ? safe : all);
   }
 
-  observe(step: ExplorerStep): void {
-    const { memory, appraisal } = this;
-    const action = memory.percept.actions.find(({ command }) => command === step.command);
-    const impression =
-      action && this.scene && step.chosenByExplorer ? appraisal.impressionOf(action, this.scene) : undefined;
-    const verbs = memory.verbs.size;
-    const effect = memory.advance(step, step.percept);
-    this.scene = undefined;
-    if (effect.altered || effect.moved || effect.informed || effect.reward !== 0) this.survey = undefined;
-    this.restraint.note(effect);
-    this.prospects.note();
-    if (!impression) return;
-    this.impressions.set(memory.effects.length - 1, impression);
-    appraisal.note(effect, impression, memory.verbs.size > verbs);
+  observe({ command, observation, percept, chosenByExplorer }: ExplorerStep): void {
+    const { experience, aim } = this;
+    const before = this.memory;
+    this.percept = percept;
+    this.memory = before.after(command, this.reader.read(observation));
+    this.survey.note(this.memory);
+    const event = this.memory.events.at(-1) as Event;
+    const isRisky = this.memory.isHurt || experience.knowHow.does(event.verb, "lose");
+    if (
+      isRisky ||
+      (event.reward > 0 && event.args.length > 1 && !experience.knowHow.does(event.verb, "take"))
+    )
+      this.cuesIn(before).note(event, event.reward > 0);
+    if (!chosenByExplorer) this.guesser.note(before, { ...event, room: null }, this.memory, true);
+    else if (aim?.isLast) this.guesser.note(aim.from, aim.option, this.memory, true);
+    // An aim outlasts a rule's reading, but not its deed.
+    if (chosenByExplorer ? aim?.isLast : event.changed) this.aim = undefined;
+    if (experience.of(event.verb).tries <= DRAWS) experience.update();
   }
 
   end(): void {
-    const { memory, instinct, impressions } = this;
-    if (!this.start.training) return;
-    const { census } = instinct;
-    this.appraisal.noteWords(this.look());
-    census.recordPlay(memory);
-    const credits = assignCredit(memory, {
-      toolsOf: (verb) => this.planner.knowHow.needs(verb, "holding"),
-      isHinted: (step) => impressions.get(step)?.isHinted ?? true,
+    const { experience, memory, survey } = this;
+    const game = experience.plans.size;
+    const plan = noteTrace(game, memory, survey);
+    // Only their number matters here, and they would be saved after every episode.
+    if (experience.plans.has(game)) experience.plans.set(game, { ...plan, steps: [], commands: [] });
+  }
+
+  private cuesIn(memory: Memory): Cues {
+    return new Cues(this.experience, this.start.parse ?? (() => []), memory);
+  }
+
+  /** Readings have had their turn, a deed that may lose counts by its chance, and one that has long been of no use for less. */
+  private biasOf(option: Option, cues: Cues | undefined): number {
+    const { hopes } = this.experience;
+    if (option.args.length > 0 && hopes.does(option.verb, "inform")) return 0;
+    const { patience, spent } = TUNING.online;
+    const { events } = this.memory;
+    // The longer nothing has paid, the less there is to lose.
+    const idle = events
+      .slice(events.findLastIndex(({ reward }) => reward > 0) + 1)
+      .filter(({ isExit, verb }) => !isExit && !hopes.does(verb, "inform"));
+    const boldness = 1 + (idle.length / TUNING.online.cues.idle) ** 3;
+    if (cues && hopes.does(option.verb, "lose"))
+      return boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
+    const { tries, plans, changed } = this.experience.of(option.verb);
+    const isIdle = plans === 0 && changed > 0 && tries > patience && this.experience.plans.size > 0;
+    return isIdle && option.verb !== OPEN && option.verb !== GO ? spent : 1;
+  }
+
+  /** Where a game can be lost, a verb that has done no harm gets its first tries before anything is risked. */
+  private trialAmong(acts: readonly Act[]): Act | undefined {
+    const { experience, memory, start } = this;
+    if (!start.training || ![...experience.verbs.values()].some(({ hurt }) => hurt > 0)) return undefined;
+    const untried = acts.filter(({ verb, command }) => {
+      const { tries, hurt } = experience.of(verb);
+      return tries < DRAWS && hurt === 0 && !memory.events.some((event) => event.command === command);
     });
-    census.recordCredit(memory, credits);
-    for (const [step, { signs, prior }] of impressions) {
-      const effect = memory.effects[step];
-      if (!effect) continue;
-      const isKnown =
-        memory.observation.won ||
-        effect.lost ||
-        isPaid(effect) ||
-        effect.idle ||
-        census.isPrompt(effect.action.verb);
-      instinct.adjust(
-        signs,
-        prior,
-        credits.has(step),
-        isKnown ? 1 : credits.size > 0 ? TUNING.usual : TUNING.tolerance / 2,
-      );
-    }
+    return untried.length > 0 ? start.random.pick(untried) : undefined;
   }
 
-  /** The commands that only show again what the agent is shown anyway. */
-  private isPlain({ verb, args }: Intent): boolean {
-    return args.length === 0 && /^(look( around)?|inventory|help)$/.test(verb);
-  }
-
-  /** Before a deed that may be a mistake, whatever only says something of its things. */
-  private probeBefore(intent: Intent | undefined): string | undefined {
-    const { memory, planner, appraisal } = this;
-    if (!intent || appraisal.probes(intent.verb)) return undefined;
-    const { knowHow } = planner;
-    if (
-      !knowHow.does(intent.verb, "lose") &&
-      !(
-        this.manner === "thorough" &&
-        !knowHow.does(intent.verb, "take") &&
-        !memory.isMove(intent) &&
-        intent.verb !== "open"
-      )
-    )
-      return undefined;
-    const probes = intent.args.flatMap((name) => planner.actionsOn(name));
-    return probes.find((action) => appraisal.probes(action.verb) && !memory.tries.lastOf(action))?.command;
-  }
-
-  /** Puts down something that nothing points to. */
-  private freeHand(scene: Scene): string | undefined {
-    const { knowHow } = this.planner;
-    const spare = this.memory.held.filter(({ name }) => !scene.own.get(name)?.isHinted);
-    const ways = spare.flatMap(({ name }) => this.planner.actionsOn(name));
-    return (
-      ways.find(({ verb }) => verb === "drop") ??
-      ways.find(({ verb }) => knowHow.does(verb, "release") && !knowHow.does(verb, "lose"))
-    )?.command;
+  /** What the objective names is read, and anything else as often as its like has told of other things. */
+  private isWorthReading(act: Act): boolean {
+    const { experience, memory, skipped } = this;
+    const [{ verb, args }, noun] = [act, nounOf(act.args[0] ?? "")];
+    if (!experience.knowHow.does(verb, "inform")) return false;
+    const last = lastReading(memory, { ...act, room: memory.room });
+    const isNamed = args.length === 0 || wordsIn(memory.scene.objective).includes(noun);
+    const isStale = (): boolean =>
+      mayChange(act, experience) && last < new Travel(memory, experience.hopes).lastChange;
+    if (last >= 0) return args.length > 0 && tellingRate(act, experience, 0) > TELLING && isStale();
+    if (skipped.size === skipped.add(keyOf(act)).size) return false;
+    const isCheap = this.start.training && memory.scene.acts.filter((one) => one.verb === verb).length <= FEW;
+    return isCheap || this.start.random.next() < tellingRate(act, experience, isNamed ? 1 : undefined);
   }
 }
 
 /**
- * Follows what texts and names point to, reads and probes before it risks anything, never undoes a reward, and maps
- * the rooms. What it learns lasts through training; in evaluation each episode starts with what was loaded, if anything.
+ * Reads what is likely to tell something, and then guesses as search does: a choice is the likelier the more of it
+ * a sentence has, the more often its verb has earned credit, and the less it has been tried.
  */
-export function createCuriousExplorer({ solverTimeLimitMs }: { solverTimeLimitMs?: number } = {}): Explorer {
-  let instinct = new Instinct();
-  let loaded: ReturnType<Instinct["save"]> | undefined;
-  let observer: Observer | undefined;
+export function createCuriousExplorer(): Explorer {
+  let experience = new Experience();
+  const copy = (): Experience["saved"] => structuredClone(experience.saved);
   return {
     interfaceVersion: "explorer-v1",
     name: "curious",
-    begin(start) {
-      observer ??= new Observer(new Describer(), [], solverTimeLimitMs);
-      return new CuriousEpisode(start, start.training ? instinct : new Instinct(loaded), observer);
-    },
-    save: () => instinct.save(),
+    begin: (start) => new CuriousEpisode(start, start.training ? experience : new Experience(copy())),
+    save: () => JSON.parse(JSON.stringify({ version: VERSION, ...experience.saved })),
     load(saved) {
-      const state = parseInput(savedSchema, saved, "The curious explorer's saved state", "Train again.");
-      if (state.version === 2) instinct = new Instinct(state);
-      else
-        instinct = new Instinct({
-          census: [],
-          weights: [],
-          tallies: state.tallies.map(([key, [tries, gains]]) => [key, [tries, gains * TUNING.worth.unseen]]),
-        });
-      loaded = instinct.save();
+      experience = new Experience(readSaved(saved));
     },
   };
 }

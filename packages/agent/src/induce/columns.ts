@@ -14,18 +14,19 @@ import {
   type Rule,
   situationsOf,
   type Term,
+  unsafeVariables,
   variable,
   variablesOf,
 } from "@explorer/core";
 import { mapRule } from "./clause.js";
-import { nthVariable, substitute } from "./features.js";
+import { nthVariable, substitute, unusedName } from "./features.js";
 
 /** A join of a few conditions on the goal's variables and its own. */
 type Join = readonly Atom[];
 
 /** Among more than `dense` predicates, joins have a condition fewer, and start only at an argument. */
 const LIMITS = { columns: 300, conditions: 3, rare: 2, fanOut: 12, dense: 40 };
-const [COLUMN, DOMAIN] = ["column", "any_example"];
+const DOMAIN = "any_example";
 /** Weights are whole numbers for a back end. */
 const WEIGHT_SCALE = 4;
 
@@ -83,12 +84,16 @@ function flatten(task: RelationalTask): { flat: LearningTask; joins: Map<string,
     .sort(([, one], [, other]) => one.join.length - other.join.length);
   // A back end needs a variable to bind, also for a goal that has none.
   const args = head.length > 0 ? head : [variable("Example")];
+  const taken = new Set([DOMAIN, task.goal.predicate]);
+  const names = keys.map(([, { join }]) =>
+    unusedName(join.map(({ predicate }) => predicate).join("_"), taken),
+  );
   return {
-    joins: new Map(keys.map(([, { join }], place) => [`${COLUMN}${place + 1}`, join])),
+    joins: new Map(keys.map(([, { join }], place) => [names[place] as string, join])),
     flat: {
       goal: atom(task.goal.predicate, ...args),
       domain: [atom(DOMAIN, ...args)],
-      predicates: keys.map((_, place) => atom(`${COLUMN}${place + 1}`, ...args)),
+      predicates: names.map((name) => atom(name, ...args)),
       examples: rows.map(({ own, positive, weight }) => ({
         positive,
         weight,
@@ -173,5 +178,42 @@ function unflatten(rules: readonly Rule[], joins: ReadonlyMap<string, Join>, goa
       args: one.args.filter((term) => !isExample(term)),
     }));
   });
-  return [...written, ...helpers.values()];
+  return withSafeHelpers([...written, ...helpers.values()], goal.predicate);
+}
+
+/**
+ * Without the domain, a helper's rule may leave an argument unbound. So each of its rules becomes a helper of its own,
+ * over the variables that it binds. One that needs another variable all the same is left out.
+ */
+function withSafeHelpers(rules: readonly Rule[], goal: string): Rule[] {
+  const parts = new Map<string, Rule[]>();
+  const partsOf = (predicate: string): Rule[] => {
+    const known = parts.get(predicate);
+    if (known) return known;
+    parts.set(predicate, []);
+    const own = rules
+      .filter(({ head }) => head.predicate === predicate)
+      .flatMap(({ head, body }, place) => {
+        const bound = variablesOf(
+          body.flatMap((test) => (test.kind === "atom" && !test.negated ? test.atom.args : [])),
+        );
+        const args = head.args.filter((term) => variablesOf([term]).every((name) => bound.includes(name)));
+        const rule = { head: atom(`${predicate}_${place + 1}`, ...args), body: body.flatMap(expanded) };
+        return rule.body.length > 0 && unsafeVariables(rule).length === 0 ? [rule] : [];
+      });
+    parts.set(predicate, own);
+    return own;
+  };
+  const isHelper = (predicate: string): boolean =>
+    predicate !== goal && rules.some(({ head }) => head.predicate === predicate);
+  const expanded = (test: Literal): Literal[] =>
+    test.kind === "atom" && test.negated && isHelper(test.atom.predicate)
+      ? partsOf(test.atom.predicate).map(({ head }) => not(head))
+      : [test];
+  if (rules.every((rule) => rule.head.predicate === goal || unsafeVariables(rule).length === 0))
+    return [...rules];
+  const mains = rules
+    .filter(({ head }) => head.predicate === goal)
+    .map(({ head, body }) => ({ head, body: body.flatMap(expanded) }));
+  return [...mains, ...[...parts.values()].flat()];
 }

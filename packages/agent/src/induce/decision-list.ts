@@ -28,7 +28,8 @@ export class Lists {
   constructor(
     readonly labels: readonly (readonly (Label | undefined)[])[],
     private readonly harmful: ReadonlySet<string>,
-    private readonly optional: readonly boolean[] = [],
+    /** What it costs to have no rule for each lesson that has a right choice. */
+    private readonly silence: readonly number[],
     /** What the agent does where no rule applies, as if that were a last rule. */
     private readonly fallback?: Candidate,
     /** How many of the rules that avoid are tried in one place, the most promising first. */
@@ -47,7 +48,7 @@ export class Lists {
   decisions(list: List): { places: Int32Array; losses: Float32Array } {
     const places = new Int32Array(this.labels.length).fill(list.length);
     const losses = Float32Array.from(this.labels, (labels, lesson) =>
-      labels.includes("right") && !this.optional[lesson] ? TUNING.loss.silent : TUNING.loss.passed,
+      labels.includes("right") ? (this.silence[lesson] as number) : TUNING.loss.passed,
     );
     const lossesOf = this.under(list);
     for (const [lesson, loss] of this.fallback ? lossesOf(this.fallback).entries() : [])

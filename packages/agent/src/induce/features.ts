@@ -20,10 +20,10 @@ export interface Feature {
   readonly isInlined?: boolean;
   /** How many conditions it counts as beyond one, since it may fit the training games alone. */
   readonly surcharge?: number;
+  /** Whether it tells choices apart so well by itself that it is in every tier. */
+  readonly isTelling?: boolean;
   /** Whether it names a value that other games may lack. */
   readonly namesValue?: boolean;
-  /** Whether it tells what a thing is: by a `word` of its name, or by a `kind` that it is of. */
-  readonly naming?: "word" | "kind";
 }
 
 export const NUMBER = "number";

@@ -4,7 +4,7 @@ import { Program } from "../act/program.js";
 import type { FactTable } from "../state/facts.js";
 import { IS_A } from "../state/kinds.js";
 import type { Moment, State } from "../state/state.js";
-import { type Labelled, type Lesson, stateOf } from "../teach/lesson.js";
+import { type Label, type Labelled, type Lesson, stateOf } from "../teach/lesson.js";
 import { TUNING } from "../teach/tuning.js";
 import { type Clause, keyOf, shortenings } from "./clause.js";
 import { candidatesOf, verbKey } from "./coverage.js";
@@ -14,7 +14,7 @@ import { type Language, languageOfFacts } from "./language.js";
 import { type Frame, formatPolicy } from "./policy-text.js";
 import { type InductionParts, Proposer } from "./proposer.js";
 import type { Verb } from "./signature.js";
-import { firstTasks, fixedTasks, mendingTasks, type Task } from "./tasks.js";
+import { firstTasks, mendingTasks, type Task } from "./tasks.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** A program is given the hypernyms only if it tests them. */
@@ -49,6 +49,7 @@ export class Induction {
     private readonly proposer: Proposer,
     private readonly vocabulary: Vocabulary,
     readonly lists: Lists,
+    private readonly admits: (clause: Clause) => boolean,
   ) {}
 
   static async from(lessons: readonly Lesson[], parts: InductionParts, table: FactTable): Promise<Induction> {
@@ -96,7 +97,9 @@ export class Induction {
     const lists = new Lists(
       labels,
       verbs,
-      lessons.map(({ isOptional }) => isOptional === true),
+      lessons.map(
+        ({ isOptional, isPartial }) => TUNING.loss[isOptional ? "passed" : isPartial ? "wasteful" : "silent"],
+      ),
       fallbackOf(states, lessons),
       language.tiers && TUNING.learning.bars,
     );
@@ -107,6 +110,7 @@ export class Induction {
       new Proposer(parts, states, facts, vocabulary, lists),
       vocabulary,
       lists,
+      language.admits ?? (() => true),
     );
   }
 
@@ -115,18 +119,47 @@ export class Induction {
   }
 
   get pool(): Candidate[] {
-    return [...this.candidates.values()];
+    return [...this.candidates.values()].filter(({ clause }) => this.admits(clause));
   }
 
-  textOf(list: List, frame: Frame): string {
+  /** `bars` come last, so they overrule no rule, and only keep the explorer off. */
+  textOf(list: List, frame: Frame, bars: List = []): string {
     const reserves = this.reservesFor(list);
-    const tallies = [...this.lists.tallies(list), ...reserves.map(() => ({ right: 0, wrong: 0 }))];
+    const tallies = [
+      ...this.lists.tallies(list),
+      ...reserves.map(() => ({ right: 0, wrong: 0 })),
+      ...this.lists.tallies(bars),
+    ];
     return formatPolicy(
-      [...list, ...reserves].map(({ clause }) => clause),
+      [...list, ...reserves, ...bars].map(({ clause }) => clause),
       this.vocabulary,
       frame,
       tallies,
     );
+  }
+
+  /** Rules that bar harm and no right choice, the widest first, for as long as each bars enough that the others do not. */
+  barsBeside(list: List): List {
+    const choicesOf = ({ fires }: Candidate, label: Label): string[] =>
+      fires.flatMap((choices = [], lesson) =>
+        choices.flatMap((choice) =>
+          this.lists.labels[lesson]?.[choice] === label ? `${lesson} ${choice}` : [],
+        ),
+      );
+    const safe = this.pool.filter(
+      (rule) => rule.avoids && !rule.isBlind && choicesOf(rule, "right").length === 0,
+    );
+    const bars = list.filter(({ avoids }) => avoids);
+    for (;;) {
+      const barred = new Set(bars.flatMap((bar) => choicesOf(bar, "harmful")));
+      const worth = (rule: Candidate): number =>
+        choicesOf(rule, "harmful").filter((one) => !barred.has(one)).length / rule.size;
+      const [best] = safe
+        .map((rule) => ({ rule, worth: worth(rule) }))
+        .sort((one, other) => other.worth - one.worth);
+      if (!best || best.worth < 1) return bars.filter((bar) => !list.includes(bar));
+      bars.push(best.rule);
+    }
   }
 
   /**
@@ -204,26 +237,20 @@ export class Induction {
       this.proposer.forget();
       list = await this.learnAbout(place === 0 ? verbs : this.verbsToMend(list), [tier], list, effort);
     }
-    return this.learnPlaces(this.verbsToMend(list), list);
+    return list;
+  }
+
+  /** The rules that the learner finds in the plainest language, with no list made of them. */
+  async proposals(): Promise<Candidate[]> {
+    const { tiers = [], verbs, modes } = this.vocabulary;
+    await this.ask(verbs.flatMap(firstTasks), [tiers[1] ?? modes], 1);
+    return this.pool;
   }
 
   /** In a language with tiers, only those for which a list falls short. */
   private verbsToMend(list: List): readonly Verb[] {
     const { tiers, verbs } = this.vocabulary;
     return verbs.filter(({ name, sorts }) => !tiers || this.fallsShort(verbKey(name, sorts.length), list));
-  }
-
-  /** Where the second argument of a verb depends on what its first is, each kind of second gets rules of its own. */
-  private async learnPlaces(verbs: readonly Verb[], start: List): Promise<List> {
-    const { all, words } = this.vocabulary.naming;
-    const tasks = verbs.flatMap((verb) =>
-      fixedTasks(
-        verb,
-        words.map(({ predicate }) => predicate),
-      ),
-    );
-    await this.ask(tasks, [all], TUNING.learning.fixed);
-    return tasks.length > 0 ? this.select(start) : start;
   }
 
   /** Asks for rules about some verbs in each of `languages`, and then in the last for rules that mend the list. */

@@ -1,5 +1,6 @@
 import type { Term } from "@explorer/core";
 import type { State } from "../state/state.js";
+import type { Clause } from "./clause.js";
 import { chains, comparisons, extremes, universals, unmetGoals } from "./definitions.js";
 import type { Feature } from "./features.js";
 import { kinds, type Lifting } from "./lifting.js";
@@ -16,6 +17,8 @@ export interface Language {
   readonly landmarks: readonly { readonly term: Term; readonly sort: string }[];
   /** The surcharges up to which the features are offered to the learner, in turn, for as long as a verb's rules fall short. */
   readonly tiers?: readonly number[];
+  /** Whether a clause is worth having. All are, if absent. */
+  readonly admits?: (clause: Clause) => boolean;
   /** Further predicates that a verb must not be taken for. */
   readonly reserved?: readonly string[];
 }

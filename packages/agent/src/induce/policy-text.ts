@@ -54,6 +54,9 @@ function confidencesOf(tallies: readonly Tally[]): number[] {
   );
 }
 
+export const lastExceptionIn = (text = ""): number =>
+  Math.max(0, ...Array.from(text.matchAll(/\bab(\d+)/g), ([, number]) => Number(number)));
+
 /** Clauses as a program, in their order. Without tallies they have no notes. */
 export function formatPolicy(
   clauses: readonly Clause[],
@@ -62,10 +65,7 @@ export function formatPolicy(
   tallies?: readonly Tally[],
 ): string {
   const confidences = confidencesOf(tallies ?? []);
-  let exceptions = Math.max(
-    0,
-    ...Array.from(frame.background?.matchAll(/\bab(\d+)/g) ?? [], ([, number]) => Number(number)),
-  );
+  let exceptions = lastExceptionIn([frame.background, frame.after].flat(3).join("\n"));
   const learned = clauses.flatMap((clause, place) => {
     const [main, ...helpers] = renumbered(clause, exceptions + 1);
     exceptions += new Set(helpers.map(({ head }) => head.predicate)).size;

@@ -1,21 +1,15 @@
 import {
   type Atom,
-  atom,
-  formatTerm,
-  holds,
   learnRelational,
   type Mode,
   type RelationalLearner,
-  type Rule,
   type Situation,
   type Solver,
-  variable,
 } from "@explorer/core";
 import type { Moment } from "../state/state.js";
 import { TUNING } from "../teach/tuning.js";
 import type { Clause } from "./clause.js";
 import type { Lists } from "./decision-list.js";
-import { nthVariable } from "./features.js";
 import type { Lifting } from "./lifting.js";
 import { situationsOf, type Task } from "./tasks.js";
 import { TARGET, type Vocabulary } from "./vocabulary.js";
@@ -30,17 +24,6 @@ export interface InductionParts {
   /** For one call of the learner. */
   readonly timeLimitMs?: number;
   readonly signal?: AbortSignal;
-}
-
-/** For a task with a fixed second argument: that place, whatever the first argument is. */
-const BASE_RATE = [{ head: atom(TARGET, nthVariable(0), nthVariable(1)), body: [] }];
-
-/** A rule that was learned for some of a verb's second arguments, with the condition that picks those out. */
-function narrowed(rule: Rule, { second }: Task): Rule {
-  const [first, last] = rule.head.args;
-  if (!second || rule.head.predicate !== TARGET || !first || !last) return rule;
-  const subject = formatTerm(last) === "_" ? variable("Second") : last;
-  return { head: atom(TARGET, first, subject), body: [...rule.body, holds(atom(second, subject))] };
 }
 
 /** Puts tasks to the learner, and gives its rules as clauses. */
@@ -81,8 +64,6 @@ export class Proposer {
       )
         continue;
       this.asked.add(print);
-      if (task.second && examples.filter(({ positive }) => positive).length < TUNING.learning.fewest)
-        continue;
       for (const body of languages) clauses.push(...(await this.ask(task, situations, body, effort)));
     }
     return clauses;
@@ -102,7 +83,7 @@ export class Proposer {
     effort: number,
   ): Promise<Clause[]> {
     const { learner, exceptions = true, timeLimitMs, signal } = this.parts;
-    const { verb, avoids, second } = task;
+    const { verb, avoids } = task;
     signal?.throwIfAborted();
     const goal = { predicate: TARGET, arity: verb.sorts.length, types: verb.sorts };
     // That two things differ is worth a search only where an action may have one thing twice.
@@ -115,8 +96,8 @@ export class Proposer {
       constants: [],
       boundHead: true,
       ...(hasRepeats && { inequality: true }),
-      maxVariables: goal.arity + (second ? 0 : TUNING.learning.variables),
-      maxBody: second ? 2 : TUNING.learning.conditions,
+      maxVariables: goal.arity + TUNING.learning.variables,
+      maxBody: TUNING.learning.conditions,
     };
     const {
       rules,
@@ -129,17 +110,6 @@ export class Proposer {
     );
     if (stopReason === "time-limit")
       this.warnings.add("The learner stopped at its time limit, so another run may learn other rules.");
-    const found = [
-      rules,
-      ...candidates,
-      ...(second && rules.length + candidates.length > 0 ? [BASE_RATE] : []),
-    ];
-    return found.flatMap((some) =>
-      this.vocabulary.clausesOf(
-        some.map((rule) => narrowed(rule, task)),
-        verb,
-        avoids,
-      ),
-    );
+    return [rules, ...candidates].flatMap((some) => this.vocabulary.clausesOf(some, verb, avoids));
   }
 }

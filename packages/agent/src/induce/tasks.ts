@@ -1,4 +1,4 @@
-import { type Atom, atom, formatTerm, type RelationalExample, type Situation } from "@explorer/core";
+import { type Atom, atom, type RelationalExample, type Situation } from "@explorer/core";
 import type { Action } from "../state/actions.js";
 import type { Moment } from "../state/state.js";
 import type { Label } from "../teach/lesson.js";
@@ -14,8 +14,6 @@ export interface Task {
   readonly avoids: boolean;
   /** Above 0 for a positive example, below for a negative one, and 0 for none. Its size is the example's weight. */
   worth(label: Label, lesson: number): number;
-  /** Narrows it to the actions whose second argument has this predicate. */
-  readonly second?: string;
 }
 
 const { loss, examples: EXAMPLES } = TUNING;
@@ -30,15 +28,6 @@ export function firstTasks(verb: Verb): Task[] {
       worth: (label) => (label === "harmful" ? EXAMPLES.harmful : -Number(label === "right")),
     },
   ];
-}
-
-/**
- * The paper's goals: a verb with its second argument fixed, as in `insert_fridge`. Such a rule is worth having even if it
- * is often wrong, since it only has to beat the other places.
- */
-export function fixedTasks(verb: Verb, seconds: readonly string[]): Task[] {
-  const worth: Task["worth"] = (label) => (label === "right" ? EXAMPLES.fixed : -loss[label]);
-  return verb.sorts.length === 2 ? seconds.map((second) => ({ verb, avoids: false, worth, second })) : [];
 }
 
 /**
@@ -65,7 +54,7 @@ export function mendingTasks(verb: Verb, list: List, lists: Lists): Task[] {
 
 /** The examples of a task, a situation for each lesson. Those of one lesson share its weight, since only one choice is made there. */
 export function situationsOf(
-  { verb, worth, second }: Task,
+  { verb, worth }: Task,
   states: readonly Moment[],
   facts: readonly (readonly Atom[])[],
   { labels }: Lists,
@@ -73,19 +62,10 @@ export function situationsOf(
   const isOwn = (action: Action): boolean =>
     action.verb === verb.name && action.args.length === verb.sorts.length;
   return states.flatMap(({ choices }, lesson) => {
-    const fitting =
-      second &&
-      new Set(
-        (facts[lesson] as Atom[]).flatMap(({ predicate, args }) =>
-          predicate === second ? args.map(formatTerm) : [],
-        ),
-      );
     const valued = choices
       .flatMap((action, choice) => {
         const label = labels[lesson]?.[choice];
-        return label && isOwn(action) && (!fitting || fitting.has(action.args[1]?.text ?? ""))
-          ? [{ action, value: worth(label, lesson) }]
-          : [];
+        return label && isOwn(action) ? [{ action, value: worth(label, lesson) }] : [];
       })
       .sort((one, other) => one.action.order - other.action.order);
     const examples = [1, -1].flatMap((sign): RelationalExample[] => {

@@ -62,8 +62,6 @@ export class Vocabulary {
   readonly plainModes: readonly Mode[];
   /** Ever more of the modes, where there are too many to search at once. */
   readonly tiers: readonly (readonly Mode[])[] | undefined;
-  /** The modes that tell what a thing is, and those of them that do so by a word. */
-  readonly naming: { readonly all: readonly Mode[]; readonly words: readonly Mode[] };
   /** True in every state: which constant is which landmark. */
   readonly background: readonly Atom[];
   /** The rules of every feature that has a definition. */
@@ -95,13 +93,11 @@ export class Vocabulary {
     this.modes = modes;
     this.plainModes = modes.filter(({ predicate }) => !isFarReaching(this.features.get(predicate)?.pattern));
     this.tiers = tiers?.map((most) =>
-      modes.filter(({ predicate }) => (this.features.get(predicate)?.surcharge ?? 0) <= most),
+      modes.filter(({ predicate }) => {
+        const { surcharge = 0, isTelling, namesValue } = this.features.get(predicate) ?? {};
+        return surcharge <= most || (isTelling && !namesValue);
+      }),
     );
-    const naming = modes.filter(({ predicate }) => this.features.get(predicate)?.naming);
-    this.naming = {
-      all: naming,
-      words: naming.filter(({ predicate }) => this.features.get(predicate)?.naming === "word"),
-    };
     this.hasKinds = derived.some(({ pattern }) => pattern.predicate === IS_A);
     this.verbs = verbs;
     this.measures = given.filter(

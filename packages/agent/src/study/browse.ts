@@ -5,6 +5,7 @@ import { EXPLORE, type Option, optionOf, pursue } from "../text/options.js";
 import { lastReading } from "../text/pilot.js";
 import { type Deed, GO, keyOf, OPEN } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
+import { mayChange } from "./answers.js";
 import type { Experience } from "./experience.js";
 import { TUNING } from "./tuning.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
@@ -26,16 +27,6 @@ export function isInstrument(thing: string, { knowHow }: Experience): boolean {
       places.includes(0) || (places.includes(1) && (nouns.length === 0 || nouns.includes(nounOf(thing))))
     );
   });
-}
-
-/** Whether the answers about such a thing have been seen to change, or have not been seen often enough to tell. */
-export function mayChange({ verb, args }: Deed, experience: Experience): boolean {
-  const noun = nounOf(args[0] ?? "");
-  const [again, changed] = ["again", "changed"].map((what) => experience.tally(what, verb, noun)) as [
-    number,
-    number,
-  ];
-  return again < 2 || 3 * changed > again;
 }
 
 function nextReading(travel: Travel, { experience }: Walk, { wants }: Browsing): Option | undefined {
@@ -79,10 +70,6 @@ export async function browse(walk: Walk, start: Spot, browsing: Browsing): Promi
       shunned.add(wayOf(event.room, event.isExit ? (event.args[0] as string) : event.command));
       continue;
     }
-    const before = reading && spot.memory.events[lastReading(spot.memory, reading)];
-    if (before) experience.count("again", reading.verb, nounOf(reading.args[0] ?? ""));
-    if (before && before.answer !== event.answer)
-      experience.count("changed", reading.verb, nounOf(reading.args[0] ?? ""));
     [spot, moves] = [next, moves + Number(!reading)];
   }
   return spot;

@@ -5,12 +5,15 @@ import { ANYTHING, type Counted, DOES, type Effect, FOUND_AT, KnowHow, NEEDS } f
 import type { Chart, Event, Memory } from "../text/memory.js";
 import { nounOf, wordsIn } from "../text/names.js";
 import { type Deed, GO, INVENTORY, keyOf, LOOK, OPEN, type Scene } from "../text/scene.js";
+import { noteReading } from "./answers.js";
+import { meaningsOf, noteWording } from "./meanings.js";
+import { Tallies } from "./tallies.js";
 import type { Plan, TextProgress, VerbRecord } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 const { fewest, never, always } = TUNING.verbs;
 
-const unseen = (): VerbRecord => ({
+export const unseen = (): VerbRecord => ({
   ...{ tries: 0, changed: 0, shown: 0, hurt: 0, paid: 0, moved: 0, took: 0, answers: [] },
   ...{ offers: 0, pairs: 0, held: [0, 0], load: 0, games: 0, nouns: [], plans: 0, repeats: 0 },
 });
@@ -23,16 +26,16 @@ export function pairingsOf({ verb, args: [first = "", second] }: Deed): string[]
 }
 
 /** Counts what verbs do and where things are, over all games, and sums that up as know-how. */
-export class Experience {
+export class Experience extends Tallies {
   readonly verbs: Map<string, VerbRecord>;
   readonly plans: Map<number, Plan>;
-  private readonly tallies: Map<string, number>;
   knowHow: KnowHow;
   /** The same, but every verb is taken to help. Search must try what no win has needed yet. */
   hopes: KnowHow;
 
-  constructor({ verbs, plans, tallies }: Pick<TextProgress, "verbs" | "plans" | "tallies">) {
-    [this.verbs, this.plans, this.tallies] = [new Map(verbs), new Map(plans), new Map(tallies)];
+  constructor({ verbs, plans, tallies }: Partial<Pick<TextProgress, "verbs" | "plans" | "tallies">> = {}) {
+    super(new Map(tallies));
+    [this.verbs, this.plans] = [new Map(verbs), new Map(plans)];
     [this.knowHow, this.hopes] = [new KnowHow(this.summary(false)), new KnowHow(this.summary(true))];
   }
 
@@ -46,14 +49,6 @@ export class Experience {
     return record;
   }
 
-  tally(...key: string[]): number {
-    return this.tallies.get(key.join("\n")) ?? 0;
-  }
-
-  count(...key: string[]): void {
-    this.tallies.set(key.join("\n"), this.tally(...key) + 1);
-  }
-
   /** `counted` has what the game has already been counted for, and `offers` what each of its rooms first had to take. */
   noteScene({ acts, held, room }: Scene, counted: Set<string>, offers: Map<string, string[]>): void {
     const isNew = (key: string): boolean => counted.size < counted.add(key).size;
@@ -62,20 +57,24 @@ export class Experience {
     if (loose.length === 0 && (offers.get(room) ?? []).filter((thing) => !held.has(thing)).length > 1)
       this.count("full", String(held.size));
     if (!offers.has(room)) offers.set(room, loose);
-    for (const { verb, args } of acts) {
+    for (const { verb, args, command } of acts) {
       const record = this.of(verb);
       record.offers++;
       record.load = Math.max(record.load, held.size);
       record.pairs += Number(args.length > 1);
       for (const place of [0, 1] as const) record.held[place] += Number(held.has(args[place] ?? ""));
       record.games += Number(isNew(verb));
+      if (args.length === 2)
+        record.said ??= command.replace(args[0] as string, "X").replace(args[1] as string, "Y");
       const noun = args[1] && nounOf(args[1]);
       if (!noun || record.nouns.length > TUNING.verbs.nouns) continue;
       if (!record.nouns.includes(noun)) record.nouns.push(noun);
     }
   }
 
-  noteStep({ events, sight }: Memory): void {
+  noteStep(memory: Memory): void {
+    const { events, sight } = memory;
+    if (events.at(-1)?.isRefused) return;
     const { verb, args, before, changed, moved, reward } = events.at(-1) as Event;
     const [record, { scene, lost, won }] = [this.of(verb), sight];
     const hasGrown = scene.inventory === before.inventory && before.acts.length < scene.acts.length && !moved;
@@ -84,6 +83,7 @@ export class Experience {
       !changed &&
       args.reduce((rest, arg) => rest.replaceAll(arg, ""), (events.at(-1) as Event).answer);
     if (wording && !record.answers.includes(wording)) record.answers.push(wording);
+    if (this.knowHow.does(verb, "inform")) noteReading(this, memory, (one) => this.of(one).plans > 0);
     record.tries++;
     record.hurt += Number(lost || reward < 0);
     record.paid += Number(reward > 0 || won);
@@ -95,10 +95,11 @@ export class Experience {
     record.took += Number(!before.held.has(args[0] ?? "") && scene.held.has(args[0] ?? ""));
   }
 
-  notePlan(game: number, plan: Plan, opened: boolean): void {
+  notePlan(game: number, plan: Plan, objective: string, opened: boolean): void {
     const isKnown = this.plans.has(game);
     this.plans.set(game, plan);
     if (isKnown) return;
+    if (plan.won) noteWording(this, objective, plan.steps);
     if (opened) this.count("opened");
     for (const step of plan.steps) for (const pairing of pairingsOf(step)) this.count("planned", pairing);
     const keys = plan.steps.map(keyOf);
@@ -162,7 +163,7 @@ export class Experience {
           atom(NEEDS, termOf(verb), asTerm(need)),
         ),
       ]);
-    return [...heads.map((head) => ({ head, confidence: 1 })), ...this.whereabouts()];
+    return [...heads.map((head) => ({ head, confidence: 1 })), ...meaningsOf(this), ...this.whereabouts()];
   }
 
   private informs(

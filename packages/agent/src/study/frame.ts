@@ -6,6 +6,8 @@ import { type Counted, HASTE, type KnowHow, WORDING } from "../text/know-how.js"
 import { EXPLORE, REVISIT } from "../text/options.js";
 import { RESERVED, STALE, UNREAD } from "../text/predicates.js";
 import { COMMAND } from "../vocabulary.js";
+import { grammarOf } from "./commands.js";
+import type { Experience } from "./experience.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Habits, Reading } from "./text-progress.js";
 
@@ -20,7 +22,7 @@ function ruleOf({ verb, arity, noun, isPortable, again }: Reading, knowHow: Know
   const kind =
     noun === null ? `${isPortable ? "" : "not "}is(portable, A)` : `called(${formatTerm(termOf(noun))}, A)`;
   const head = RESERVED.includes(verb) ? `${COMMAND}(${[verb, ...args].join(", ")})` : action;
-  return `${head} :- ${arity === 0 ? binder : `${binder}, ${kind}`}.`;
+  return `${head} :- ${arity === 0 ? binder : `${binder}, ${kind}`}.  %! source=counted`;
 }
 
 export function wordingOf({ wording }: Lexicon): Counted[] {
@@ -37,10 +39,12 @@ export function wordingOf({ wording }: Lexicon): Counted[] {
 /** A policy's habits and know-how, as the sections around its learned rules. */
 export function frameOf(
   { readings, explore, revisit, haste }: Habits,
-  knowHow: KnowHow,
+  experience: Experience,
   lexicon: Lexicon,
+  guesses: readonly string[],
   background?: string,
 ): Frame {
+  const { knowHow, verbs } = experience;
   const noted = (text: string, confidence: number): string =>
     confidence < 1 ? `${text}  %! confidence=${confidence}` : text;
   const lines = (facts: readonly Counted[]): string[] =>
@@ -58,15 +62,29 @@ export function frameOf(
       [
         "When to look around. The agent does so anyway when no rule applies.",
         [
-          ...looking.flatMap(([verb, confidence]) => (confidence > 0 ? [noted(`${verb}.`, confidence)] : [])),
+          ...looking.flatMap(([verb, confidence]) =>
+            confidence > 0 ? [`${noted(`${verb}.`, confidence)} source=counted`] : [],
+          ),
           ...(haste > 0 ? [`${formatAtom(atom(HASTE, integer(Math.round(100 * haste))))}.`] : []),
         ],
       ],
     ],
     after: [
+      ["Where things belong. After a wrong guess, the next surest is tried.", guesses],
       ["What verbs do and need", lines(facts.filter(({ confidence }) => confidence === 1))],
+      [
+        "How commands are worded",
+        knowHow
+          .verbsThat("choose")
+          .flatMap((verb) => verbs.get(verb)?.said?.replace(/\s+/g, " ") ?? [])
+          .map((said) => `% Say: ${said}`),
+      ],
       ["Where things are found", lines(facts.filter(({ confidence }) => confidence < 1)).sort()],
       ["The words that stand for nothing. Any other may join two sentences.", lines(wordingOf(lexicon))],
+      [
+        "What goes into each command, for games that list none",
+        grammarOf(experience).facts.map((fact) => `${formatAtom(fact)}.`),
+      ],
     ],
   };
 }

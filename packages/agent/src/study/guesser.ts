@@ -1,11 +1,11 @@
 import type { Parser, Random } from "@explorer/core";
+import type { Chart, Memory } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
 import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { type Experience, pairingsOf } from "./experience.js";
 import { TUNING } from "./tuning.js";
-import { isHurt, type Spot, type Walk } from "./walk.js";
 
 const { search: SEARCH } = TUNING;
 
@@ -41,8 +41,16 @@ function withTools(
   return [...options, ...deeds];
 }
 
+/** The things in hand that a deed brought about, and that were not there before it. */
+function madeIn({ events, scene }: Memory): string[] {
+  return [...scene.held].filter((thing) => {
+    const first = events.find(({ before }) => before.things.has(thing))?.before ?? scene;
+    return first !== (events[0]?.before ?? scene) && first.held.has(thing);
+  });
+}
+
 /** Whether the last command changed nothing, though its verb does change things when it works. */
-export function hasFailed({ memory }: Spot, experience: Experience): boolean {
+export function hasFailed(memory: Memory, experience: Experience): boolean {
   const last = memory.events.at(-1);
   const { changed = 0, tries = 0 } = last ? experience.of(last.verb) : {};
   return last !== undefined && !last.changed && last.reward === 0 && changed > SEARCH.working * tries;
@@ -60,26 +68,33 @@ export class Guesser {
   private readonly tries = new Map<number | Scene, Map<string, number>>();
   private readonly sentences = new Map<string, Set<string>[]>();
   private readonly salience = new Map<string, number>();
+  private readonly familiar = new Map<string, boolean>();
 
   constructor(
-    private readonly walk: Walk,
+    private readonly known: { readonly chart: Chart; readonly experience: Experience },
     private readonly parse: Parser,
     private readonly random: Random,
+    private readonly isMeantFor: (thing: string, place: string) => boolean = () => false,
   ) {}
 
-  /** Takes note of what was read on the way to a spot. */
-  read({ memory }: Spot): void {
-    const { chart, experience } = this.walk;
+  /** Takes note of what was read so far. */
+  read(memory: Memory): void {
+    const { chart, experience } = this.known;
     const names = [...new Set([...chart.rooms].flatMap(([room, { scene }]) => [room, ...scene.things]))];
     const answers = memory.events.filter(({ verb }) => experience.knowHow.does(verb, "inform"));
-    for (const { answer, args } of [{ answer: memory.scene.objective, args: [] }, ...answers]) {
-      // What an answer says of its own subject, or of what lies there, sets no task.
+    for (const { answer, args, command, room } of [
+      { answer: experience.knowHow.reworded(memory.scene.objective), args: [], command: "", room: "" },
+      ...answers,
+    ]) {
+      // What an answer says of its own subject, or of what lies there, sets no task, unless it gives an order.
       const [subject = "\0"] = args;
       const sentences = this.parse(answer, { names, isValue: () => false }).filter(
-        ({ phrases }) => !phrases.some(({ referents }) => referents.includes(subject)),
+        ({ phrases }) =>
+          !phrases.some(({ referents }) => referents.includes(subject)) ||
+          phrases.some(({ text }) => text !== OPEN && experience.knowHow.does(text, "help")),
       );
       this.sentences.set(
-        answer,
+        `${room} ${command}`,
         sentences.map(
           ({ phrases }) =>
             new Set(phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]))),
@@ -89,21 +104,34 @@ export class Guesser {
     this.salience.clear();
   }
 
-  choose(spot: Spot): Option | undefined {
-    const { experience, chart } = this.walk;
-    const { events, scene, sight } = spot.memory;
-    const travel = new Travel(spot.memory, experience.hopes, chart);
+  /** A `greed` above 1 favours the likelier choices further. `biasOf` multiplies their weights. */
+  choose(memory: Memory, greed = 1, biasOf: (option: Option) => number = () => 1): Option | undefined {
+    const { experience, chart } = this.known;
+    const { events, scene, sight } = memory;
+    const travel = new Travel(memory, experience.hopes, chart);
     const { knowHow } = travel;
     const unknown: Option[] = travel.frontiers(false).map(({ room, exit }) => ({
       verb: GO,
       args: [exit?.named ?? exit?.direction ?? ""],
       room: exit?.named ?? room,
     }));
-    const options = [...unknown, ...withTools(optionsOf(travel), travel, experience)];
+    const options = [...unknown, ...withTools(optionsOf(travel), travel, experience)].filter(
+      (option) => biasOf(option) > 0,
+    );
+    // What has paid before would keep a greedy player from ever risking the rest, so that is left to its bias.
+    const isOpen = (verb: string): boolean => greed > 1 && knowHow.does(verb, "lose");
+    const salienceOf = (option: Option): number =>
+      this.salienceOf(option) + Number(!isOpen(option.verb) && this.isFamiliar(option));
+    // A greedy player does not let a crowd of other choices hide the one that a text points to.
+    const kindOf = (option: Option): string =>
+      greed > 1 ? `${option.verb} ${salienceOf(option)}` : option.verb;
     const counts = new Map<string, number>();
-    for (const { verb } of options) counts.set(verb, (counts.get(verb) ?? 0) + 1);
+    for (const kind of options.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
     const needs = new Map(
-      Array.from(counts, ([verb, count]) => [verb, this.needFor(verb) / count ** SEARCH.crowding]),
+      Array.from(new Set(options.map(({ verb }) => verb)), (verb) => [
+        verb,
+        isOpen(verb) ? 1 : this.needFor(verb),
+      ]),
     );
     const paid = events.filter(({ reward }) => reward > 0);
     const [done, earned] = [new Set(events.map(keyOf)), new Set(paid.map(keyOf))];
@@ -114,6 +142,7 @@ export class Guesser {
       const { verb, args } = option;
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
       if (unknown.includes(option)) return SEARCH.mention / unknown.length;
+      if (greed > 1 && verb === OPEN && !done.has(key)) return SEARCH.mention / 2;
       if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
         return SEARCH.floor;
       const isIdle =
@@ -123,36 +152,49 @@ export class Guesser {
       const salience = isIdle
         ? SEARCH.harmed
         : verb === GO
-          ? 1 + this.salienceOf(option)
-          : SEARCH.mention ** this.salienceOf(option);
+          ? 1 + salienceOf(option)
+          : SEARCH.mention ** salienceOf(option);
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
       return (
-        ((needs.get(verb) as number) * (isSpent ? SEARCH.spent : (this.weights.get(key) ?? 1)) * salience) /
+        (((needs.get(verb) as number) / (counts.get(kindOf(option)) as number) ** SEARCH.crowding) *
+          (isSpent ? SEARCH.spent : (this.weights.get(key) ?? 1)) *
+          salience) /
         Math.sqrt(1 + distance)
       );
     };
+    const made = greed > 1 ? madeIn(memory) : [];
     const weightOf = (option: Option): number => {
       const key = keyOf(option);
       const [atScore = 0, inScene = 0] = [sight.score, scene].map((where) => this.tries.get(where)?.get(key));
-      return appealOf(option, key) / Math.sqrt(1 + atScore) / (1 + inScene);
+      // What other things did with a verb says little of one that the game has just made, so each verb gets its try.
+      const [thing = ""] = option.args;
+      const novelty = made.includes(thing)
+        ? SEARCH.mention ** 2 / (1 + experience.tally("made", option.verb, nounOf(thing))) ** 2
+        : 0;
+      return (
+        (((novelty + appealOf(option, key)) * biasOf(option)) / Math.sqrt(1 + atScore) / (1 + inScene)) **
+        greed
+      );
     };
     return weighted(options, weightOf, this.random);
   }
 
   /** Takes note of where a choice led. */
-  note(from: Spot, option: Option, to: Spot, isDone: boolean): void {
-    const [{ experience }, key] = [this.walk, keyOf(option)];
-    const hasPaid = to.memory.sight.score > from.memory.sight.score;
-    const isVain = isHurt(to) || !isDone || hasFailed(to, experience);
-    for (const where of [from.memory.sight.score, from.memory.scene]) {
+  note(from: Memory, option: Option, to: Memory, isDone: boolean): void {
+    const [{ experience }, key] = [this.known, keyOf(option)];
+    if (madeIn(from).includes(option.args[0] ?? ""))
+      experience.count("made", option.verb, nounOf(option.args[0] as string));
+    const hasPaid = to.sight.score > from.sight.score;
+    const isVain = to.isHurt || !isDone || hasFailed(to, experience);
+    for (const where of [from.sight.score, from.scene]) {
       const tries = this.tries.get(where) ?? new Map<string, number>();
-      const count = hasPaid ? 0 : isVain && where === from.memory.scene ? SEARCH.vain : 1;
+      const count = hasPaid ? 0 : isVain && where === from.scene ? SEARCH.vain : 1;
       this.tries.set(where, tries.set(key, (tries.get(key) ?? 0) + count));
     }
     if (!isVain) this.safe.add(key);
     const { paid, plans } = experience.of(option.verb);
     // A verb that wins need, and that pays at once when it is right, was wrong here.
-    const isWrong = (plans > 0 && paid > 2 * plans) || ((isHurt(to) || !isDone) && !this.safe.has(key));
+    const isWrong = (plans > 0 && paid > 2 * plans) || ((to.isHurt || !isDone) && !this.safe.has(key));
     const weight = this.weights.get(key) ?? 1;
     if (hasPaid) this.weights.set(key, SEARCH.paid);
     else if (isWrong && option.verb !== GO)
@@ -162,7 +204,7 @@ export class Guesser {
 
   /** While games stay unsolved, the verbs that no win has needed get their share too. */
   private needFor(verb: string): number {
-    const { experience } = this.walk;
+    const { experience } = this.known;
     const { plans, paid, tries, hurt } = experience.of(verb);
     const [wins, unsolved] = [experience.wins, experience.tally("unsolved")];
     const doubt = wins === 0 ? 1 : unsolved / (wins + unsolved);
@@ -177,20 +219,32 @@ export class Guesser {
     );
   }
 
-  /** The most of a choice's verb and things that one sentence has, and one more if plans have had its like. */
+  /** The most of a choice's verb and things that one sentence has. */
   private salienceOf(option: Option): number {
     let salience = this.salience.get(keyOf(option));
     if (salience === undefined) {
-      const { experience } = this.walk;
-      const least = option.args.length > 1 ? 0 : experience.plans.size / 2;
-      const isFamiliar = pairingsOf(option).some((pairing) => experience.tally("planned", pairing) > least);
-      const parts = [option.verb.split("_")[0] as string, ...option.args];
+      const words = option.verb.split("_");
+      const parts = option.args.length === 0 ? words : [words[0] as string, ...option.args];
       const shared = [...this.sentences.values()]
         .flat()
         .map((sentence) => parts.filter((part) => sentence.has(part)).length);
-      salience = Math.max(0, ...shared) + Number(isFamiliar);
+      salience = Math.max(0, ...shared);
       this.salience.set(keyOf(option), salience);
     }
     return salience;
+  }
+
+  /** Whether plans have had its like, or its things suit each other. */
+  private isFamiliar(option: Option): boolean {
+    let isFamiliar = this.familiar.get(keyOf(option));
+    if (isFamiliar === undefined) {
+      const [{ experience }, [thing = "", place]] = [this.known, option.args];
+      const least = place === undefined ? experience.plans.size / 2 : 0;
+      isFamiliar =
+        pairingsOf(option).some((pairing) => experience.tally("planned", pairing) > least) ||
+        (place !== undefined && this.isMeantFor(thing, place));
+      this.familiar.set(keyOf(option), isFamiliar);
+    }
+    return isFamiliar;
   }
 }

@@ -2,21 +2,31 @@ import type { Play } from "../teach/judge.js";
 import type { GameRecord } from "../teach/progress.js";
 import { nounOf } from "../text/names.js";
 import { type Deed, GO } from "../text/scene.js";
-import { isInstrument, mayChange } from "./browse.js";
+import { mayChange } from "./answers.js";
+import { type Browsing, isInstrument } from "./browse.js";
 import type { Experience } from "./experience.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Habits, Reading, TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 /** The confidences at which an action of the agent's own may stand: before all learned rules, before the unsure ones, or last. */
-const PLACES = [0, 0.5, 0.995];
-const HASTES = [0, 0.1, 0.3];
+const PLACES = [0, 0.2, 0.5, 0.995];
+const HASTES = [0, 0.15, 0.5];
 const SAMPLE = 3;
 
 export function isOfKind({ verb, noun, isPortable }: Reading, option: Deed, portable: boolean): boolean {
   return (
     verb === option.verb && (noun === null ? isPortable === portable : noun === nounOf(option.args[0] ?? ""))
   );
+}
+
+/** A lesson as it would be if only some things had been read. */
+export function withReadings(lesson: TextLesson, wants: Browsing["wants"]): TextLesson {
+  const { answers, portable } = lesson.knowledge;
+  const kept = answers.filter(
+    (one) => !one.isReading || one.verb === "" || wants(one, portable.includes(one.args[0] ?? "")),
+  );
+  return { ...lesson, knowledge: { ...lesson.knowledge, answers: kept } };
 }
 
 /** The habits of the teacher: to look everywhere, and to read every kind of thing that the lessons have an answer about. */
@@ -44,14 +54,14 @@ export function curiosity(
   }
   return {
     readings: [...readings.keys()].sort().map((key) => readings.get(key) as Reading),
-    explore: PLACES[experience.of(GO).hurt > 0 ? 0 : 2] as number,
-    revisit: PLACES[1] as number,
+    explore: experience.of(GO).hurt > 0 ? 0 : 0.995,
+    revisit: 0.5,
     haste: 0,
   };
 }
 
 /** Where many nouns of one kind are worth reading, they are likely to be a sample, and other games to have others. */
-function widened(readings: readonly Reading[]): Reading[] {
+export function widened(readings: readonly Reading[]): Reading[] {
   const kindOf = (reading: Reading): string => JSON.stringify({ ...reading, noun: null });
   const isSample = (reading: Reading): boolean =>
     readings.filter((one) => kindOf(one) === kindOf(reading)).length >= SAMPLE;
@@ -70,7 +80,7 @@ export class HabitTrials {
     private readonly playerOf: (habits: Habits) => Promise<(record: GameRecord) => Promise<Play>>,
   ) {}
 
-  /** Fewer readings may cost a little more, and of two that cost the same the one with less looking around wins. */
+  /** Fewer readings or revisits may cost a little more, and of two that cost the same the one that explores less wins. */
   async adopts(habits: Habits, isForced = false): Promise<boolean> {
     const [play, { best }, costs] = [await this.playerOf(habits), this, [] as number[]];
     let lead = 0;
@@ -79,9 +89,10 @@ export class HabitTrials {
       lead += (this.costs[place] ?? Number.POSITIVE_INFINITY) - (costs[place] as number);
       if (lead < -TUNING.trials.deficit && !isForced) return false;
     }
-    const isLeaner = best !== undefined && habits.readings.length < best.readings.length;
-    const isPlainer = best !== undefined && habits.explore + habits.revisit < best.explore + best.revisit;
-    const isAdopted = isForced || lead > (isLeaner ? -TUNING.trials.slack : 0) || (isPlainer && lead === 0);
+    const { readings, revisit, explore } = best ?? habits;
+    const saving = Math.sign(readings.length - habits.readings.length || revisit - habits.revisit);
+    const isAdopted =
+      isForced || lead > -saving * TUNING.trials.slack || (habits.explore < explore && lead === 0);
     if (isAdopted) [this.best, this.costs] = [habits, costs];
     return isAdopted;
   }

@@ -1,18 +1,36 @@
-import { atom } from "@explorer/core";
+import { atom, variablesOf } from "@explorer/core";
+import { atomsIn } from "../act/demand.js";
+import { actionOf } from "../act/program.js";
+import type { Clause } from "../induce/clause.js";
 import { comparisons, extremes } from "../induce/definitions.js";
 import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
+import { ADMISSIBLE } from "../state/actions.js";
 import { type Describer, termOf } from "../text/describer.js";
-import { obeying } from "../text/options.js";
-import { isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
+import { OBEY, type Option, obeying } from "../text/options.js";
+import { EVERYTHING, type Filter, isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
 import { GO, keyOf } from "../text/scene.js";
 import type { Lexicon } from "./lexicon.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
-import { SOURCES, sourceOf, type Usage, usagesIn, withoutChatter } from "./usage.js";
+import {
+  evidenceOf,
+  SOURCES,
+  sourceOf,
+  type Usage,
+  usagesIn,
+  withoutChatter,
+  withoutLongPairs,
+} from "./usage.js";
 
-const THING = "thing";
+export const THING = "thing";
 const ORDER = Object.keys(PREDICATES);
+
+/** The options that a lesson is about. */
+export function choicesOf({ knowledge, labels, isPartial }: TextLesson): readonly Option[] {
+  const keys = new Set(labels.map(([key]) => key));
+  return isPartial ? knowledge.options.filter((option) => keys.has(keyOf(option))) : knowledge.options;
+}
 
 /** Where texts name several verbs as they would name things, each of their choices is also one of `obey`. */
 export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon): readonly TextLesson[] {
@@ -24,7 +42,7 @@ export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon)
   const arities = [1, 2].filter(isNamed);
   if (arities.length === 0) return lessons;
   return lessons.map((lesson) => {
-    const { knowledge, only } = lesson;
+    const { knowledge } = lesson;
     const own = knowledge.options.filter(({ args }) => arities.includes(args.length));
     const keys = new Map(
       own.flatMap((option) => obeying(option).map((alias) => [keyOf(option), keyOf(alias)] as const)),
@@ -35,18 +53,22 @@ export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon)
       labels: lesson.labels.flatMap(([key, label]) =>
         [key, keys.get(key) ?? []].flat().map((one) => [one, label] as const),
       ),
-      only: only?.flatMap((key) => [key, keys.get(key) ?? []].flat()),
     };
   });
 }
 
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(
-  lessons: readonly TextLesson[],
-  describer: Describer,
+  all: readonly TextLesson[],
+  describerFor: (keep: Filter) => Describer,
   { fixed, values, named }: Lexicon,
 ): { language: Language; shapes: Shape[] } {
-  const { usages, totals } = usagesIn(lessons, describer);
+  const stride = all.length / TUNING.features.sample;
+  const lessons = all.filter((_, place) => Math.floor(place / stride) !== Math.floor((place - 1) / stride));
+  const { usages, totals } = usagesIn(
+    lessons,
+    describerFor(withoutLongPairs(lessons, describerFor(EVERYTHING))),
+  );
   const games = new Set(lessons.map(({ game }) => game)).size;
   const leastFor = ({ predicate }: Usage): number =>
     Math.min(
@@ -93,10 +115,13 @@ export function languageOfText(
     .map(({ usage }) => usage)
     .filter(({ print }) => prints.size < prints.add(print).size);
   const kept = withoutChatter(distinct, totals, lessons.length);
-  const given = kept.map((usage) => featureOf(usage, surchargeOf(usage)));
+  const given = kept.map((usage) => ({
+    ...featureOf(usage, surchargeOf(usage)),
+    isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent,
+  }));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
   const verbs = new Map(
-    lessons.flatMap(({ knowledge }) =>
+    all.flatMap(({ knowledge }) =>
       knowledge.options.map(
         ({ verb, args }) => [`${verb}/${args.length}`, { name: verb, sorts: args.map(() => THING) }] as const,
       ),
@@ -114,9 +139,20 @@ export function languageOfText(
       landmarks: [],
       tiers: TUNING.features.tiers,
       reserved: RESERVED,
+      admits: testsVerb,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
   };
+}
+
+/** A rule for `obey` must say which verb it means, and cannot be one that avoids: those of the verbs themselves serve. */
+function testsVerb([rule]: Clause): boolean {
+  const { predicate, args } = actionOf(rule.head);
+  const tested = atomsIn(rule).flatMap((one) => (one.predicate === ADMISSIBLE ? [] : variablesOf(one.args)));
+  return (
+    predicate !== OBEY ||
+    (rule.head.predicate === OBEY && variablesOf(args.slice(0, 1)).every((name) => tested.includes(name)))
+  );
 }
 
 function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
@@ -131,6 +167,5 @@ function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
     sorts,
     surcharge,
     namesValue: surcharge >= TUNING.features.value,
-    naming: predicate === "called" ? "word" : predicate === "is_a" ? "kind" : undefined,
   };
 }

@@ -28,7 +28,8 @@ export class Rollouts {
     if (!best || (sight.won && !best.won) || (!best.won && sight.score > best.score)) this.best = spot;
     const last = events.at(-1);
     // A deed that never shows its effect may have had one.
-    const isHidden = last && !last.changed && last.verb !== GO && !hasFailed(spot, this.walk.experience);
+    const isHidden =
+      last && !last.changed && last.verb !== GO && !hasFailed(spot.memory, this.walk.experience);
     const key = `${sight.score} ${scene.key} ${isHidden ? last.command : ""}`;
     const known = this.cells.get(key);
     if (!sight.isOver && (!known || spot.node.depth < known.spot.node.depth))
@@ -65,10 +66,10 @@ export class Rollouts {
       choice < SEARCH.depth && !spot.memory.sight.isOver && spot.node.depth < maxSteps;
       choice++
     ) {
-      const option = this.guesser.choose(spot);
+      const option = this.guesser.choose(spot.memory);
       if (!option) return;
       const { spot: next, steps } = await follow(this.walk, spot, [option]);
-      this.guesser.note(spot, option, next, steps.at(-1)?.verb === option.verb);
+      this.guesser.note(spot.memory, option, next.memory, steps.at(-1)?.verb === option.verb);
       if (isHurt(next)) return;
       const { isOver, score } = next.memory.sight;
       const isRecord = !isOver && score > (this.best?.memory.sight.score ?? 0);

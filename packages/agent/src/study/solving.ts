@@ -7,7 +7,7 @@ import { Guesser, weighted } from "./guesser.js";
 import { play } from "./playing.js";
 import { Rollouts } from "./rollouts.js";
 import type { Plan, TextLesson } from "./text-progress.js";
-import { lessonsOfTrace, planOfTrace } from "./traces.js";
+import { lessonsOfTrace, noteTrace } from "./traces.js";
 import { trim } from "./trim.js";
 import { TUNING } from "./tuning.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
@@ -59,7 +59,7 @@ export async function solve(
 
   const guesser = new Guesser(walk, parse, random);
   const rollouts = new Rollouts(walk, guesser, random);
-  guesser.read(toured);
+  guesser.read(toured.memory);
   const played = policy ? (await play(walk, policy, maxSteps)).spots : [];
   for (const spot of [root, retraced, ...played.slice(0, played.findIndex(isHurt) >>> 0)])
     rollouts.enter(spot);
@@ -76,6 +76,7 @@ export async function solve(
   experience.notePlan(
     game,
     plan,
+    root.memory.scene.objective,
     opened.some(({ args }) => plan.steps.some(({ source }) => source === args[0])),
   );
   experience.update();
@@ -96,21 +97,18 @@ export async function sample(
     const { depth } = spot.node;
     spot = await browse(walk, spot, browsing);
     if (spot.memory.sight.isOver) break;
-    if (spot.node.depth > depth) guesser.read(spot);
+    if (spot.node.depth > depth) guesser.read(spot.memory);
     const heading = random.next() < TUNING.search.noise ? undefined : await pilot?.heading(spot.memory);
-    const option = heading?.option ?? guesser.choose(spot);
+    const option = heading?.option ?? guesser.choose(spot.memory);
     const next = option ? (await walk.perform(spot, option)).spot : spot;
     spot =
       next.node === spot.node
         ? await walk.step(spot, random.pick(spot.memory.sight.observation.admissibleCommands))
         : next;
   }
-  experience.update();
-  const plan = planOfTrace(spot.memory, experience.knowHow);
   // Each episode counts as a game of its own, under a number that no game has.
-  const game = -1 - simulator.used.episodes;
-  if (plan.steps.length > 0) experience.notePlan(game, plan, false);
-  experience.update();
+  const game = TUNING.games.most ** 3 + simulator.used.episodes;
+  const plan = noteTrace(game, spot.memory, walk.survey);
   const memories = [root.memory];
   for (const { action, to } of spot.node.path)
     memories.push((memories.at(-1) as Memory).after(action.command, to.state));

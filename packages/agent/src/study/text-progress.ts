@@ -29,6 +29,8 @@ const verb = z.object({
   /** The plans that have it, and that have it twice for one thing. */
   plans: count,
   repeats: count,
+  /** How a command with two things is worded, as in `put X on Y`. It is last, where a new record gets it. */
+  said: z.string().optional(),
 });
 
 const lesson = z.object({
@@ -37,8 +39,8 @@ const lesson = z.object({
   labels: z.array(z.tuple([z.string(), label]).readonly()),
   isOptional: z.boolean(),
   fallback: z.array(z.string()),
-  /** The options that the lesson is about, if not all. */
-  only: z.array(z.string()).optional(),
+  /** If so, the choices without a label are left out, and no rule can hide a mistake behind them. */
+  isPartial: z.boolean().optional(),
 });
 
 /** A kind of thing that is read, or taken in order to read. `noun` is null for those whose nouns vary. */

@@ -1,20 +1,17 @@
 import type { Perceiver } from "@explorer/core";
-import { Induction } from "../induce/induction.js";
+import type { Induction } from "../induce/induction.js";
 import { type Frame, formatPolicy, TEXT_TITLE } from "../induce/policy-text.js";
 import type { Play } from "../teach/judge.js";
 import { type GameRecord, isWinning, type Progress } from "../teach/progress.js";
 import { noteWin, Round, type TeacherOptions } from "../teach/round.js";
-import { Describer, type DescriberParts } from "../text/describer.js";
-import { KnowHow } from "../text/know-how.js";
-import { momentOf, Pilot, TextPolicy } from "../text/pilot.js";
-import { EVERYTHING, filterFor } from "../text/predicates.js";
-import { keyOf, OPEN } from "../text/scene.js";
-import { parserOf, Texts } from "../text/texts.js";
+import { type DescriberParts, describerParts } from "../text/describer.js";
+import { wordsIn } from "../text/names.js";
+import { Pilot, TextPolicy } from "../text/pilot.js";
+import { COMPASS, OPEN } from "../text/scene.js";
+import { Course } from "./course.js";
 import { Experience } from "./experience.js";
-import { frameOf, wordingOf } from "./frame.js";
-import { curiosity, HabitTrials, isOfKind } from "./habits.js";
-import { languageOfText, withObeying } from "./language.js";
-import { type Lexicon, lexiconOf } from "./lexicon.js";
+import { curiosity, HabitTrials, isOfKind, withReadings } from "./habits.js";
+import { Logbook } from "./logbook.js";
 import { play } from "./playing.js";
 import { fumble, type Kit, sample, solve } from "./solving.js";
 import { type Habits, startingText, type TextLesson, type TextProgress } from "./text-progress.js";
@@ -26,6 +23,8 @@ import { Walk } from "./walk.js";
 export class TextRound extends Round {
   override readonly faults = TUNING.faults;
   override readonly caution = TUNING.caution;
+  /** The teacher looks around first, so what follows from that seems to be needed. */
+  override readonly doubtsConditions = true;
   override readonly gain = TUNING.gain;
   override readonly patience = TUNING.patience;
   private readonly saved: TextProgress;
@@ -33,7 +32,9 @@ export class TextRound extends Round {
   private readonly parts: DescriberParts;
   /** Those of the games in which changes are tried, which mostly take the same steps again. */
   private readonly walks = new Map<number, Walk>();
-  private lexicon: Lexicon = { wording: new Set(), fixed: new Set(), values: new Set(), named: new Set() };
+  private course: Course | undefined;
+  /** The lessons of the demonstrations. */
+  private shown: TextLesson[] = [];
   private hasNews = false;
 
   constructor(
@@ -42,7 +43,7 @@ export class TextRound extends Round {
     private readonly perceiver: Perceiver,
   ) {
     super(options, progress, TUNING.round);
-    this.parts = { texts: new Texts(parserOf(perceiver)), table: this.table, ...options.lifting };
+    this.parts = describerParts({ ...options, ...options.lifting, perceiver }, this.table);
     progress.text ??= startingText();
     this.saved = progress.text;
     this.experience = new Experience(this.saved);
@@ -73,6 +74,7 @@ export class TextRound extends Round {
   /** Studies the games in which the last policy had faults, and those that have no lessons yet. */
   async gather(): Promise<void> {
     const { progress, simulator, experience, saved, random } = this;
+    this.shown = this.demonstrated();
     const policy = progress.check ? await this.load(progress.current) : undefined;
     const kit = {
       parse: this.parts.texts.parse,
@@ -91,12 +93,9 @@ export class TextRound extends Round {
         ? queue
         : Array.from({ length: TUNING.games.most }, () => queue).flat()) {
         if (simulator.left <= 0 || fresh.length >= TUNING.lessons.perRound) break;
-        await this.study(record, kit, (lessons) => {
-          const sorted = random
-            .shuffle(lessons)
-            .sort((one, other) => Number(!one.only) - Number(!other.only));
-          fresh.push(...sorted.slice(0, TUNING.lessons.perGame));
-        });
+        await this.study(record, kit, (lessons) =>
+          fresh.push(...random.shuffle(lessons).slice(0, TUNING.lessons.perGame)),
+        );
       }
     } finally {
       this.hasNews = fresh.length > 0;
@@ -107,30 +106,12 @@ export class TextRound extends Round {
   }
 
   async induction(): Promise<Induction | undefined> {
-    const { options, table, parts, saved, wants } = this;
-    if (saved.lessons.length === 0 || (!this.hasNews && isWinning(this.progress))) return undefined;
-    const read = saved.lessons.map((lesson) => {
-      const { answers, portable } = lesson.knowledge;
-      const kept = answers.filter(
-        (one) => !one.isReading || one.verb === "" || wants(one, portable.includes(one.args[0] ?? "")),
-      );
-      return { ...lesson, knowledge: { ...lesson.knowledge, answers: kept } };
-    });
-    this.lexicon = lexiconOf(read, parts.texts.parse);
-    const knowHow = new KnowHow([...this.experience.knowHow.facts, ...wordingOf(this.lexicon)]);
-    const lessons = withObeying(read, this.lexicon);
-    const { language, shapes } = languageOfText(
-      lessons,
-      new Describer(parts, knowHow, EVERYTHING),
-      this.lexicon,
-    );
-    const describer = new Describer(parts, knowHow, filterFor(shapes));
-    const states = lessons.map(({ knowledge, only }) => {
-      const choices = knowledge.options.filter((option) => only?.includes(keyOf(option)) ?? true);
-      return momentOf(describer.factsOf(knowledge), choices, table);
-    });
-    // The facts have the hypernyms already.
-    return Induction.over(states, lessons, language, { ...options, lifting: undefined }, table);
+    const { options, parts, saved, wants } = this;
+    if (this.shown.length + saved.lessons.length === 0 || (!this.hasNews && isWinning(this.progress)))
+      return undefined;
+    const read = saved.lessons.map((lesson) => withReadings(lesson, wants));
+    this.course = await Course.of([...this.shown, ...read], this.experience, parts, options);
+    return this.course.induction;
   }
 
   override async adapt(textOf: (frame: Frame) => string): Promise<void> {
@@ -157,6 +138,16 @@ export class TextRound extends Round {
     };
   }
 
+  /** What the demonstrations show of the verbs is counted once, and their lessons are made anew in each round. */
+  private demonstrated(): TextLesson[] {
+    const { experience, options } = this;
+    const isCounted = experience.tally("demonstrations") > 0;
+    const logbook = new Logbook(this.perceiver, isCounted ? new Experience() : experience);
+    for (const episode of options.shown ?? []) logbook.record(episode, true);
+    experience.count("demonstrations");
+    return logbook.lessons(experience.knowHow);
+  }
+
   private async study(
     record: GameRecord,
     kit: Kit,
@@ -174,8 +165,13 @@ export class TextRound extends Round {
       new Tutor(walk, plan, await walk.start(), kit.random),
       new Tutor(walk, plan, await walk.start(), kit.random),
     ];
+    const told = wordsIn((await walk.start()).memory.scene.objective);
+    const isWayTold = plan.commands.some((command) =>
+      wordsIn(command).some((word) => COMPASS.includes(word) && told.includes(word)),
+    );
     const browsing = {
-      moves: TUNING.tour.lesson,
+      // Where a text tells the way, looking around first would leave it.
+      moves: isWayTold && kit.random.next() < 0.5 ? 0 : TUNING.tour.lesson,
       containers: this.experience.knowHow.does(OPEN, "reveal"),
       wants: kit.wants,
     };
@@ -199,11 +195,15 @@ export class TextRound extends Round {
   }
 
   private get curiosity(): Habits {
-    return curiosity(this.saved.lessons, this.lexicon, this.experience);
+    return curiosity(
+      [...this.shown, ...this.saved.lessons],
+      (this.course as Course).lexicon,
+      this.experience,
+    );
   }
 
   private frameWith(habits: Habits): Frame {
-    return frameOf(habits, this.experience.knowHow, this.lexicon, this.options.background);
+    return (this.course as Course).frameWith(habits);
   }
 
   private load(text: string): Promise<TextPolicy> {

@@ -54,7 +54,57 @@ export const TUNING = {
   tour: { lesson: 12, search: 120, commands: 400 },
   /** Experiments in one state, and how many of one kind must agree before only a share of the others is tested. */
   experiments: { most: 8, agreed: 12, mendings: 3 },
-  lessons: { most: 1000, perGame: 12, perRound: 450 },
+  /** `episodes` is the most that are kept of logged play. */
+  lessons: { most: 1000, perGame: 12, perRound: 450, episodes: 300 },
+  placings: {
+    /** A thing decides its second if the things that come again keep theirs by this share more than by chance. */
+    agreed: 0.6,
+    /** The lessons of one name, and the number of names below which any word may set one apart. */
+    each: 4,
+    few: 20,
+    /** The fewest names that a relation must be right about. */
+    related: 8,
+    /** The highest confidence of a rule that only says that two names go together. */
+    vague: 0.45,
+    /** The share of a second thing's base rate that is left for the things that no rule places. */
+    unknown: 0.3,
+    /** The weights of the positives, each time that the back end is asked. */
+    keenness: [1, 8, 64],
+    /** The most exceptions of one rule. */
+    exceptions: 2,
+    /** The most rules about several nouns, and in all. */
+    general: 50,
+    most: 56,
+  },
+  /** How often a word must occur to be noted for building commands, and the most names that are. */
+  grammar: { fewest: 3, most: 150 },
+  meanings: {
+    /** The most words of an objective that is counted. */
+    longest: 40,
+    /** The share of a word's games, with so many more for doubt, that must need what it is taken to mean. */
+    precision: 0.6,
+    doubt: 1,
+    /** What is meant must be named in this share of the games that need it, and be needed in at most `common` of all. */
+    named: 0.15,
+    common: 0.35,
+  },
+  online: {
+    /** The share by which the episodes grow between two relearnings, after a failure and without one. */
+    growth: [0.35, 0.8],
+    /** The explorer plays one episode in so many alone. */
+    alone: 12,
+    /** The power to which it raises the weights of its choices, in training and after it. */
+    greed: [1.5, 3],
+    /** The chance that a deed pays before it has been tried, the tries that this guess counts as, and the steps without a reward that double its weight. */
+    cues: { prior: 0.3, doubt: 0.5, idle: 4 },
+    /** After so many tries of a verb that never got credit, its weight is multiplied by `spent`. */
+    patience: 20,
+    spent: 0.15,
+    /** A reading is kept if the rules choose worse without it, by this loss for each lesson. */
+    needed: 0.004,
+    /** With no play to try others in. */
+    habits: { explore: 0.5, revisit: 0, haste: 0.15 },
+  },
   /** The games in which a change of habit is tried, the deficit at which it is given up, and what fewer readings may cost. */
   trials: { games: 16, deficit: 10, slack: 0.3 },
   /** The score from which what a policy reads is trusted to be all that it needs. */
@@ -70,9 +120,15 @@ export const TUNING = {
     /** The share of the games, and the number, in which a word must occur before a rule may test it. */
     share: 0.04,
     fewest: 3,
+    /** The lessons that they are counted in. */
+    sample: 400,
+    /** The lessons that show how wordy each source is. */
+    glance: 12,
     /** With more facts than this in a lesson, the longest sources keep only what tells choices apart by itself. */
     most: 900,
     telling: 20,
+    /** With so much evidence, a condition is offered from the first tier on. */
+    urgent: 40,
     /** What a condition counts beyond one: for its source, for its predicate, and for a value that other games may lack. */
     sources: {
       objective: 0,

@@ -204,22 +204,6 @@ export class Tutor {
         fallback: isSafe || right.length > 0 ? [] : unknownAmong(moves, travel),
       });
     const [choice] = right;
-    // A list needs only one right choice in a lesson, so a thing that is hard to place would hide behind the easy ones.
-    const own =
-      choice && knowHow.does(choice.verb, "choose")
-        ? deeds.filter(({ args }) => args.length > 1 && args[0] === choice.args[0])
-        : [];
-    if (!isPlaying && own.length > 2 && own.length < deeds.length) {
-      const keys = new Set(own.map(keyOf));
-      this.lessons.push({
-        game: walk.game,
-        knowledge: knowledgeOf(travel, options),
-        labels: labels.filter(([key]) => keys.has(key)),
-        isOptional: false,
-        fallback: [],
-        only: [...keys],
-      });
-    }
     if (choice) return this.take(choice, (verdicts.get(keyOf(choice)) as Verdict).rest);
     const [first] = this.rest as [Option];
     if (onward)

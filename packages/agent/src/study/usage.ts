@@ -1,6 +1,6 @@
 import { addHashes, hashText } from "../state/hash.js";
 import type { Describer } from "../text/describer.js";
-import { isLabel, labelsOf, PREDICATES, type Predicate, type Row } from "../text/predicates.js";
+import { type Filter, isLabel, labelsOf, PREDICATES, type Predicate, type Row } from "../text/predicates.js";
 import { keyOf } from "../text/scene.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
@@ -39,7 +39,8 @@ function rolesIn({ knowledge, labels }: TextLesson, totals: Hits): Map<string, H
   const [roles, byKey] = [new Map<string, Hits>(), new Map(labels)];
   for (const option of knowledge.options) {
     const label = byKey.get(keyOf(option));
-    const counts = [Number(label === "right"), Number(label === "wasteful" || label === "harmful")] as const;
+    const isWrong = label === "wasteful" || label === "harmful";
+    const counts = [Number(label === "right"), Number(isWrong)] as const;
     for (const [place, name] of ["", ...option.args].entries()) {
       const role = roles.get(name) ?? new Map();
       roles.set(name, role);
@@ -49,13 +50,31 @@ function rolesIn({ knowledge, labels }: TextLesson, totals: Hits): Map<string, H
   return roles;
 }
 
+/**
+ * Leaves out the facts about two things of each source that has too many of them to be offered to the learner.
+ * They are most of the facts of a wordy game, and a few lessons are enough to tell.
+ */
+export function withoutLongPairs(lessons: readonly TextLesson[], describer: Describer): Filter {
+  const { glance, most } = TUNING.features;
+  const isPair = (predicate: Predicate): boolean => /^SW?XX$/.test(PREDICATES[predicate][0]);
+  const some = lessons.filter((_, place) => place % Math.ceil(lessons.length / glance) === 0);
+  const sizes = new Map<unknown, number>();
+  for (const { knowledge } of some)
+    for (const [predicate, source] of describer.rowsOf(knowledge))
+      if (isPair(predicate)) sizes.set(source, (sizes.get(source) ?? 0) + 1 / some.length);
+  const isWordy = [...sizes.values()].reduce((sum, size) => sum + size, 0) > most;
+  const keep = (predicate: Predicate, source?: string): boolean =>
+    !isWordy || (sizes.get(source) ?? 0) <= most / 8 || !isPair(predicate);
+  return Object.assign(keep, { predicates: () => true, sources: () => true });
+}
+
 /** Goes through all facts of the lessons. `totals` has the right and wrong choices of each verb and argument. */
 export function usagesIn(
   lessons: readonly TextLesson[],
   describer: Describer,
 ): { usages: Map<string, Usage>; totals: Hits } {
   const [usages, totals]: [Map<string, Usage>, Hits] = [new Map(), new Map()];
-  const entries = new WeakMap<Row, { usage: Usage; hash: number; node: string }>();
+  const entries = new Map<Row, { usage: Usage; hash: number; node: string }>();
   const hashes = new Map<string | number, number>();
   const entryOf = (row: Row) => {
     const [predicate] = row;
@@ -104,7 +123,7 @@ export function usagesIn(
 }
 
 /** Pearson's chi-squared for the verb and argument of which a shape tells most, as if each game were one observation. */
-function evidenceOf({ hits, lessons, games }: Usage, totals: Hits): number {
+export function evidenceOf({ hits, lessons, games }: Usage, totals: Hits): number {
   const scores = Array.from(hits, ([key, [right, wrong]]) => {
     const [allRight, allWrong] = totals.get(key) as [number, number];
     const [all, own] = [allRight + allWrong, right + wrong];

@@ -14,7 +14,6 @@ interface FactRound extends Round {
   lengthOf(record: GameRecord): number;
 }
 
-export const MOST_GAMES = TUNING.games.most;
 const MOST_DISPUTED = 20;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 

@@ -29,6 +29,8 @@ export type Lesson = z.output<typeof lessonSchema>;
 export interface Labelled extends Pick<Lesson, "labels"> {
   /** Whether the agent gets on by itself there, so that it costs little to have no rule. */
   readonly isOptional?: boolean;
+  /** Whether its labels come from rewards alone. A guess then costs as much as no rule, for it keeps an explorer from learning more. */
+  readonly isPartial?: boolean;
   /** The choices, all of one verb, that it takes by itself there unless a rule bars them. */
   readonly fallback?: readonly string[];
 }

@@ -1,27 +1,26 @@
-import { createRandom, type Perceiver, type Random } from "@explorer/core";
+import { createRandom, type Episode, type Perceiver, type Random } from "@explorer/core";
 import type { Induction } from "../induce/induction.js";
 import type { Frame } from "../induce/policy-text.js";
-import type { InductionParts } from "../induce/proposer.js";
 import { FactTable } from "../state/facts.js";
+import type { CourseParts } from "../study/course.js";
 import type { Play } from "./judge.js";
 import type { Lesson } from "./lesson.js";
 import { type GameRecord, isWinning, type Progress } from "./progress.js";
 import { type Effort, type Games, Simulator } from "./simulator.js";
 import { TUNING } from "./tuning.js";
 
-export interface TeacherOptions extends InductionParts {
+export interface TeacherOptions extends CourseParts {
   readonly games: Games;
   readonly budget: Effort;
   readonly maxSteps: number;
   readonly seed: number;
-  /** The user's own rules. */
-  readonly background?: string;
-  /** Names them in errors. */
+  /** Names the background in errors. */
   readonly backgroundFile?: string;
   /** Lessons from demonstrations. */
   readonly given?: readonly Lesson[];
-  /** Given for games that have only text. */
+  /** Given for games that have only text, whose demonstrations are `shown`. */
   readonly perceiver?: Perceiver;
+  readonly shown?: readonly Episode[];
   warn(message: string): void;
 }
 
@@ -38,6 +37,8 @@ export abstract class Round {
   readonly gain: number = TUNING.gain;
   /** How much a list's length counts against what it saves in play. */
   readonly caution: number = 1;
+  /** Whether each condition of a harmless rule must prove itself in play, whatever the labels say of it. */
+  readonly doubtsConditions: boolean = false;
   /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */
   readonly faults: number = Number.POSITIVE_INFINITY;
 

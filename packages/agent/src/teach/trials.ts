@@ -1,4 +1,5 @@
-import type { List, Lists } from "../induce/decision-list.js";
+import { shortenings } from "../induce/clause.js";
+import type { Candidate, List, Lists } from "../induce/decision-list.js";
 import type { Induction } from "../induce/induction.js";
 import type { Play } from "./judge.js";
 import type { GameRecord } from "./progress.js";
@@ -35,12 +36,14 @@ export async function refine(
   const records = [...new Set([...faulty, ...fitted])].slice(0, TUNING.trials.games);
   let best = { list: starts[0], plays: new Map<GameRecord, Play>(), isFaulty: true };
   const tried = new Set<string>();
+  let count = 0;
 
-  async function isAdopted(list: List): Promise<boolean> {
+  async function isAdopted(list: List, isCounted = true): Promise<boolean> {
     const key = list.map((rule) => rule.key).join("\n");
-    if (tried.has(key) || tried.size >= (best.isFaulty ? TUNING.trials.changes : TUNING.trials.polish))
+    if (tried.has(key) || count >= (best.isFaulty ? TUNING.trials.changes : TUNING.trials.polish))
       return false;
     tried.add(key);
+    count += Number(isCounted);
     const play = await round.playerOf(induction.textOf(list, round.frame));
     const plays = new Map<GameRecord, Play>();
     let lead = (riskOf(best.list, lists, round) - riskOf(list, lists, round)) * records.length;
@@ -65,8 +68,17 @@ export async function refine(
     return ranked.sort((one, other) => one.risk - other.risk).map(({ list }) => list);
   }
 
+  async function shorten(rule: Candidate): Promise<void> {
+    for (const shorter of await induction.add(shortenings(rule.clause))) {
+      const list = best.list.map((one) => (one === rule ? shorter : one));
+      if (await isAdopted(list, false)) return shorten(shorter);
+    }
+  }
+
   await round.simulator.allow(Math.min(round.steps, round.simulator.left) / 2, async () => {
     for (const list of records.length > 0 ? starts : []) await isAdopted(list);
+    for (const rule of round.doubtsConditions && records.length > 0 && !best.isFaulty ? best.list : [])
+      if (!rule.avoids && !lists.canHarm(rule.verb)) await shorten(rule);
     for (let isBetter = records.length > 0; isBetter; ) {
       isBetter = false;
       for (const list of changes()) {

@@ -77,14 +77,11 @@ export const TUNING = {
     /** Times the root of the lessons in which it would do harm, were it the first rule. */
     risk: 1,
   },
-  /** The most examples of each class in a lesson, the least weight of a right choice, and the weights of a harmful one and of a right one for a fixed place. */
-  examples: { most: 8, least: 0.25, harmful: 2, fixed: 2 },
+  /** The most examples of each class in a lesson, the least weight of a right choice, and the weight of a harmful one. */
+  examples: { most: 8, least: 0.25, harmful: 2 },
   learning: {
     /** The learner's share of its usual work, in one call. */
     budget: 0.05,
-    /** The share of that for a verb with its second argument fixed, and the fewest right choices that such a task needs. */
-    fixed: 0.1,
-    fewest: 4,
     /** In a language with tiers, the rules that avoid which are tried in one place of a list. */
     bars: 5,
     conditions: 6,
@@ -98,6 +95,18 @@ export const TUNING = {
     narrowed: 6,
     /** The clauses that are carried to the next round. */
     kept: 150,
+  },
+
+  ranking: {
+    /** The confidence of a choice that no rule speaks for, that which is expected of a rule, and how firmly. */
+    floor: 0.02,
+    prior: 0.3,
+    doubt: 0.04,
+    /** The share of its best group's gain that a rule is not credited with. */
+    luck: 0.5,
+    /** What a rule must gain, once there are so many questions. */
+    gain: 0.5,
+    evidence: 100,
   },
 
   trials: {

@@ -2,6 +2,7 @@ import { createRandom, type Environment } from "@explorer/core";
 import { createExceptionLearner } from "@explorer/exceptions";
 import { createGeneralizer, createWordNet } from "@explorer/generalize";
 import { createFoldBackend } from "@explorer/ilp";
+import { createRelationalLearner } from "@explorer/ilp-relational";
 import { createSolver } from "@explorer/logic";
 import { createPerceiver } from "@explorer/perception";
 import {
@@ -35,6 +36,7 @@ export function agentWith(parts: Partial<AgentParts> = {}): Promise<Agent> {
 export function learnerWith(parts: Partial<PolicyLearnerParts> = {}): PolicyLearner {
   return createPolicyLearner({
     perceiver: createPerceiver(),
+    learner: createRelationalLearner(),
     backend: createFoldBackend(),
     exceptions: createExceptionLearner(),
     generalizer: createGeneralizer("auto"),

@@ -78,5 +78,10 @@ export function reasonsFor(
     commandOf: (action) => pursue(optionFor({ action }), travel)?.command,
     originOf: originsIn(knowledge, describer),
   });
-  return { ...reasons, insight: { ...reasons.insight, ...surroundingsOf(heading) } };
+  const plain = (command: string): string => command.trim().toLowerCase().replace(/\s+/g, " ");
+  const whyNot = (typed: string): string[] =>
+    reasons.whyNot(
+      commands.includes(typed) ? typed : (commands.find((one) => plain(one) === plain(typed)) ?? typed),
+    );
+  return { ...reasons, whyNot, insight: { ...reasons.insight, ...surroundingsOf(heading) } };
 }

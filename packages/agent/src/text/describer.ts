@@ -1,32 +1,45 @@
-import { atom, constant, integer, type Ontology, type Sense, type Sentence } from "@explorer/core";
+import {
+  atom,
+  constant,
+  type Embedder,
+  integer,
+  type Perceiver,
+  type Sentence,
+  type Term,
+} from "@explorer/core";
 import type { Fact, FactTable } from "../state/facts.js";
+import { integersFor } from "./integers.js";
 import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
-import { nounOf, wordsIn } from "./names.js";
+import { Likeness } from "./likeness.js";
+import { NameFacts, type NameParts } from "./name-facts.js";
 import { OBEY } from "./options.js";
-import type { Filter, Row } from "./predicates.js";
+import { type Filter, PREDICATES, type Row } from "./predicates.js";
 import { GO } from "./scene.js";
 import { sequenceOf } from "./sequences.js";
 import { type Passage, rowsOfText } from "./text-facts.js";
-import type { Texts } from "./texts.js";
+import { parserOf, Texts } from "./texts.js";
 
-export interface DescriberParts {
-  readonly texts: Texts;
+export interface DescriberParts extends NameParts {
   readonly table: FactTable;
-  readonly ontology?: Ontology;
-  /** How far above a name its hypernyms go. */
-  readonly distance?: number;
 }
 
-const LARGEST = 2 ** 31 - 1;
+export function describerParts(
+  given: Omit<NameParts, "texts" | "likeness"> & { perceiver: Perceiver; embedder?: Embedder },
+  table: FactTable,
+): DescriberParts {
+  const { perceiver, ontology, distance, embedder } = given;
+  const likeness = embedder && new Likeness(embedder);
+  return { texts: new Texts(parserOf(perceiver)), table, ontology, distance, likeness };
+}
+
+const isMeasured = ([predicate]: Row): boolean => PREDICATES[predicate][0].endsWith("N");
 
 /** Writes what is known as facts. Only those that `keep` wants are made, so a short policy is quick to play. */
 export class Describer {
   private readonly read: ReturnType<Texts["readerFor"]>;
   private readonly ofTexts = new WeakMap<readonly Sentence[], Map<string, readonly Row[]>>();
-  private readonly ofNames = [false, true].map(() => new Map<string, readonly Row[]>());
-  private readonly senses = [false, true].map(() => new Map<string, Sense | null>());
-  private readonly facts = new WeakMap<Row, Fact>();
+  readonly names: NameFacts;
   private readonly known = new Map<string, Fact>();
 
   constructor(
@@ -34,6 +47,7 @@ export class Describer {
     private readonly knowHow: KnowHow,
     private readonly keep: Filter,
   ) {
+    this.names = new NameFacts(parts, keep);
     this.read = parts.texts.readerFor(knowHow.wording);
   }
 
@@ -43,16 +57,13 @@ export class Describer {
 
   /** The fact of each row of a step. */
   factsFor(rows: readonly Row[]): Fact[] {
-    const numbers = rows.map((row) => row[row.length - 1]).filter((last) => typeof last === "number");
-    // ASP has only 32-bit integers. If any number is not one, all are written as their ranks, which compare alike.
-    const ranks = numbers.every((one) => Number.isInteger(one) && Math.abs(one) <= LARGEST)
-      ? undefined
-      : [...new Set(numbers)].sort((one, other) => one - other);
-    const ranked = (row: Row): Row =>
-      ranks && typeof row.at(-1) === "number"
-        ? (row.with(-1, ranks.indexOf(row.at(-1) as number)) as unknown as Row)
-        : row;
-    return rows.map((row) => this.factOf(ranked(row)));
+    const numbers = rows.flatMap((row) => (isMeasured(row) ? [row.at(-1) as number] : []));
+    const integers = integersFor(numbers);
+    const whole = (row: Row): Row => {
+      const value = isMeasured(row) ? integers.get(row.at(-1) as number) : undefined;
+      return value === undefined || value === row.at(-1) ? row : (row.with(-1, value) as unknown as Row);
+    };
+    return rows.map((row) => this.factOf(whole(row)));
   }
 
   /** `passages` is given the sentences that were read. */
@@ -60,7 +71,7 @@ export class Describer {
     const { objective, room, rooms, inventory, answers, news, names } = knowledge;
     const here = rooms.find(({ name }) => name === room)?.description ?? "";
     const texts: [source: string, text: string, subject?: string][] = [
-      ["objective", objective],
+      ["objective", this.knowHow.reworded(objective)],
       ["here", here],
       ["inventory", inventory],
       ...rooms.map(({ description }): [string, string] => ["rooms", description]),
@@ -88,13 +99,11 @@ export class Describer {
     const all = new Set(names);
     for (const { verb, args } of knowledge.options) if (verb !== OBEY) for (const arg of args) all.add(arg);
     const portable = new Set(knowledge.portable);
-    for (const name of all) for (const row of this.rowsOfName(name, portable.has(name))) rows.push(row);
-    for (const thing of this.keep("meant_for") ? knowledge.held : []) {
-      const kinds = new Set(this.senseOf(thing, true)?.hypernyms.map(({ concept }) => concept));
-      for (const name of names)
-        if (!portable.has(name) && this.senseOf(name, false)?.mentions.some((concept) => kinds.has(concept)))
-          rows.push(["meant_for", thing, name]);
-    }
+    for (const name of all) for (const row of this.names.rowsOf(name, portable.has(name))) rows.push(row);
+    for (const [word, name] of knowledge.states)
+      if (this.keep("called", word)) rows.push(["called", word, name]);
+    for (const thing of knowledge.held)
+      for (const name of names) if (!portable.has(name)) rows.push(...this.names.rowsOfPair(thing, name));
     return [
       ...rows,
       ...sequenceOf(sequences, knowledge, this.knowHow, this.keep, passages),
@@ -157,72 +166,34 @@ export class Describer {
       if (verb === GO || !this.knowHow.does(verb, "help")) continue;
       labelled("offered", verb, args.slice(0, 1));
       now("can", verb);
-      if (!this.knowHow.does(verb, "repeat") || args.length === 0 || !this.keep("times", verb)) continue;
-      rows.push([
-        "times",
-        verb,
-        args[0] as string,
-        deeds.filter((deed) => deed.verb === verb && deed.args[0] === args[0]).length,
-      ]);
     }
     for (const verb of this.knowHow.verbsThat("help"))
       count(verb, deeds.filter((deed) => deed.verb === verb).length);
     return rows;
   }
 
-  private rowsOfName(name: string, isPortable: boolean): readonly Row[] {
-    const cache = this.ofNames[Number(isPortable)] as Map<string, readonly Row[]>;
-    const known = cache.get(name);
-    if (known) return known;
-    const { distance = Number.POSITIVE_INFINITY } = this.parts;
-    const phrases = (
-      this.keep("word") || this.keep("amount", "name")
-        ? this.parts.texts.parse(name, { names: [], isValue: () => true })
-        : []
-    ).flatMap((sentence) => sentence.phrases);
-    const rows: Row[] = [];
-    for (const word of wordsIn(name)) if (this.keep("called", word)) rows.push(["called", word, name]);
-    for (const { referents, quantity } of phrases) {
-      // The number that ends a name only tells it from others of its kind.
-      if (this.keep("word") && !(quantity && name.endsWith(` ${quantity.value}`)))
-        for (const word of referents) if (word !== name) rows.push(["word", name, word]);
-      if (quantity && this.keep("amount", "name")) rows.push(["amount", "name", name, quantity.value]);
-    }
-    const sense = this.keep.predicates("is_a") ? this.senseOf(name, isPortable) : null;
-    for (const hypernym of sense?.hypernyms ?? [])
-      if (hypernym.distance <= distance && this.keep("is_a", hypernym.concept))
-        rows.push(["is_a", name, hypernym.concept]);
-    cache.set(name, rows);
-    return rows;
-  }
-
-  senseOf(name: string, portable: boolean): Sense | null {
-    const cache = this.senses[Number(portable)] as Map<string, Sense | null>;
-    if (!cache.has(name))
-      cache.set(
-        name,
-        (nounOf(name).length > 2 && this.parts.ontology?.lookup(wordsIn(name).join(" "), { portable })) ||
-          null,
-      );
-    return cache.get(name) ?? null;
-  }
-
-  private factOf(row: Row): Fact {
-    let fact = this.facts.get(row);
-    if (!fact) {
+  /** Most rows come again at every step, so each keeps its fact. A weak map of them would slow every collection. */
+  private factOf(row: Row & { fact?: Fact }): Fact {
+    if (!row.fact) {
       const [[predicate, ...args], key] = [row, row.join("\0")];
-      fact =
+      row.fact =
         this.known.get(key) ??
         this.parts.table.factOf(
-          atom(predicate, ...args.map((arg) => (typeof arg === "number" ? integer(arg) : termOf(arg)))),
+          atom(
+            predicate,
+            ...args.map((arg, place) =>
+              PREDICATES[predicate][0][place] === "X" ? constant(String(arg)) : termOf(arg),
+            ),
+          ),
         );
-      this.known.set(key, fact);
-      this.facts.set(row, fact);
+      this.known.set(key, row.fact);
     }
-    return fact;
+    return row.fact;
   }
 }
 
-/** A verb is an identifier already, and stays the same as in an action. */
-export const termOf = (text: string) =>
-  constant(/^[a-z][a-z0-9]*(_[a-z0-9]+)+$/.test(text) ? text.replaceAll("_", " ") : text);
+/** A word, a verb or a number. A verb is an identifier already, and stays the same as in an action. */
+export const termOf = (text: string | number): Term =>
+  typeof text === "number"
+    ? integer(text)
+    : constant(/^[a-z][a-z0-9]*(_[a-z0-9]+)+$/.test(text) ? text.replaceAll("_", " ") : text);

@@ -1,5 +1,7 @@
-import { type Atom, textOf } from "@explorer/core";
-import { asAtom } from "../state/facts.js";
+import { type Atom, atom, constant, integer, textOf } from "@explorer/core";
+import { asAtom, asTerm } from "../state/facts.js";
+import { FILLS, NOT_THINGS, STATES, UNFIT } from "./grammar.js";
+import type { Memory } from "./memory.js";
 
 /**
  * What a verb does. `inform`: it only tells something. `take`: it picks a thing up. `move`: it is a way out of a room.
@@ -9,8 +11,27 @@ import { asAtom } from "../state/facts.js";
 export type Effect = "inform" | "take" | "move" | "choose" | "repeat" | "lose" | "reveal" | "help";
 
 export const [DOES, NEEDS, FOUND_AT, WORDING, HASTE] = ["does", "needs", "found_at", "wording", "haste"];
+/** Offers a predicate of the background to the learner. */
+export const BODY_PRED = "body_pred";
+/** Lets the agent find out in each episode which verbs pick up, how much can be carried, and which verbs inform. */
+export const WATCH = "watch_verbs";
+/** `means(W, V)`: in an objective, the word W stands for the noun or verb V. */
+export const MEANS = "means";
 /** The predicates of know-how. They ask for no action. */
-export const SETTINGS = [DOES, NEEDS, FOUND_AT, WORDING, HASTE];
+export const SETTINGS = [
+  DOES,
+  NEEDS,
+  FOUND_AT,
+  WORDING,
+  HASTE,
+  BODY_PRED,
+  WATCH,
+  MEANS,
+  FILLS,
+  UNFIT,
+  NOT_THINGS,
+  STATES,
+];
 /** In `found_at`, for a thing of any kind. */
 export const ANYTHING = "anything";
 
@@ -26,20 +47,26 @@ export class KnowHow {
   readonly wording = new Set<string>();
   /** For a noun, how often each kind of place had such a thing. */
   readonly foundAt = new Map<string, Map<string, number>>();
-  /** What each move on the way takes from the confidence of a rule. */
+  /** A rule's confidence is divided by 1 plus this for each move on the way. */
   readonly haste: number = 0;
   private readonly effects = new Map<string, Set<string>>();
+  private readonly meanings = new Map<string, string>();
   private readonly held = new Map<string, number[]>();
   private readonly capacities = new Map<string, number>();
   private readonly nouns = new Map<string, string[]>();
 
-  constructor(readonly facts: readonly Counted[] = []) {
+  constructor(
+    readonly facts: readonly Counted[] = [],
+    /** The hypernyms of a noun, which `found_at` may name in its place. */
+    readonly kindsOf: (noun: string) => readonly string[] = () => [],
+  ) {
     for (const { head, confidence } of facts) {
       const [first = "", second = ""] = head.args.map(textOf);
       const verb = first.replaceAll(" ", "_");
       if (head.predicate === DOES)
         this.effects.set(second, (this.effects.get(second) ?? new Set()).add(verb));
       if (head.predicate === WORDING) for (const word of first.split(" ")) this.wording.add(word);
+      if (head.predicate === MEANS) this.meanings.set(first, second);
       if (head.predicate === HASTE) this.haste = Number(first) / 100;
       if (head.predicate === FOUND_AT)
         this.foundAt.set(first, (this.foundAt.get(first) ?? new Map()).set(second, confidence));
@@ -49,6 +76,27 @@ export class KnowHow {
       if (need?.predicate === "fewer_held") this.capacities.set(verb, Number(value));
       if (need?.predicate === "near") this.nouns.set(verb, [...this.nounsFor(verb), value]);
     }
+  }
+
+  /** With `watch_verbs`, also what an episode has shown. */
+  after({ events, scene }: Memory): KnowHow {
+    if (!this.facts.some(({ head }) => head.predicate === WATCH)) return this;
+    const seen = events.flatMap(({ verb, args: [thing], before, changed, isExit, reward }, place): Atom[] => {
+      if (thing === undefined || isExit) return [];
+      const isTaken = !before.held.has(thing) && (events[place + 1]?.before ?? scene).held.has(thing);
+      const isIdle = !changed && reward === 0 && !this.does(verb, "choose") && !this.does(verb, "repeat");
+      if (isIdle && this.does(verb, "take") && before.held.size > 0)
+        return [atom(NEEDS, constant(verb), asTerm(atom("fewer_held", integer(before.held.size))))];
+      return isTaken || isIdle ? [atom(DOES, constant(verb), constant(isTaken ? "take" : "inform"))] : [];
+    });
+    return new KnowHow([...this.facts, ...seen.map((head) => ({ head, confidence: 1 }))], this.kindsOf);
+  }
+
+  /** An objective in the game's own words. */
+  reworded(objective: string): string {
+    return this.meanings.size === 0
+      ? objective
+      : objective.replace(/\p{L}+/gu, (word) => this.meanings.get(word.toLowerCase()) ?? word);
   }
 
   does(verb: string, effect: Effect): boolean {

@@ -23,6 +23,7 @@ export const knowledgeSchema = z.object({
   names,
   held: names,
   portable: names,
+  states: z.array(z.tuple([z.string(), z.string()]).readonly()).readonly(),
   /** The last answer to each command, oldest first. The game's opening words count as a reading. */
   answers: z.array(z.object({ ...deed, text: z.string(), isReading: z.boolean() })),
   news: z.string(),
@@ -57,7 +58,7 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
   ]);
   const history: Knowledge["history"] = [];
   let news = "";
-  for (const event of events) {
+  for (const event of travel.events) {
     const { verb, args } = optionOf(event, null, knowHow);
     const [isReading, isMove] = [knowHow.does(verb, "inform"), travel.isMove(event)];
     answers.delete(event.command);
@@ -82,6 +83,7 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
     names: memory.names,
     held: [...scene.held],
     portable: [...portable],
+    states: scene.states,
     answers: [...answers.values()].filter(({ text }) => text !== ""),
     news,
     history,

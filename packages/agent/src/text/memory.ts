@@ -1,3 +1,4 @@
+import { nounOf } from "./names.js";
 import { type Act, GO, OPPOSITES, type Scene, type Sight } from "./scene.js";
 
 /** A command that was given, and what came of it. */
@@ -10,6 +11,8 @@ export interface Event extends Act {
   readonly isExit: boolean;
   readonly moved: boolean;
   readonly changed: boolean;
+  /** Whether a command that the agent built had no effect, and an answer of one line that does not speak of its thing. */
+  readonly isRefused: boolean;
 }
 
 /** A room as it was last seen, after so many commands. */
@@ -69,6 +72,11 @@ export class Memory implements Chart {
     return this.sight.scene;
   }
 
+  /** Whether the last command lost the game or cost points. */
+  get isHurt(): boolean {
+    return this.sight.lost || (this.events.at(-1)?.reward ?? 0) < 0;
+  }
+
   after(command: string, sight: Sight): Memory {
     const [before, { scene }] = [this.scene, sight];
     const exit = before.exits.find((one) => one.command === command);
@@ -95,13 +103,19 @@ export class Memory implements Chart {
       isExit: exit !== undefined,
       moved: room !== this.room,
       changed: scene !== before,
+      isRefused:
+        this.sight.isComposed &&
+        scene === before &&
+        sight.score === this.sight.score &&
+        !sight.observation.feedback.trim().includes("\n") &&
+        !sight.observation.feedback.toLowerCase().includes(nounOf(act.args[0] ?? "\0")),
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
     for (const { named } of trip && hasLeft ? before.exits : [])
       if (named && scene.things.has(named) && !scene.exits.some((one) => one.named === named))
         rooms.set(named, { scene, turn: this.events.length + 1 });
-    const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room) : this.ways;
+    const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room, scene) : this.ways;
     return new Memory(
       sight,
       room,
@@ -113,11 +127,12 @@ export class Memory implements Chart {
     );
   }
 
-  /** The way back is taken for granted until it is found to lead elsewhere. */
-  private waysWith(direction: string, room: string): Map<string, string> {
+  /** The way back is taken for granted until it is said or found to lead elsewhere. */
+  private waysWith(direction: string, room: string, { exits }: Scene): Map<string, string> {
     const ways = new Map(this.ways).set(wayOf(this.room, direction), room);
     const back = OPPOSITES.get(direction);
-    if (back && !ways.has(wayOf(room, back))) ways.set(wayOf(room, back), this.room);
+    const { to = this.room } = exits.find((exit) => exit.direction === back) ?? {};
+    if (back && to === this.room && !ways.has(wayOf(room, back))) ways.set(wayOf(room, back), this.room);
     return ways;
   }
 }

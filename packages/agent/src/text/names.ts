@@ -16,3 +16,6 @@ export function nounOf(name: string): string {
   }
   return noun;
 }
+
+/** A name without the number that tells it from others like it. */
+export const kindOf = (name: string): string => wordsIn(name).join(" ");

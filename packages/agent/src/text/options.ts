@@ -1,6 +1,6 @@
 import type { KnowHow } from "./know-how.js";
 import { nounOf } from "./names.js";
-import { type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
+import { type Act, type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
 
 /**
@@ -30,6 +30,25 @@ export function obeying({ verb, args, room }: Option): Option[] {
   return verb === GO || args.length === 0 ? [] : [{ verb: OBEY, args: [verb, ...args], room }];
 }
 
+/** The other ways in which `heads` name some options: with `obey`, and without their last arguments. */
+export function aliasesOf(
+  options: readonly Option[],
+  heads: ReadonlySet<string>,
+  knowHow: KnowHow,
+): Map<Option, Option> {
+  const signatures = new Set(options.map(({ verb, args }) => `${verb}/${args.length}`));
+  const aliases = new Map<string, [Option, Option]>();
+  for (const option of options) {
+    const shorter = option.args.map((_, length) => ({ ...option, args: option.args.slice(0, length) }));
+    for (const alias of [...shorter, ...(knowHow.does(option.verb, "help") ? obeying(option) : [])]) {
+      const signature = `${alias.verb}/${alias.args.length}`;
+      if (heads.has(signature) && !signatures.has(signature) && !aliases.has(keyOf(alias)))
+        aliases.set(keyOf(alias), [alias, option]);
+    }
+  }
+  return new Map(aliases.values());
+}
+
 /** Where a thing is taken from is no part of the choice. */
 export function optionOf({ verb, args }: Deed, room: string | null, knowHow: KnowHow): Option {
   return knowHow.does(verb, "take") && args.length > 1
@@ -42,9 +61,18 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
   const { memory, knowHow, routes, rooms } = travel;
   const { held } = memory.scene;
   const options = new Map<string, Option>();
+  // A deed that was refused waits for another to change something. What could not be picked up never can.
+  const refused = new Set(
+    memory.events.flatMap((event, place) =>
+      event.isRefused &&
+      (place >= travel.lastChange || (knowHow.does(event.verb, "take") && event.args.length > 0))
+        ? keyOf(optionOf(event, null, knowHow))
+        : [],
+    ),
+  );
   const offer = (option: Option): void => {
     const key = keyOf(option);
-    if (!options.has(key)) options.set(key, option);
+    if (!options.has(key) && !refused.has(key)) options.set(key, option);
   };
   const carried = knowHow
     .verbsThat("help")
@@ -52,11 +80,16 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
   for (const room of routes.keys()) {
     const scene = rooms.get(room)?.scene;
     for (const act of scene?.acts ?? []) {
-      if (!isWanted(act.verb) || (room !== memory.room && held.size >= knowHow.capacityFor(act.verb)))
-        continue;
+      if (!isWanted(act.verb) || held.size >= knowHow.capacityFor(act.verb)) continue;
       const isOutdated = act.args.some((arg) => scene?.held.has(arg) !== held.has(arg));
-      if (!isOutdated && !knowHow.does(act.verb, "move")) offer(optionOf(act, room, knowHow));
+      // Of two things with one name, one is carried at a time, and one that has paid stays.
+      const [thing = "", source = null] = act.args;
+      const isHome =
+        knowHow.does(act.verb, "take") && (held.has(thing) || travel.twins.get(thing)?.args[1] === source);
+      if (!isOutdated && !isHome && !knowHow.does(act.verb, "move")) offer(optionOf(act, room, knowHow));
     }
+    for (const act of room === memory.room ? [] : leftBehind(room, travel))
+      if (isWanted(act.verb)) offer(optionOf(act, room, knowHow));
     for (const verb of held.size > 0 ? carried : [])
       for (const thing of held)
         for (const rest of likelyWith(verb, thing, room, scene, travel))
@@ -67,6 +100,18 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
     if (!exit.named && travel.through(memory.room, exit))
       offer({ verb: GO, args: [exit.direction], room: memory.room });
   return [...options.values()];
+}
+
+/** What a room last offered to pick up, if it has since been seen only with full hands and there is a hand free again. */
+function leftBehind(room: string, { memory: { events, scene }, knowHow, rooms }: Travel): Act[] {
+  return knowHow.verbsThat("take").flatMap((verb) => {
+    const isFull = (seen: Scene | undefined): boolean => (seen?.held.size ?? 0) >= knowHow.capacityFor(verb);
+    if (isFull(scene) || !isFull(rooms.get(room)?.scene)) return [];
+    const last = events.findLastIndex((event) => event.room === room && !isFull(event.before));
+    const isThere = (thing: string | undefined): boolean =>
+      !events.slice(last).some((event) => event.verb === verb && event.args[0] === thing);
+    return events[last]?.before.acts.filter((act) => act.verb === verb && isThere(act.args[0])) ?? [];
+  });
 }
 
 /** The further arguments with which a room may offer a verb for a thing in hand, though it has not been seen to. */
@@ -90,7 +135,8 @@ function likelyWith(
     !scene ||
     (nouns.length > 0 ? !scene.held.has(thing) : scene.held.size === 0) ||
     travel.opener(room, name) !== undefined;
-  const guessed = [...(scene?.things ?? [room])].filter(
+  const named = [...(scene?.things ?? [room])];
+  const guessed = (named.some(isFixed) ? named : (scene?.described ?? [])).filter(
     (name) => (nouns.length === 0 || nouns.includes(nounOf(name))) && isUntested(name) && isFixed(name),
   );
   return [...known, ...guessed.map((name) => [name])];
@@ -107,8 +153,8 @@ export function pursue(option: Option, travel: Travel): Move | undefined {
   };
   if (verb === REVISIT) return toward(travel.stale, true);
   if (verb === EXPLORE) {
-    const frontier = travel.likeliest(
-      travel.frontiers(args[0] === OPEN || (args.length === 0 && knowHow.does(OPEN, "reveal"))),
+    const frontier = travel.nextFrontier(
+      args[0] === OPEN || (args.length === 0 && knowHow.does(OPEN, "reveal")),
     );
     if (frontier?.room !== memory.room) return toward(frontier?.room, false);
     return { command: frontier.command, isLast: frontier.exit?.command !== null };
@@ -124,7 +170,8 @@ export function pursue(option: Option, travel: Travel): Move | undefined {
     act.verb === verb &&
     (act.args.length === args.length || knowHow.does(verb, "take")) &&
     args.every((arg, place) => arg === act.args[place]);
-  const act = memory.scene.acts.find(isMeant);
+  const meant = memory.scene.acts.filter(isMeant);
+  const act = meant.find((one) => one.args[1] === source) ?? meant[0];
   if (act) return { command: act.command, isLast: true };
   const opener = [source, args[1]].map((thing) => thing && travel.opener(room, thing)).find(Boolean);
   return opener ? { command: opener, isLast: false } : undefined;

@@ -36,8 +36,8 @@ export function originsIn(knowledge: Knowledge, describer: Describer): (fact: At
     if (passage) return { from: "sentence", sentence: quoteFor(row, passage).replace(/\s+/g, " ") };
     const [predicate, thing, other] = row as [string, string, string];
     if (predicate !== "is_a" && predicate !== "meant_for") return { from: "agent" };
-    const sense = describer.senseOf(thing, knowledge.portable.includes(thing));
-    const kinds = predicate === "is_a" ? [other] : describer.senseOf(other, false)?.mentions;
+    const sense = describer.names.senseOf(thing, knowledge.portable.includes(thing));
+    const kinds = predicate === "is_a" ? [other] : describer.names.senseOf(other, false)?.mentions;
     const kind = sense?.hypernyms.find(({ concept }) => kinds?.includes(concept));
     return sense && kind ? originInOntology(thing, sense, kind.concept) : { from: "agent" };
   };

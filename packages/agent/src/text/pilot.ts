@@ -1,23 +1,25 @@
-import { atom, type Random, type Solver, textOf } from "@explorer/core";
+import { atom, constant, InputError, type Random, type Solver, textOf } from "@explorer/core";
 import { bestOf, type Criteria } from "../act/criteria.js";
 import { atomsIn } from "../act/demand.js";
 import { type Advice, type Obstacle, Player } from "../act/player.js";
 import { actionOf, type Firing, Program, type Solution } from "../act/program.js";
+import { migrated } from "../migrate/migration.js";
 import type { Reluctance } from "../reason.js";
 import { Action } from "../state/actions.js";
 import { asTerm, type Fact, type FactTable } from "../state/facts.js";
 import type { Moment } from "../state/state.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { Describer, type DescriberParts, termOf } from "./describer.js";
+import { Grammar } from "./grammar.js";
 import { KnowHow, SETTINGS } from "./know-how.js";
 import { type Knowledge, knowledgeOf } from "./knowledge.js";
 import { type Memory, wayOf } from "./memory.js";
 import {
+  aliasesOf,
   EXPLORE,
   type Move,
   OBEY,
   type Option,
-  obeying,
   optionOf,
   optionsOf,
   pursue,
@@ -33,7 +35,7 @@ import {
   STALE,
   UNREAD,
 } from "./predicates.js";
-import { type Act, GO, keyOf, OPEN } from "./scene.js";
+import { GO, keyOf, OPEN } from "./scene.js";
 import { Travel } from "./travel.js";
 
 /** How often a deed is done in one episode before no rule can ask for it again, and how often if its verb repeats. */
@@ -54,7 +56,9 @@ export function momentOf(
       new Action(
         keyOf(option),
         option.verb,
-        option.args.map((arg) => table.constantOf(termOf(arg))),
+        option.args.map((arg, place) =>
+          table.constantOf(option.verb === OBEY && place === 0 ? termOf(arg) : constant(arg)),
+        ),
       ),
   );
   return {
@@ -69,8 +73,10 @@ export function momentOf(
 /** A policy for text games, ready to play. */
 export class TextPolicy {
   readonly knowHow: KnowHow;
+  readonly grammar: Grammar;
   readonly describer: Describer;
-  readonly obeys: boolean;
+  /** The heads of its rules, each as a verb and its number of arguments. */
+  readonly heads: ReadonlySet<string>;
   /** The verbs that its rules are about. Undefined if they may be about any. */
   readonly verbs: ReadonlySet<string> | undefined;
 
@@ -84,7 +90,9 @@ export class TextPolicy {
       program.rules.flatMap(({ rule: { head }, confidence }) =>
         SETTINGS.includes(head.predicate) ? [{ head, confidence }] : [],
       ),
+      (noun) => this.describer.names.senseOf(noun, true)?.hypernyms.map(({ concept }) => concept) ?? [],
     );
+    this.grammar = new Grammar(rules.map(({ head }) => head));
     const shapes = rules.flatMap(atomsIn).flatMap(({ predicate, args }): Shape[] => {
       if (!Object.hasOwn(PREDICATES, predicate)) return [];
       const labels = args.filter((_, place) => isLabel(PREDICATES[predicate as Predicate][0][place]));
@@ -100,8 +108,20 @@ export class TextPolicy {
       isWhole ||
       program.isOpaque ||
       rules.some(({ head }) => [AVOID, COMMAND].includes(actionOf(head).predicate));
-    this.obeys = rules.some(({ head }) => actionOf(head).predicate === OBEY);
-    this.describer = new Describer(parts, this.knowHow, isOpen ? EVERYTHING : filterFor(shapes));
+    this.heads = new Set(
+      rules.map(({ head }) => actionOf(head)).map((one) => `${one.predicate}/${one.args.length}`),
+    );
+    const anchors = shapes.flatMap(([predicate, anchor]) => (predicate === "like" && anchor) || []);
+    if (!parts.likeness && shapes.some(([predicate]) => predicate === "like" || predicate === "goes_with"))
+      throw new InputError(
+        `${program.file} tests how alike names are, and no embedding model is given.`,
+        "Add --embeddings.",
+      );
+    this.describer = new Describer(
+      { ...parts, anchors },
+      this.knowHow,
+      isOpen ? EVERYTHING : filterFor(shapes),
+    );
     this.verbs = isOpen ? undefined : new Set(rules.map(({ head }) => actionOf(head).predicate));
   }
 
@@ -112,7 +132,7 @@ export class TextPolicy {
     parts: DescriberParts & { solver: Solver },
     whole = false,
   ): Promise<TextPolicy> {
-    const program = await Program.load(text, file, {
+    const program = await Program.load(migrated(text, file), file, {
       solver: parts.solver,
       table: parts.table,
       whole,
@@ -138,17 +158,26 @@ export interface Heading {
   readonly move?: Move;
 }
 
+/** The commands that the rules warn against. */
+export function avoidedIn({ travel, advice, optionFor }: Heading): Set<string> {
+  const moves = Array.from(advice.avoided.keys(), (action) =>
+    pursue(optionFor({ action }), new Travel(travel.memory, travel.knowHow)),
+  );
+  return new Set(moves.flatMap((move) => (move?.isLast ? move.command : [])));
+}
+
 /** What counts against a command where there is no heading. */
-export function reluctanceIn({ travel: { memory, knowHow }, advice }: Heading): Criteria<Reluctance, string> {
-  const avoided = new Set(Array.from(advice.avoided.keys(), ({ command }) => command));
+export function reluctanceIn(heading: Heading): Criteria<Reluctance, string> {
+  const [{ memory, knowHow }, avoided] = [heading.travel, avoidedIn(heading)];
   const acts = new Map(memory.scene.acts.map((act) => [act.command, act]));
-  const isRisky = (act?: Act): boolean =>
-    act !== undefined && (knowHow.does(act.verb, "lose") || avoided.has(keyOf(optionOf(act, null, knowHow))));
-  const isIdle = (act?: Act): boolean => !isRisky(act) && !(act && knowHow.does(act.verb, "help"));
+  const isRisky = (command: string): boolean =>
+    avoided.has(command) || knowHow.does(acts.get(command)?.verb ?? "", "lose");
+  const isIdle = (command: string): boolean =>
+    !isRisky(command) && !knowHow.does(acts.get(command)?.verb ?? "", "help");
   return [
     ["uses", (command) => memory.events.filter((event) => event.command === command).length],
-    ["risky", (command) => Number(isRisky(acts.get(command)))],
-    ["idle", (command) => Number(isIdle(acts.get(command)))],
+    ["risky", (command) => Number(isRisky(command))],
+    ["idle", (command) => Number(isIdle(command))],
   ];
 }
 
@@ -160,20 +189,19 @@ export class Pilot {
 
   constructor(readonly policy: TextPolicy) {}
 
-  async heading(memory: Memory): Promise<Heading> {
-    const { program, knowHow, describer, verbs, obeys, parts } = this.policy;
+  /**
+   * An `explorer` that is `eager` chooses wherever no rule asks for something new. For one that is `alone`, the rules
+   * only say what to avoid.
+   */
+  async heading(memory: Memory, explorer?: "eager" | "alone"): Promise<Heading> {
+    const { program, describer, verbs, parts } = this.policy;
+    const knowHow = this.policy.knowHow.after(memory);
     let travel = new Travel(memory, knowHow);
-    const all = optionsOf(
-      travel,
-      (verb) => obeys || (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"),
-    );
-    const meant = new Map(
-      (obeys ? all : []).flatMap((option) => obeying(option).map((alias) => [alias, option] as const)),
-    );
-    const options = [...all, ...meant.keys(), own(EXPLORE), own(REVISIT)].filter(
-      ({ verb }) => verbs?.has(verb) ?? true,
-    );
+    const all = optionsOf(travel, (verb) => (verbs?.has(verb) ?? true) || knowHow.does(verb, "help"));
+    const meant = aliasesOf(all, this.policy.heads, knowHow);
+    const options = [...all, ...meant.keys(), ...HABITS].filter(({ verb }) => verbs?.has(verb) ?? true);
     const knowledge = knowledgeOf(travel, all);
+    await describer.names.prepare(knowledge);
     const facts = describer.factsOf(knowledge);
     const state = momentOf(
       facts,
@@ -197,9 +225,12 @@ export class Pilot {
     for (const { args } of shunned) this.shunned.add(wayOf(memory.room, args[0] as string));
     this.shunnedAt = travel.lastChange;
     if (this.shunned.size > 0) travel = new Travel(memory, knowHow, undefined, new Set(this.shunned));
+    const hasJustPaid = memory.events.slice(-2).some(({ reward }) => reward > 0);
     const [counts, dropped] = [this.countsIn(travel), new Map<Firing, Obstacle>()];
     const firings = solution.firings.flatMap((firing): Firing[] => {
       if (firing.rule.avoids) return [firing];
+      // A reward may have opened something up, which an explorer should see before it is led away.
+      if (explorer === "alone" || (explorer && firing.action.verb === EXPLORE && hasJustPaid)) return [];
       const option = optionFor(firing);
       const [count, repeats] = [counts.get(keyOf(option)) ?? 0, knowHow.does(option.verb, "repeat")];
       if (count >= (repeats ? MOST.repeated : MOST.once)) dropped.set(firing, { kind: "done", times: count });
@@ -208,20 +239,22 @@ export class Pilot {
       const distance = travel.routes.get(option.room ?? "")?.distance ?? 0;
       const journey =
         distance > 0
-          ? { target: parts.table.constantOf(termOf(option.room as string)), distance }
+          ? { target: parts.table.constantOf(constant(option.room as string)), distance }
           : undefined;
-      const vain = repeats ? 0 : count;
-      return [{ ...firing, journey, repeats: vain, handicap: knowHow.haste * distance + vain }];
+      const [vain, { confidence }] = [repeats ? 0 : count, firing.rule];
+      const delay = confidence - confidence / (1 + knowHow.haste * distance);
+      return [{ ...firing, journey, repeats: vain, handicap: delay + vain }];
     });
-    const advice = this.player.advise(state, firings);
+    const advice = this.player.advise(state, firings, (action) => optionFor({ action }));
     // What was done before in vain waits until there is nothing left to see.
     const wanted = advice.chosen && optionFor(advice.chosen);
     const isVain = !wanted || (counts.has(keyOf(wanted)) && !knowHow.does(wanted.verb, "repeat"));
-    const habit = isVain ? HABITS.find((one) => pursue(one, travel)) : undefined;
-    const option = habit ?? wanted;
-    for (const firing of habit ? advice.open : [])
+    const habit = isVain && !explorer ? HABITS.find((one) => pursue(one, travel)) : undefined;
+    const yields = habit !== undefined || (isVain && explorer !== undefined);
+    const option = yields ? habit : wanted;
+    for (const firing of yields ? advice.open : [])
       dropped.set(firing, { kind: "waits", best: advice.chosen as Firing });
-    const followed = habit ? { ...advice, chosen: undefined } : advice;
+    const followed = yields ? { ...advice, chosen: undefined } : advice;
     if (followed.chosen) this.player.record(state, followed.chosen.action.command, followed.chosen);
     return {
       travel,
@@ -242,15 +275,17 @@ export class Pilot {
     return random.pick(bestOf(reluctanceIn(heading), admissibleCommands.toSorted()));
   }
 
-  /** How often each deed has been done. One without effect counts until another has had some, and taking a thing counts only then. */
+  /** How often each deed has been done. One without effect counts until another has had some, and taking a thing counts only then. One that only pays may go on. */
   private countsIn(travel: Travel): Map<string, number> {
-    const { memory, knowHow } = travel;
+    const { events, knowHow } = travel;
     const counts = new Map<string, number>();
-    const since = memory.events.findLastIndex((event) => event.changed && travel.isDeed(event));
-    for (const [place, event] of memory.events.entries()) {
-      if (event.isExit || knowHow.does(event.verb, "inform")) continue;
+    const since = events.findLastIndex((event) => event.changed && travel.isDeed(event));
+    for (const [place, event] of events.entries()) {
+      if (event.isExit || this.policy.knowHow.does(event.verb, "inform")) continue;
       const key = keyOf(optionOf(event, null, knowHow));
-      if (event.changed ? !knowHow.does(event.verb, "take") : place > since)
+      if (knowHow.does(event.verb, "inform")) counts.set(key, MOST.once);
+      else if (event.reward > 0 && !event.changed) counts.delete(key);
+      else if (event.changed ? !knowHow.does(event.verb, "take") : place > since)
         counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     return counts;

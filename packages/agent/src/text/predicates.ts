@@ -5,10 +5,12 @@ import { SETTINGS } from "./know-how.js";
  * thing or a value, and `N` a number. The learner picks a constant for each `S` and `W`. Beside each is how it reads.
  */
 export const PREDICATES = {
-  called: ["WX", "$2 is called $1"],
+  called: ["WX", '$2 is "$1"'],
   word: ["XX", "$2 is a word of the name of $1"],
   is_a: ["XW", "$1 is a kind of $2"],
   meant_for: ["XX", "the name or the definition of $2 speaks of things like $1"],
+  like: ["XW", "$1 is like $2"],
+  goes_with: ["XXW", "the names of $1 and $2 are at least $3 tenths alike"],
   is: ["WX", "$2 is $1"],
   in_room: ["XX", "$1 is in $2"],
   offered: ["WX", "$1 can be done to $2"],
@@ -28,7 +30,6 @@ export const PREDICATES = {
   amount: ["WXN", "the number ($1) of $2 is $3"],
   stated: ["SWN", "$1 gives the number ($2) $3"],
   count: ["WN", "the count of $1 is $2"],
-  times: ["WXN", "$1 was done $3 times to $2"],
 
   done: ["WX", "$1 was done to $2"],
   did: ["WXX", "$1 was done to $2 with $3"],
@@ -88,7 +89,7 @@ export function filterFor(shapes: readonly Shape[]): Filter {
   // A verb is asked for as an identifier, and a rule's constant gives its words.
   const spelt = shapes.flatMap(([predicate, ...labels]): Shape[] => [
     [predicate, ...labels],
-    [predicate, ...labels.map((label) => label?.replaceAll(" ", "_"))],
+    [predicate, ...labels.map((label) => label?.toString().replaceAll(" ", "_"))],
   ]);
   for (const [predicate, first, second] of spelt) {
     const firsts = tree.get(predicate) ?? new Map<string | undefined, Set<string | undefined>>();

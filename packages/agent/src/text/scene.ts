@@ -31,6 +31,10 @@ export const OPPOSITES: ReadonlyMap<string, string> = new Map(
   ]),
 );
 
+export const COMPASS = [...OPPOSITES.keys()].filter(
+  (direction) => direction !== "up" && direction !== "down",
+);
+
 /** An exit, with the room that it names if it is no point of the compass. */
 export interface Way extends Exit {
   readonly named?: string;
@@ -48,8 +52,12 @@ export interface Scene {
   readonly acts: readonly Act[];
   readonly exits: readonly Way[];
   readonly held: ReadonlySet<string>;
+  /** Each word that is printed before one of those things and is no part of its name, with the thing. */
+  readonly states: readonly (readonly [string, string])[];
   /** What the acts name. */
   readonly things: ReadonlySet<string>;
+  /** What only the description names. Some games offer no command for a thing until there is something to do with it. */
+  readonly described: readonly string[];
 }
 
 /** An observation that has been read. */
@@ -62,6 +70,8 @@ export interface Sight {
   readonly won: boolean;
   readonly lost: boolean;
   readonly isOver: boolean;
+  /** Whether the agent has built the commands itself. */
+  readonly isComposed: boolean;
 }
 
 /** Reads the observations of one game. A scene that comes again is the same object. */
@@ -70,7 +80,7 @@ export class SceneReader {
 
   constructor(private readonly reader: EpisodeReader) {}
 
-  read(observation: Observation): Sight {
+  read(observation: Observation & { isComposed?: boolean }): Sight {
     const { objective, description, inventory, admissibleCommands, score, won, lost } = observation;
     const commands = admissibleCommands.join("\n");
     const text = `${objective}\0${description}\0${inventory}\0${commands}`;
@@ -83,7 +93,16 @@ export class SceneReader {
     const key = known.key + 4 * score + 2 * Number(won) + Number(lost);
     // Training keeps many sights, and those of one scene share its texts.
     const seen = { ...known.observation, feedback: observation.feedback, score, won, lost };
-    return { observation: seen, scene: known.scene, key, score, won, lost, isOver };
+    return {
+      observation: seen,
+      scene: known.scene,
+      key,
+      score,
+      won,
+      lost,
+      isOver,
+      isComposed: observation.isComposed === true,
+    };
   }
 
   private sceneOf(observation: Observation, key: number): Scene {
@@ -113,6 +132,24 @@ export class SceneReader {
     });
     const held = new Set([...things.values()].flatMap(({ name, held }) => (held ? [name] : [])));
     const named = new Set(acts.flatMap(({ args }) => args));
-    return { key, room, objective, description, inventory, acts, exits, held, things: named };
+    const states = [...new Set([...held, ...named])].flatMap((name) =>
+      (things.get(name)?.states ?? []).map((word) => [word, name] as const),
+    );
+    const described = [...things.values()].flatMap((one) =>
+      one.room === room && !one.held && !named.has(one.name) ? one.name : [],
+    );
+    return {
+      key,
+      room,
+      objective,
+      description,
+      inventory,
+      acts,
+      exits,
+      held,
+      states,
+      things: named,
+      described,
+    };
   }
 }

@@ -2,7 +2,7 @@ import type { Sentence } from "@explorer/core";
 import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Filter, Row } from "./predicates.js";
-import { GO } from "./scene.js";
+import { COMPASS, GO } from "./scene.js";
 import { ANY, type Passage, rowsOfText } from "./text-facts.js";
 
 type Done = Knowledge["history"];
@@ -21,7 +21,7 @@ function progressIn(steps: readonly (readonly string[])[], done: Done): number {
  */
 export function sequenceOf(
   texts: ReadonlyMap<string, readonly Sentence[]>,
-  { history, options, portable }: Knowledge,
+  { history, options, portable, rooms }: Knowledge,
   knowHow: KnowHow,
   keep: Filter,
   passages?: Passage[],
@@ -32,13 +32,22 @@ export function sequenceOf(
     passages?.push({ text: sentence.text, sentences: [sentence], rowsOf: () => own });
   };
   const known = [...options, ...history].filter(({ verb }) => verb === GO || knowHow.does(verb, "help"));
+  // Where a text gives directions, the rooms that it names only say where things are.
+  const mentioned = [...texts.values()]
+    .flat()
+    .flatMap(({ phrases }) => phrases.flatMap(({ referents }) => referents));
+  const places = mentioned.some((name) => COMPASS.includes(name)) ? rooms.map(({ name }) => name) : [];
   const thingsFor = (verb: string): Set<string> =>
-    new Set([
-      ...known.flatMap((one) =>
-        verb === ANY || one.verb === verb ? one.args.slice(0, verb === ANY ? 2 : 1) : [],
-      ),
-      ...(knowHow.heldBy(verb).includes(0) ? portable : []),
-    ]);
+    new Set(
+      [
+        ...known.flatMap((one) =>
+          verb === ANY || one.verb === verb ? one.args.slice(0, verb === ANY ? 2 : 1) : [],
+        ),
+        // A route names directions that this room does not have.
+        ...(verb === GO || verb === ANY ? COMPASS : []),
+        ...(knowHow.heldBy(verb).includes(0) ? portable : []),
+      ].filter((name) => !places.includes(name)),
+    );
   for (const [source, sentences] of texts) {
     for (const verb of [ANY, GO, ...knowHow.verbsThat("help")]) {
       if (!keep("due", source, verb)) continue;

@@ -1,4 +1,4 @@
-import { InputError, type Parser, type Perceiver, type Sentence } from "@explorer/core";
+import { InputError, type Parser, type Perceiver, type Sentence, type TextContext } from "@explorer/core";
 import { nounOf } from "./names.js";
 
 /** Past so many texts, the parsed ones are forgotten. */
@@ -8,6 +8,14 @@ export function parserOf({ name, parse }: Perceiver): Parser {
   if (parse) return parse;
   throw new InputError(
     `The perceiver "${name}" has no parse method.`,
+    "Give it that of createPerceiver(), or one of your own.",
+  );
+}
+
+export function phrasesOf({ name, phrases }: Perceiver): (text: string) => string[] {
+  if (phrases) return phrases;
+  throw new InputError(
+    `The game lists no commands, and the perceiver "${name}" has no phrases method.`,
     "Give it that of createPerceiver(), or one of your own.",
   );
 }
@@ -23,12 +31,12 @@ export class Texts {
 
   constructor(readonly parse: Parser) {}
 
-  /** Gives a reader for which these words stand for nothing. It serves until the next call with other words. */
+  /** Gives a reader for which these words stand for nothing; without any, the parser decides. It serves until the next call with other words. */
   readerFor(
     wording: ReadonlySet<string>,
   ): (text: string, names: readonly string[], subject?: string) => readonly Sentence[] {
     const key = [...wording].join(" ");
-    const isValue = (word: string): boolean => !wording.has(word);
+    const isValue = wording.size > 0 ? (word: string): boolean => !wording.has(word) : undefined;
     return (text, names, subject) => {
       if (key !== this.wording || this.parsed.size > KEPT)
         [this.parsed, this.byNames] = [new Map(), new WeakMap()];
@@ -47,12 +55,15 @@ export class Texts {
     text: string,
     all: readonly string[],
     subject: string | undefined,
-    isValue: (word: string) => boolean,
+    isValue: TextContext["isValue"],
   ): readonly Sentence[] {
     const lower = text.toLowerCase();
-    // A plural may change the last letters of a noun.
+    // A plural may change the last letters of a noun, and a compound may go by its last part.
     const names = all.filter((name) =>
-      lower.includes(nounOf(name).slice(0, Math.max(3, nounOf(name).length - 2))),
+      [
+        nounOf(name).slice(0, Math.max(3, nounOf(name).length - 2)),
+        ...(nounOf(name).length > 6 ? [nounOf(name).slice(-4)] : []),
+      ].some((part) => lower.includes(part)),
     );
     const key = `${subject}\0${names.join("\0")}\0${text}`;
     const sentences = this.parsed.get(key) ?? this.parse(text, { names, subject, isValue });

@@ -1,7 +1,7 @@
 import { ANYTHING, type KnowHow } from "./know-how.js";
 import { type Chart, type Event, type Memory, type Visit, wayOf } from "./memory.js";
 import { nounOf, wordsIn } from "./names.js";
-import { OPEN, type Scene, type Way } from "./scene.js";
+import { type Deed, OPEN, type Scene, type Way } from "./scene.js";
 
 /** A command in a room that shows something new. */
 export interface Frontier {
@@ -28,6 +28,9 @@ export class Travel {
   readonly rooms: ReadonlyMap<string, Visit>;
   /** The number of commands up to the last that may have changed anything. */
   readonly lastChange: number;
+  #twins: Map<string, Event> | undefined;
+  #sought: ReturnType<Travel["sought"]> | undefined;
+  readonly #next = new Map<boolean, Frontier | undefined>();
   #routes: Map<string, Route> | undefined;
   private readonly blocked = new Set<string>();
 
@@ -47,13 +50,48 @@ export class Travel {
     }
   }
 
+  /** For each name that has paid at a place while another thing of that name is elsewhere, that deed. */
+  get twins(): ReadonlyMap<string, Event> {
+    const { events, scene } = this.memory;
+    this.#twins ??= new Map(
+      events.flatMap((event, place): [string, Event][] => {
+        const [name = "", home] = event.reward > 0 ? event.args : [];
+        const isOther = ({ verb, args }: Deed): boolean =>
+          !this.memory.sight.isComposed &&
+          this.knowHow.does(verb, "take") &&
+          args[0] === name &&
+          args[1] !== home;
+        const isPut =
+          home !== undefined &&
+          event.before.held.has(name) &&
+          !(events[place + 1]?.before ?? scene).held.has(name);
+        return isPut && [...scene.acts, ...events.slice(place + 1)].some(isOther) ? [[name, event]] : [];
+      }),
+    );
+    return this.#twins;
+  }
+
+  /** The events, without those that were refused or were about the twin of a thing. */
+  get events(): readonly Event[] {
+    const { events } = this.memory;
+    const lastOf = (name = ""): number => events.indexOf(this.twins.get(name) as Event);
+    return events.filter(
+      ({ args, isRefused }, place) => !isRefused && (this.twins.size === 0 || place > lastOf(args[0])),
+    );
+  }
+
   isMove({ isExit, verb }: Event): boolean {
     return isExit || this.knowHow.does(verb, "move");
   }
 
   /** Whether a command did something, and did not just get about, open or tell. */
   isDeed(event: Event): boolean {
-    return !this.isMove(event) && !this.knowHow.does(event.verb, "inform") && !this.opensFreely(event.verb);
+    return (
+      !event.isRefused &&
+      !this.isMove(event) &&
+      !this.knowHow.does(event.verb, "inform") &&
+      !this.opensFreely(event.verb)
+    );
   }
 
   exitsOf({ exits, acts }: Scene): readonly Way[] {
@@ -131,15 +169,23 @@ export class Travel {
     return [...found.values()];
   }
 
+  /** The likeliest of all `frontiers`. */
+  nextFrontier(containers: boolean): Frontier | undefined {
+    if (!this.#next.has(containers)) this.#next.set(containers, this.likeliest(this.frontiers(containers)));
+    return this.#next.get(containers);
+  }
+
   /** The frontier with the best chance for each step of showing something that the texts speak of. */
   likeliest(frontiers: readonly Frontier[]): Frontier | undefined {
     const { foundAt } = this.knowHow;
-    const sought = foundAt.size > 0 ? this.sought() : [];
+    this.#sought ??= foundAt.size > 0 ? this.sought() : [];
+    const sought = this.#sought;
     const worth = ({ room, noun, exit }: Frontier): number => {
-      const chance = sought.reduce(
-        (sum, [word, need]) => sum + need * (foundAt.get(word)?.get(noun ?? "") ?? 0),
-        0,
-      );
+      const chanceOf = (word: string): number =>
+        Math.max(
+          ...[word, ...this.knowHow.kindsOf(word)].map((kind) => foundAt.get(kind)?.get(noun ?? "") ?? 0),
+        );
+      const chance = sought.reduce((sum, [word, need]) => sum + need * chanceOf(word), 0);
       // What is closed at the end of a trip was the reason for that trip.
       return (chance + NEED.anything / 10) / ((this.routes.get(room)?.distance ?? 0) + (exit ? 1 : 0.5));
     };
@@ -179,7 +225,12 @@ export class Travel {
     const held = new Set(Array.from(scene.held, nounOf));
     const need = (word: string): number =>
       held.has(word) ? NEED.held : seen.has(word) ? NEED.seen : NEED.unseen;
-    const words = new Set(wordsIn([scene.objective, ...read].join(" ")));
+    const places = new Set(this.exitsOf(scene).flatMap(({ named }) => (named ? nounOf(named) : [])));
+    const words = new Set(
+      wordsIn([this.knowHow.reworded(scene.objective), ...read].join(" "))
+        .flatMap((word, place, all) => [word, `${all[place - 1]}${word}`])
+        .filter((word) => !places.has(word)),
+    );
     return [[ANYTHING, NEED.anything], ...Array.from(words, (word): [string, number] => [word, need(word)])];
   }
 }

@@ -1,0 +1,76 @@
+import type { Parser } from "@explorer/core";
+import type { Experience } from "../study/experience.js";
+import { TUNING } from "../study/tuning.js";
+import type { Memory } from "../text/memory.js";
+import { nounOf } from "../text/names.js";
+import type { Deed } from "../text/scene.js";
+
+const { cues: CUES } = TUNING.online;
+/** Marks the mention that comes after as many as there have been rewards. */
+const IN_TURN = "in turn:";
+
+/**
+ * A naive Bayes estimate of whether a deed will do no harm and pay. Its cues are the words before its thing in the
+ * objective and in what was read, and the verbs that have been done to that thing.
+ */
+export class Cues {
+  private readonly cues = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly experience: Experience,
+    parse: Parser,
+    { scene, events, names }: Memory,
+  ) {
+    const add = (thing: string, cue: string): void =>
+      void this.cues.set(thing, (this.cues.get(thing) ?? new Set()).add(cue));
+    const texts = new Map([["", scene.objective]]);
+    for (const { verb, args, command, answer, reward } of events) {
+      if (experience.knowHow.does(verb, "inform")) texts.set(command, answer);
+      else if (args[0] && reward > 0) add(args[0], `after ${verb}`);
+    }
+    const turn = events.filter(({ reward }) => reward > 0).length;
+    for (const text of texts.values()) {
+      const mentions = parse(text, { names, isValue: () => false }).flatMap(({ phrases }) =>
+        phrases.flatMap(({ referents, isThing }, place) => {
+          const before = phrases.slice(0, place).findLast((one) => !one.isThing)?.text ?? "";
+          return isThing ? [{ referents, before }] : [];
+        }),
+      );
+      for (const [place, { referents, before }] of mentions.entries())
+        for (const thing of referents) {
+          add(thing, before);
+          if (place === turn) add(thing, `${IN_TURN} ${before}`);
+        }
+    }
+  }
+
+  chanceOf(deed: Deed): number {
+    const rate = (prior: number, ...key: string[]): number =>
+      (this.experience.tally("cue paid", ...key) + CUES.doubt * prior) /
+      (this.experience.tally("cued", ...key) + CUES.doubt);
+    const [goal, cues] = [goalOf(deed), this.cuesOf(deed)];
+    const base = Math.max(CUES.prior, rate(CUES.prior, goal));
+    const rates = cues.map((cue) =>
+      rate(cue === deed.verb ? 1 : cue.startsWith(IN_TURN) ? Math.sqrt(base) : base, goal, cue),
+    );
+    // Until a goal has paid, no cue can be blamed, and the least tried one may be what asks for it.
+    if (this.experience.tally("cue paid", goal) === 0) return Math.max(...rates);
+    const lifts = rates.map((one) => one / base);
+    // Cues come together, so only the best and the worst count.
+    return Math.min(1, base * Math.max(1, ...lifts) * Math.min(1, ...lifts));
+  }
+
+  /** Call it on the cues from before the deed. */
+  note(deed: Deed, hasPaid: boolean): void {
+    for (const what of hasPaid ? ["cued", "cue paid"] : ["cued"])
+      for (const cue of [[], ...this.cuesOf(deed).map((one) => [one])])
+        this.experience.count(what, goalOf(deed), ...cue);
+  }
+
+  private cuesOf({ args }: Deed): string[] {
+    return [...(this.cues.get(args[0] ?? "") ?? [""])];
+  }
+}
+
+const goalOf = ({ verb, args: [, second] }: Deed): string =>
+  second === undefined ? verb : `${verb} ${nounOf(second)}`;

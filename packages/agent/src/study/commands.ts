@@ -1,0 +1,60 @@
+import { Grammar, HELD, LOOSE } from "../text/grammar.js";
+import { kindOf, nounOf } from "../text/names.js";
+import { type Deed, GO, OPEN, type Scene } from "../text/scene.js";
+import type { Experience } from "./experience.js";
+import { TUNING } from "./tuning.js";
+
+/** Counts what went into a command that is known to be admissible. `isLoose` tells what can be carried. */
+export function noteCommand(
+  experience: Experience,
+  { verb, args }: Deed,
+  held: ReadonlySet<string>,
+  isLoose: (name: string) => boolean,
+): void {
+  for (const [place, name] of args.entries()) {
+    const kind = held.has(name) ? HELD : isLoose(name) ? LOOSE : kindOf(name);
+    if (kind !== kindOf(name)) experience.count("portable", kindOf(name));
+    experience.count("fills", verb, String(place), kind);
+  }
+}
+
+/** Counts what a game's own list shows of its commands and its words. */
+export function noteList(
+  experience: Experience,
+  { acts, exits, held, states, things, described }: Scene,
+): void {
+  const loose = new Set(
+    acts.flatMap(({ verb, args }) => (experience.of(verb).took > 0 ? args.slice(0, 1) : [])),
+  );
+  const trips = exits.flatMap(({ named }) => (named ? [{ verb: `${GO}_to`, args: [named] }] : []));
+  for (const deed of [...acts, ...trips]) noteCommand(experience, deed, held, (name) => loose.has(name));
+  for (const verb of new Set(acts.flatMap(({ verb, args }) => (held.has(args[0] ?? "") ? verb : []))))
+    for (const thing of held) {
+      const isTaken = acts.some((act) => act.verb === verb && act.args[0] === thing);
+      for (const word of [nounOf(thing), ...states.flatMap(([state, name]) => (name === thing ? state : []))])
+        experience.count(isTaken ? "fit" : "unfit", verb, word);
+    }
+  for (const [word] of states) experience.count("state", word);
+  for (const name of things) experience.count("thing", nounOf(name));
+  for (const name of described) experience.count("described", nounOf(name));
+}
+
+/** The grammar of the verbs that a policy has a use for, or of all. It is empty where the names are too many to be of use in other games. */
+export function grammarOf(experience: Experience, isWhole = false): Grammar {
+  const [grammar, { knowHow }] = [new Grammar(), experience];
+  const isUsed = (verb: string): boolean =>
+    [OPEN, `${GO}_to`].includes(verb) || knowHow.does(verb, "help") || knowHow.does(verb, "inform");
+  for (const [verb = "", place, name = ""] of experience.counted("fills"))
+    if (isWhole || isUsed(verb))
+      grammar.fill(verb, Number(place), experience.tally("portable", name) > 0 ? LOOSE : name);
+  const isCommon = (...key: string[]): boolean => experience.tally(...key) >= TUNING.grammar.fewest;
+  for (const [verb = "", word = ""] of experience.counted("unfit"))
+    if (isUsed(verb) && isCommon("unfit", verb, word) && experience.tally("fit", verb, word) === 0)
+      grammar.unfit.set(verb, [...(grammar.unfit.get(verb) ?? []), word]);
+  for (const [word = ""] of experience.counted("state"))
+    if (isCommon("state", word)) grammar.states.add(word);
+  for (const [noun = ""] of experience.counted("described"))
+    if (isCommon("described", noun) && experience.tally("thing", noun) === 0) grammar.notThings.add(noun);
+  const names = [...grammar.fillers.values()].flat().flatMap((some) => [...some]);
+  return new Set(names).size > TUNING.grammar.most ? new Grammar() : grammar;
+}

@@ -1,0 +1,106 @@
+import { createRandom, type Episode, type Observation, type Perceiver } from "@explorer/core";
+import { verbOf } from "../state/actions.js";
+import { Composer, givesNoList } from "../text/composer.js";
+import type { KnowHow } from "../text/know-how.js";
+import { Memory } from "../text/memory.js";
+import { nounOf } from "../text/names.js";
+import { GO, SceneReader } from "../text/scene.js";
+import { phrasesOf } from "../text/texts.js";
+import { grammarOf, noteCommand } from "./commands.js";
+import type { Experience } from "./experience.js";
+import { Survey } from "./survey.js";
+import type { TextLesson } from "./text-progress.js";
+import { lessonsOfTrace, noteTrace } from "./traces.js";
+import { TUNING } from "./tuning.js";
+
+interface Entry {
+  readonly game: number;
+  /** One before each command, and one after the last. */
+  readonly memories: readonly Memory[];
+  readonly isShown: boolean;
+}
+
+/** Episodes that have been played, to be labelled from their rewards. */
+export class Logbook {
+  private entries: Entry[] = [];
+  private count = 0;
+
+  constructor(
+    private readonly perceiver: Perceiver,
+    readonly experience: Experience,
+  ) {}
+
+  /** An episode that `isShown` is a demonstration: if it is won, all of its deeds are right. */
+  record(episode: Episode, isShown = false): void {
+    const { start, steps } = givesNoList(episode.start) ? this.composed(episode, isShown) : episode;
+    const [reader, survey] = [new SceneReader(this.perceiver.begin()), new Survey(this.experience)];
+    const memories = [Memory.of(reader.read(start))];
+    for (const { command, observation } of steps)
+      memories.push((memories.at(-1) as Memory).after(command, reader.read(observation)));
+    for (const memory of memories) survey.note(memory);
+    // No game that search studies has such a number.
+    const game = FIRST_LOGGED + this.count++;
+    noteTrace(game, memories.at(-1) as Memory, survey, isShown);
+    this.entries.push({ game, memories, isShown });
+    if (this.entries.length > TUNING.lessons.episodes) this.entries.splice(this.leastUseful(), 1);
+  }
+
+  /** Whether nearly all of the latest episodes were won. */
+  get isWinning(): boolean {
+    const latest = this.entries.slice(-TUNING.online.alone);
+    return 4 * latest.filter(({ memories }) => memories.at(-1)?.sight.won).length > 3 * latest.length;
+  }
+
+  /** With too many, each episode gives as many as the others. */
+  lessons(knowHow: KnowHow): TextLesson[] {
+    const random = createRandom("logged play");
+    return this.entries
+      .flatMap(({ game, memories, isShown }) =>
+        random
+          .shuffle(lessonsOfTrace(game, memories, knowHow, isShown, this.experience.of(GO).hurt > 0))
+          .map((lesson, turn) => ({ lesson, turn })),
+      )
+      .sort((one, other) => one.turn - other.turn)
+      .slice(0, TUNING.lessons.most)
+      .map(({ lesson }) => lesson)
+      .sort((one, other) => one.game - other.game);
+  }
+
+  /** An episode of a game that lists no commands, with those that the commands which have worked so far would give. */
+  private composed({ start, steps }: Episode, isShown: boolean): Episode {
+    const { experience, perceiver } = this;
+    const seen = [start, ...steps.map(({ observation }) => observation)];
+    const reader = perceiver.begin();
+    for (const [place, { command, reward, observation: after }] of steps.entries()) {
+      const before = seen[place] as Observation;
+      const {
+        actions: [action],
+        things,
+      } = reader.read({ ...before, admissibleCommands: [command] }, null);
+      const hasWorked =
+        reward !== 0 || after.description !== before.description || after.inventory !== before.inventory;
+      if (!action || !(isShown || hasWorked || after.feedback.includes(nounOf(action.args[0] ?? "\0"))))
+        continue;
+      const held = new Set(action.args.filter((name) => things.get(name)?.held));
+      const isLoose = (name: string): boolean => after.inventory.toLowerCase().includes(name.toLowerCase());
+      noteCommand(experience, { verb: verbOf(action.verb), args: action.args }, held, isLoose);
+    }
+    const composer = new Composer(grammarOf(experience, true), experience.knowHow, phrasesOf(perceiver));
+    const [first, ...later] = seen.map((observation, place) =>
+      composer.see(observation, steps[place - 1]?.command),
+    );
+    return {
+      start: first as Observation,
+      steps: steps.map((step, place) => ({ ...step, observation: later[place] as Observation })),
+    };
+  }
+
+  /** The oldest that earned nothing, or else the oldest that was not shown. */
+  private leastUseful(): number {
+    const own = this.entries.filter(({ isShown }) => !isShown);
+    const idle = own.find(({ memories }) => (memories.at(-1) as Memory).sight.score <= 0);
+    return Math.max(0, this.entries.indexOf((idle ?? own[0]) as Entry));
+  }
+}
+
+const FIRST_LOGGED = 1e9;

@@ -1,0 +1,136 @@
+import type { Observation } from "@explorer/core";
+import { verbOf } from "../state/actions.js";
+import { type Grammar, HELD, LOOSE } from "./grammar.js";
+import type { KnowHow } from "./know-how.js";
+import { kindOf, nounOf, wordsIn } from "./names.js";
+import { COMPASS, GO, OPEN } from "./scene.js";
+import { Sightings } from "./sightings.js";
+
+/** An observation whose commands the agent has built itself. The game may refuse any of them. */
+export type Composed = Observation & { readonly isComposed?: true };
+
+const SLOT = /\{[^{}]*\}/g;
+
+/** How English says that a thing is open, or that one can see into it. */
+const OPENNESS = ["open _", "opened _", "_ is open", "_ (that is open)", "_ is empty", "_ contains"];
+
+interface Form {
+  readonly template: string;
+  readonly verb: string;
+  readonly slots: number;
+}
+
+export const givesNoList = ({
+  admissibleCommands,
+  commandTemplates,
+  facts,
+  won,
+  lost,
+}: Observation): boolean =>
+  admissibleCommands.length === 0 && commandTemplates.length > 0 && facts === undefined && !won && !lost;
+
+/** Builds the commands of one episode of a game that lists none, from its templates and the things that it names. */
+export class Composer {
+  private readonly sightings: Sightings;
+  private readonly opened = new Set<string>();
+  /** What could not be picked up may be a fixture that no training game had. */
+  private readonly stuck = new Set<string>();
+
+  /** One that `guesses` also builds the commands that its grammar has not seen to work. */
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly knowHow: KnowHow,
+    phrasesIn: (text: string) => string[],
+    private readonly guesses = grammar.fillers.size === 0,
+  ) {
+    this.sightings = new Sightings(grammar, phrasesIn);
+  }
+
+  /** `command` is what led to the observation. */
+  see(observation: Observation, command?: string): Composed {
+    if (observation.won || observation.lost || observation.admissibleCommands.length > 0) return observation;
+    const { held, present, places, place } = this.sightings.see(observation, command);
+    const { description } = observation;
+    if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
+    const [first = ""] = command?.split(" ") ?? [];
+    for (const name of this.knowHow.does(first, "take") ? present : [])
+      if (command === `${first} ${name}`) this.stuck.add(name);
+    const isOpen = (name: string): boolean =>
+      this.opened.has(`${place} ${name}`) ||
+      OPENNESS.some((text) => `${description} ${observation.feedback}`.includes(text.replace("_", name)));
+    const isWayOpen = (direction: string): boolean =>
+      description
+        .split(/[.!?\n]/)
+        .some((one) => wordsIn(one).includes(direction) && !/\b(closed|locked)\b/.test(one));
+    const isUnfit = (verb: string, name: string): boolean => {
+      const words = [nounOf(name), ...this.sightings.statesOf(name)];
+      return this.grammar.unfit.get(verb)?.some((word) => words.includes(word)) ?? false;
+    };
+    const isClosed = (name: string): boolean => description.includes(`closed ${name}`);
+    const isShut = (name: string): boolean =>
+      isClosed(name) || (this.fits(OPEN, 0, name, false) && !isOpen(name) && !this.stuck.has(name));
+    const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
+      if (slots === 0)
+        return wordsIn(template).every((word) => !COMPASS.includes(word) || isWayOpen(word)) ? template : [];
+      const isTrip = verb.startsWith(`${GO}_`);
+      const fillers = Array.from({ length: slots }, (_, slot) =>
+        (isTrip ? places : [...held, ...present]).filter((name) => {
+          if (verb === OPEN && isClosed(name)) return true;
+          const isGuess = this.guesses && (slots === 1 || held.includes(name) === (slot === 0));
+          const isInTheWay =
+            verb === OPEN
+              ? isOpen(name)
+              : slot > 0 && isShut(name) && this.knowHow.nounsFor(verb).length === 0;
+          if (slot === 0 && !isGuess && held.includes(name) && isUnfit(verb, name)) return false;
+          const nouns = slot === 1 ? this.knowHow.nounsFor(verb) : [];
+          if (!isGuess && nouns.length > 0 && !nouns.includes(nounOf(name))) return false;
+          return (isGuess || this.fits(verb, slot, name, held.includes(name))) && !isInTheWay;
+        }),
+      );
+      const isThere = ([thing = "", source]: readonly string[]): boolean =>
+        !source ||
+        !this.knowHow.does(verb, "take") ||
+        (this.sightings.sources.get(thing) ?? source) === source;
+      return combinations(fillers)
+        .filter(isThere)
+        .map((names) => template.replace(SLOT, () => names.shift() as string));
+    });
+    return { ...observation, admissibleCommands: [...new Set(commands)].sort(), isComposed: true };
+  }
+
+  /** Of the ways to pick a thing up, the shortest is enough. */
+  private formsOf({ commandTemplates }: Observation): Form[] {
+    const forms = commandTemplates.map((template) => ({
+      template,
+      verb: verbOf(template.split(SLOT)[0] as string),
+      slots: template.match(SLOT)?.length ?? 0,
+    }));
+    return forms.filter(
+      ({ verb, slots }) =>
+        slots <= 2 &&
+        !(this.knowHow.does(verb, "take") && forms.some((one) => one.verb === verb && one.slots < slots)),
+    );
+  }
+
+  private fits(verb: string, slot: number, name: string, isHeld: boolean): boolean {
+    const names = this.grammar.fillers.get(verb)?.[slot];
+    if (!names) return false;
+    if (isHeld) return names.has(HELD);
+    if (this.sightings.fixtures.has(kindOf(name))) return names.has(kindOf(name));
+    if (this.stuck.has(name)) return [...names].some((one) => one !== HELD && one !== LOOSE);
+    // A new name with the noun of a fixture may be one, as doors are.
+    const isLike = (one: string): boolean =>
+      nounOf(one) === nounOf(name) && kindOf(name).endsWith(` ${nounOf(one)}`);
+    return (
+      [...names].some(isLike) ||
+      (names.has(LOOSE) && !(this.sightings.isFixed(name) && !name.includes(" of ")))
+    );
+  }
+}
+
+const combinations = (slots: readonly string[][]): string[][] =>
+  slots.reduce<string[][]>(
+    (all, names) =>
+      all.flatMap((some) => names.flatMap((name) => (some.includes(name) ? [] : [[...some, name]]))),
+    [[]],
+  );

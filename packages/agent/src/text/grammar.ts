@@ -1,0 +1,59 @@
+import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer/core";
+
+/** The predicates by which a policy says how a game's commands are built. */
+export const [FILLS, UNFIT, NOT_THINGS, STATES] = ["fills", "unfit", "not_things", "states"];
+/** In `fills`, for any thing in hand, and for any other that can be carried. */
+export const [HELD, LOOSE] = ["anything held", "anything loose"];
+const SEPARATOR = "; ";
+
+const listOf = (items: Iterable<string>): Term => ({
+  kind: "string",
+  value: [...items].sort().join(SEPARATOR),
+});
+
+/** Which things go into which commands. It stands in for the list of admissible commands where a game gives none. */
+export class Grammar {
+  /** For each verb and argument, the names without their numbers. */
+  readonly fillers = new Map<string, Set<string>[]>();
+  /** For each verb, the nouns and states of the things in hand that it does not take. */
+  readonly unfit = new Map<string, readonly string[]>();
+  /** The nouns that descriptions have and commands never take, and the words that are printed before a name. */
+  readonly notThings = new Set<string>();
+  readonly states = new Set<string>();
+
+  constructor(facts: readonly Atom[] = []) {
+    for (const { predicate, args } of facts) {
+      const last = args.at(-1);
+      const items = last?.kind === "string" ? last.value.split(SEPARATOR) : [];
+      const [verb, place] = args;
+      if (predicate === FILLS && verb && place?.kind === "integer")
+        for (const name of items) this.fill(textOf(verb).replaceAll(" ", "_"), place.value - 1, name);
+      if (predicate === UNFIT && verb) this.unfit.set(textOf(verb).replaceAll(" ", "_"), items);
+      for (const item of predicate === NOT_THINGS ? items : []) this.notThings.add(item);
+      for (const item of predicate === STATES ? items : []) this.states.add(item);
+    }
+  }
+
+  fill(verb: string, place: number, name: string): void {
+    const slots = this.fillers.get(verb) ?? [];
+    slots[place] = (slots[place] ?? new Set()).add(name);
+    this.fillers.set(verb, slots);
+  }
+
+  get facts(): Atom[] {
+    return [
+      ...[...this.fillers.keys()]
+        .sort()
+        .flatMap((verb) =>
+          (this.fillers.get(verb) ?? []).flatMap((names, place) =>
+            atom(FILLS, constant(verb.replaceAll("_", " ")), integer(place + 1), listOf(names)),
+          ),
+        ),
+      ...Array.from(this.unfit, ([verb, words]) =>
+        atom(UNFIT, constant(verb.replaceAll("_", " ")), listOf(words)),
+      ),
+      ...(this.states.size > 0 ? [atom(STATES, listOf(this.states))] : []),
+      ...(this.notThings.size > 0 ? [atom(NOT_THINGS, listOf(this.notThings))] : []),
+    ];
+  }
+}

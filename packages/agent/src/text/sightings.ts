@@ -1,0 +1,110 @@
+import type { Observation } from "@explorer/core";
+import { type Grammar, HELD, LOOSE } from "./grammar.js";
+import { kindOf, nounOf } from "./names.js";
+
+/** Finds the things of a game that lists no commands, in its text unless it names them itself. */
+export class Sightings {
+  /** The names of what cannot be carried, as far as the grammar knows. */
+  readonly fixtures: ReadonlySet<string>;
+  private readonly nouns: ReadonlySet<string>;
+  /** What the game's opening words name, and what answers have shown at each place. */
+  private opening: string[] | undefined;
+  private readonly shown = new Map<string, Set<string>>();
+  /** The fixture at which each of those things was last shown. */
+  readonly sources = new Map<string, string>();
+  private held: string[] = [];
+  private readonly states = new Map<string, string[]>();
+
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly phrasesIn: (text: string) => string[],
+  ) {
+    const names = [...grammar.fillers.values()].flat().flatMap((some) => [...some]);
+    this.fixtures = new Set(names.filter((name) => name !== HELD && name !== LOOSE));
+    this.nouns = new Set(Array.from(this.fixtures, nounOf));
+  }
+
+  isFixed(name: string): boolean {
+    return this.nouns.has(nounOf(name));
+  }
+
+  /** The words that were last printed before a name. */
+  statesOf(name: string): readonly string[] {
+    return this.states.get(name) ?? [];
+  }
+
+  see({ description, inventory, feedback, things }: Observation, command: string | undefined) {
+    const place = description.trim().split(/\n|(?<=\.) /, 1)[0] as string;
+    const isIn = (text: string, name: string): boolean =>
+      ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
+    const [before, held] = [
+      this.held,
+      things?.filter((name) => isIn(inventory.slice(inventory.indexOf(":") + 1), name)) ??
+        this.namesIn(inventory),
+    ];
+    this.held = held;
+    if (things) {
+      const present = things.filter((name) => !held.includes(name));
+      return { held, present, place, places: present.filter((name) => !isIn(place, name)) };
+    }
+    const described = this.namesIn(description);
+    this.opening ??= this.namesIn(feedback);
+    const shown = this.shown.get(place) ?? new Set<string>();
+    this.shown.set(place, shown);
+    // An answer about a fixture tells what is there, and one about a thing that is carried may speak of anything.
+    const fixture = described.find((name) => this.isFixed(name) && isIn(command ?? "", name));
+    for (const name of fixture ? [...this.namesIn(feedback), ...before] : []) {
+      shown.add(name);
+      this.sources.set(name, fixture as string);
+    }
+    for (const some of this.shown.values()) for (const name of held) some.delete(name);
+    const present = [...new Set([...described, ...shown])].filter((name) => !held.includes(name));
+    return { held, present, place, places: this.opening.filter((name) => !described.includes(name)) };
+  }
+
+  /** The noun phrases without their states, and the fixtures that stand outside them. */
+  private namesIn(text: string): string[] {
+    const { states, notThings } = this.grammar;
+    const found = [...this.fixtures].flatMap((name) => {
+      const pattern = name.split(" ").join("[^\\p{L}\\p{N}.]+");
+      return Array.from(
+        text.matchAll(new RegExp(`(?<![\\p{L}-])${pattern}( \\d+)?(?![\\p{L}-])`, "giu")),
+        ([spelt]) => spelt,
+      );
+    });
+    const names = this.phrasesIn(text).map((phrase) => {
+      // What never names a thing only counts one, as "pair" does in "a pair of boots".
+      const words = (notThings.has(nounOf(phrase)) ? phrase.replace(/^.*? of (?=.*s$)/, "") : phrase).split(
+        " ",
+      );
+      const start = Math.max(
+        0,
+        words.findIndex((word) => !states.has(word)),
+      );
+      this.states.set(words.slice(start).join(" "), words.slice(0, start));
+      return words.slice(start).join(" ");
+    });
+    const isCut = (name: string): boolean =>
+      !this.fixtures.has(kindOf(name)) &&
+      found.some((one) => one.startsWith(`${name} `) && text.split(one).length === text.split(name).length);
+    const isDescribing = (name: string): boolean =>
+      !this.fixtures.has(kindOf(name)) &&
+      names.some((other) => this.fixtures.has(kindOf(other)) && name.endsWith(` ${other}`));
+    const phrases = names.filter(
+      (name) => !notThings.has(nounOf(name)) && !isDescribing(name) && !isCut(name),
+    );
+    const isNumbered = (name: string): boolean => /\d$/.test(name);
+    const all = [...new Set([...phrases, ...found])].filter(
+      (name, _, others) =>
+        isNumbered(name) || !others.some((other) => isNumbered(other) && kindOf(other) === kindOf(name)),
+    );
+    const isPart = (name: string): boolean =>
+      all.some(
+        (other) =>
+          other !== name &&
+          ` ${kindOf(other)} `.includes(` ${kindOf(name)} `) &&
+          kindOf(other) !== kindOf(name),
+      );
+    return all.filter((name) => phrases.includes(name) || !isPart(name));
+  }
+}
