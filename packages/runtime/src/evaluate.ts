@@ -12,30 +12,14 @@ import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
 import { formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
-import { playingSettings, trainedParts } from "./open-agent.js";
-import { openRun, type Run } from "./open-run.js";
+import { trainedParts } from "./open-agent.js";
+import { openRun, playingSettings, type Run } from "./open-run.js";
 import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./outcome.js";
 import { openLog } from "./outputs.js";
 import type { Parts } from "./own-parts.js";
 import { withResources } from "./parts.js";
 import { openPlans } from "./plans.js";
-import type { PartialSettings } from "./settings.js";
-
-/** The settings that evaluation may take in place of the run's. */
-export const EVALUATION_SETTINGS = [
-  "maxSteps",
-  "seed",
-  "solver",
-  "ontology",
-  "embeddings",
-  "env",
-  "goals",
-  "hideCommands",
-  "domain",
-  "solverTimeLimit",
-  "envTimeLimit",
-  "explorerTimeLimit",
-] as const;
+import { EVALUATION_SETTINGS, type PartialSettings } from "./settings.js";
 
 export interface EvaluateOptions
   extends Pick<PartialSettings, (typeof EVALUATION_SETTINGS)[number]>,

@@ -1,7 +1,7 @@
 import { type AgentParts, createAgent, describePolicy, type SteppedAgent } from "@explorer/agent";
-import { type ConsentOptions, consentedSettings } from "./consent.js";
+import type { ConsentOptions } from "./consent.js";
 import { type DownloadOptions, loadEmbedder } from "./embeddings.js";
-import { keepsState, openRun, type Run } from "./open-run.js";
+import { keepsState, openRun, playingSettings, type Run } from "./open-run.js";
 import { checkParts, type Parts, requireParts } from "./own-parts.js";
 import { loadExplorer, loadOntology, loadPerceiver, loadSolver, Resources } from "./parts.js";
 import type { PartialSettings, Settings } from "./settings.js";
@@ -46,21 +46,6 @@ export async function openAgent({
     await resources.close();
     throw error;
   }
-}
-
-/**
- * The settings to play a run with. Those that name something foreign need consent, unless playing has no use for them.
- * @internal
- */
-export function playingSettings(
-  run: Run,
-  given: PartialSettings,
-  { trust, parts = {}, hasGames }: ConsentOptions & { parts?: Parts; hasGames?: boolean },
-): Settings {
-  const { explorer, solver, ontology, embedder: embeddings } = parts;
-  const atHand = Object.entries({ explorer, solver, ontology, embeddings, env: hasGames });
-  const unused = ["ilp", ...atHand.flatMap(([setting, part]) => (part ? [setting] : []))];
-  return consentedSettings(run, given, { trust, unused });
 }
 
 export async function trainedParts(

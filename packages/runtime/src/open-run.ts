@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, type Json } from "@explorer/core";
-import { type ForeignPart, foreignParts } from "./consent.js";
-import type { PartNames } from "./own-parts.js";
+import { type ConsentOptions, consentedSettings, type ForeignPart, foreignParts } from "./consent.js";
+import type { PartNames, Parts } from "./own-parts.js";
 import { headerSettings, readProgram } from "./policy-file.js";
 import { FILES, type RunRecord, readCheckpoint, readRunRecord, settingsOf } from "./run-format.js";
-import { resolveSettings, type Settings } from "./settings.js";
+import { type PartialSettings, resolveSettings, type Settings } from "./settings.js";
 
 /** All that it takes to play as a trained agent. The result of `train` is one. */
 export interface Run {
@@ -50,6 +50,21 @@ export function openRun(path: string): Run {
   const explorerState = isFolder && keepsState(run) ? readCheckpoint(path).explorer : null;
   const cautions = isFolder ? unfinishedWarnings(path, settings) : [];
   return { ...run, explorerState, cautions, foreign: foreignParts(settings, policyFile) };
+}
+
+/**
+ * The settings to play a run with. Those that name something foreign need consent, unless playing has no use for them.
+ * @internal
+ */
+export function playingSettings(
+  run: Run,
+  given: PartialSettings,
+  { trust, parts = {}, hasGames }: ConsentOptions & { parts?: Parts; hasGames?: boolean },
+): Settings {
+  const { explorer, solver, ontology, embedder: embeddings } = parts;
+  const atHand = Object.entries({ explorer, solver, ontology, embeddings, env: hasGames });
+  const unused = ["ilp", ...atHand.flatMap(([setting, part]) => (part ? [setting] : []))];
+  return consentedSettings(run, given, { trust, unused });
 }
 
 /** The settings that a folder's training had, to learn with them again. */

@@ -100,6 +100,22 @@ export const SEARCH_DEFAULTS: PartialSettings = {
 
 export const FACT_DEFAULTS: PartialSettings = { ...SEARCH_DEFAULTS, maxSteps: 1000 };
 
+/** The settings that evaluation may take in place of the run's. */
+export const EVALUATION_SETTINGS = [
+  "maxSteps",
+  "seed",
+  "solver",
+  "ontology",
+  "embeddings",
+  "env",
+  "goals",
+  "hideCommands",
+  "domain",
+  "solverTimeLimit",
+  "envTimeLimit",
+  "explorerTimeLimit",
+] as const;
+
 /** The flag of a setting: `--max-steps` for `maxSteps`. */
 export function flagOf(setting: string): string {
   return `--${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -1,4 +1,3 @@
-import { describePolicy } from "@explorer/agent";
 import type { Environment } from "@explorer/core";
 import { createPuzzle, generatePuzzle, PUZZLE_FAMILIES } from "@explorer/env-puzzles";
 import { type Evaluation, evaluate, GAME_DEFAULTS, resolveSettings, train } from "@explorer/runtime";
@@ -71,6 +70,7 @@ export function addDemo(program: Command): void {
     const learned = await evaluate({ run, games });
     const baseline = await evaluate({ run: { ...run, policy: "" }, games });
 
+    const { describePolicy } = await import("@explorer/agent");
     const rules = describePolicy(run.policy).filter(({ counted, rank }) => rank && !counted);
     // Sure rules come first: those that only order guesses have the most examples.
     const weight = ({ positives, confidence }: (typeof rules)[number]) => (positives ?? 0) * confidence ** 8;

@@ -1,4 +1,3 @@
-import { isForFacts, migrated, preludeText } from "@explorer/agent";
 import { InputError } from "@explorer/core";
 import { EVALUATION_SETTINGS, evaluate, factsOfTable, openRun, playingSettings } from "@explorer/runtime";
 import type { Command } from "commander";
@@ -34,6 +33,7 @@ function linesOf(facts: readonly string[]): string[] {
 }
 
 async function factsOfStep(path: string, source: string, { step, all, trust }: Flags, command: Command) {
+  const { isForFacts, migrated } = await import("@explorer/agent");
   const [run, given] = [openRun(path), givenSettings(command)];
   const lines: string[] = [];
   const names = new Set((isForFacts(run.policy) ? run.policy : migrated(run.policy)).match(/\w+/g));
@@ -92,6 +92,7 @@ export function addFacts(program: Command): void {
         refuseFlags(command, [...GAME_FLAGS, "encoding"], "does not change the prelude");
         if (run !== undefined)
           throw new InputError("--prelude is the same for every run.", `Leave out ${run}.`);
+        const { preludeText } = await import("@explorer/agent");
         return deliver(preludeText(), out);
       }
       if (run === undefined || source === undefined) {

@@ -1,5 +1,4 @@
 import { createInterface } from "node:readline";
-import { checkFacts } from "@explorer/agent";
 import { type GameRef, type GameState, InputError, readTextFile, type Transition } from "@explorer/core";
 import {
   admissibleFor,
@@ -93,6 +92,7 @@ async function playByHand(
   script: string | undefined,
   flags: Flags,
 ): Promise<void> {
+  const { checkFacts } = await import("@explorer/agent");
   const game = games[0] as GameRef;
   // A log that cannot be written is better found out before the game than after it.
   const log = flags.log === undefined ? undefined : openLog(flags.log, [flags.script]);

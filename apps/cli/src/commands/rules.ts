@@ -1,4 +1,4 @@
-import { describePolicy, isForFacts, migrated, type RuleView } from "@explorer/agent";
+import type { RuleView } from "@explorer/agent";
 import { openRun } from "@explorer/runtime";
 import type { Command } from "commander";
 import { JSON_HELP, RUN_HELP } from "../options.js";
@@ -47,6 +47,7 @@ export function addRules(program: Command): void {
       const { policy, policyFile, cautions = [] } = openRun(run);
       cautions.forEach(warn);
       if (await printTableRules(policy, policyFile, json)) return;
+      const { describePolicy, isForFacts, migrated } = await import("@explorer/agent");
       if (flags.migrated)
         return print((isForFacts(policy) ? policy : migrated(policy, policyFile)).trimEnd());
       const rules = describePolicy(policy, policyFile);

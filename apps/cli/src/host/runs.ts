@@ -1,4 +1,4 @@
-import { type AgentEpisode, describePolicy } from "@explorer/agent";
+import type { AgentEpisode } from "@explorer/agent";
 import {
   createRandom,
   type Environment,
@@ -126,7 +126,8 @@ export function createRunOperations(python: Python) {
 
     report: ({ run }: { run: string }) => reportOf(run),
 
-    rules({ run }: RunRequest) {
+    async rules({ run }: RunRequest) {
+      const { describePolicy } = await import("@explorer/agent");
       const { policy, policyFile } = typeof run === "string" ? openRun(run) : run;
       return describePolicy(policy, policyFile);
     },
