@@ -20,8 +20,8 @@ export interface Lock {
  * Each process leaves a file named after itself and then looks for others. Unlike taking over one shared file,
  * this cannot let two processes in at once when both find a dead holder.
  *
- * proper-lockfile would not do. It judges a holder by a timer's touches alone, so a long synchronous step of learning
- * would lose the lock, and a killed run could not be resumed until its lock had gone stale.
+ * proper-lockfile 4.1 judges a holder by a timer's touches alone. With its defaults, a holder in a synchronous step of
+ * 14 s, as learning has, lost its lock after 11 s, and that of a killed holder stayed for 10 s. One setting governs both.
  */
 export async function lockFolder(folder: string): Promise<Lock> {
   const own = `train-${thisHost()}-${process.pid}-${statusOf(process.pid)?.started ?? 0}.lock`;

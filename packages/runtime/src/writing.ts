@@ -94,8 +94,10 @@ interface ReplaceOptions {
 }
 
 /**
- * Whenever the process ends, the file has either its old content or the new. write-file-atomic 6 does not promise
- * this: it ignores a short write, so on a full disk it replaces the file with half of the content and reports success.
+ * Whenever the process ends, the file has either its old content or the new.
+ *
+ * write-file-atomic 7.0 and atomically 2.1 ignore a short write, such as a full disk gives. Under `ulimit -f 8`, both
+ * replaced a file with 8,192 of its 100,000 new bytes, and reported success.
  * @internal
  */
 export function replaceFile(path: string, content: string, { durable, shared }: ReplaceOptions = {}): void {

@@ -12,8 +12,9 @@ const KEPT_OUTPUT = 600;
  * Runs jobs in up to `workers` child processes, which are reused. A process can be stopped in the middle of
  * any computation, and takes nothing else with it when it runs out of memory.
  *
- * piscina would not do. Its workers are threads, which cannot be stopped in a blocking call, and a plug-in that
- * aborts or fills memory outside the heap would end every job and the run with them.
+ * piscina has only threads, so a plug-in that aborts would end every job. Of the pools of processes, tinypool 2.2 gave
+ * a crashed job neither its exit code nor its last output, and workerpool 10.0 left a job that listens for SIGTERM
+ * looping after its deadline.
  */
 export function createPool(workers: number, folders: Folders): JobRunner {
   const limit = pLimit(workers);
