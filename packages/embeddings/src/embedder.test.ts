@@ -107,6 +107,39 @@ describe("a model of the hub", () => {
     await expect(open({ model: "us/other" })).rejects.toThrow('answers 429 "Slow down"');
   });
 
+  it("is waited for as long as the hub's rate limit says, unless that is hours or the user stops", async () => {
+    const hub = await serve();
+    const limited = (seconds) => (response) =>
+      response.writeHead(429, { ratelimit: `"api";r=0;t=${seconds}` }).end("Slow down. ".repeat(999));
+    hub.faults = [limited(0), null, limited(0)];
+    await open({ model: "us/tiny" });
+    hub.faults = [limited(7200)];
+    await expect(open({ model: "us/other" })).rejects.toThrow("answers 429");
+    expect(hub.requests).toBe(7);
+    hub.faults = [limited(290)];
+    await expect(open({ model: "us/other", signal: AbortSignal.timeout(200) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+  });
+
+  it("is followed to another server, which does not get the token", async () => {
+    const [store, storeUrl] = [await serve(), process.env.HF_ENDPOINT];
+    const hub = await serve();
+    vi.stubEnv("HF_TOKEN", "mine");
+    hub.faults = [
+      null,
+      (response) => response.writeHead(302, { location: storeUrl + response.req.url }).end(),
+    ];
+    await open({ model: "us/tiny" });
+    expect([...store.tokens]).toEqual([undefined]);
+  });
+
+  it("is broken off when it is far longer than it is listed", async () => {
+    const hub = await serve();
+    hub.faults = [null, (response) => response.end(Buffer.alloc(2 ** 25))];
+    await expect(open({ model: "us/tiny" })).rejects.toThrow("is longer than it should be");
+  });
+
   it("comes only from the cache when HF_HUB_OFFLINE is set", async () => {
     const hub = await serve();
     const { hash } = await open({ model: "us/tiny" });

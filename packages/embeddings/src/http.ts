@@ -1,70 +1,55 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import got, { HTTPError, type RetryObject } from "got";
 
 export interface GetOptions {
   readonly token?: string;
   readonly signal?: AbortSignal;
+  /** A longer answer is broken off. */
+  readonly maxBytes: number;
   /** With the bytes so far, which start from 0 again at a new attempt. */
   readonly onBytes?: (count: number) => void;
 }
 
 const SILENCE_MS = 60_000;
-/** The seconds before each new attempt, as in Hugging Face's Python client, unless the server names them. */
-const WAITS = [1, 2, 4, 8, 8];
-const LONGEST_WAIT = 300;
-/** A connection that was made and lost. Where none can be made, waiting would only delay the message. */
-const BROKEN = /^(ECONNRESET|EPIPE|EAI_AGAIN|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/;
+const LONGEST_WAIT_MS = 300_000;
 
-class Refusal extends Error {
-  readonly passing: boolean;
-  readonly seconds: number;
-
-  constructor({ status, headers }: Response) {
-    const missing = [401, 403, 404].includes(status) ? "it has no such public model; " : "";
-    const said = headers.get("x-error-message");
-    super(`${missing}it answers ${status}${said ? ` ${JSON.stringify(said.slice(0, 300))}` : ""}`);
-    const reset = /\bt=(\d+)/.exec((status === 429 && headers.get("ratelimit")) || "")?.[1];
-    this.seconds = Number(headers.get("retry-after") ?? reset);
-    this.passing = (status === 408 || status === 429 || status >= 500) && !(this.seconds > LONGEST_WAIT);
-  }
+/** 1, 2, 4, 8 and 8 seconds, as in Hugging Face's Python client, unless the hub names a time. got takes 0 for giving up. */
+function calculateDelay({ error: { response }, retryAfter, computedValue }: RetryObject): number {
+  const reset = response?.statusCode === 429 && /\bt=(\d+)/.exec(String(response.headers.ratelimit))?.[1];
+  const wait = retryAfter ?? (reset ? Number(reset) * 1000 : computedValue);
+  return wait > LONGEST_WAIT_MS ? 0 : Math.max(1, wait);
 }
 
-async function attempt(url: string, { token, signal, onBytes }: GetOptions) {
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  const timer = setTimeout(() => stop.abort(new Error("it has been silent for a minute")), SILENCE_MS);
-  signal?.addEventListener("abort", abort);
+const client = got.extend({
+  timeout: { connect: SILENCE_MS, socket: SILENCE_MS },
+  retry: {
+    limit: 5,
+    backoffLimit: 8000,
+    // A connection that was made and lost. Where none can be made, waiting would only delay the message.
+    errorCodes: ["ECONNRESET", "EPIPE", "EAI_AGAIN", "ERR_HTTP_CONTENT_LENGTH_MISMATCH"],
+    enforceRetryRules: true,
+    calculateDelay,
+  },
+});
+
+function refusalOf({ response: { statusCode, headers } }: HTTPError): Error {
+  const missing = [401, 403, 404].includes(statusCode) ? "it has no such public model; " : "";
+  const said = headers["x-error-message"]?.slice(0, 300);
+  return new Error(`${missing}it answers ${statusCode}${said ? ` ${JSON.stringify(said)}` : ""}`);
+}
+
+/** A whole answer of the hub, and its link to the next page. It asks again when the hub is busy or the connection breaks. */
+export async function get(url: string, { token, signal, maxBytes, onBytes }: GetOptions) {
+  const headers = { authorization: token ? `Bearer ${token}` : undefined };
+  const request = client(url, { headers, signal, responseType: "buffer" });
+  request.on("downloadProgress", ({ transferred }) => {
+    if (transferred > maxBytes) request.cancel();
+    else onBytes?.(transferred);
+  });
   try {
-    signal?.throwIfAborted();
-    const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-    const response = await fetch(url, { headers, signal: stop.signal });
-    if (!response.ok) throw new Refusal(response);
-    const chunks: Uint8Array[] = [];
-    let count = 0;
-    for await (const chunk of response.body ?? []) {
-      timer.refresh();
-      chunks.push(chunk);
-      count += chunk.length;
-      onBytes?.(count);
-    }
-    return { data: Buffer.concat(chunks), headers: response.headers };
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
-    abort();
+    const response = await request;
+    return { data: response.rawBody, link: response.headers.link?.toString() };
+  } catch (error) {
+    if (request.isCanceled) throw new Error(`${url} is longer than it should be`);
+    throw error instanceof HTTPError ? refusalOf(error) : error;
   }
-}
-
-/** A whole answer of the hub. It asks again when the hub is busy or the connection breaks. */
-export async function get(url: string, options: GetOptions): Promise<{ data: Buffer; headers: Headers }> {
-  for (const wait of WAITS) {
-    try {
-      return await attempt(url, options);
-    } catch (error) {
-      const refusal = error instanceof Refusal ? error : undefined;
-      if (!(refusal?.passing ?? BROKEN.test(Object(error).cause?.code))) throw error;
-      const seconds = refusal && refusal.seconds >= 0 ? refusal.seconds : wait;
-      await sleep(seconds * 1000, undefined, { signal: options.signal });
-    }
-  }
-  return attempt(url, options);
 }

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { InputError, messageOf } from "@explorer/core";
 import { z } from "zod";
 import { store } from "./cache.js";
-import { get } from "./http.js";
 import { chooseFiles, type Model, readModel, sha256 } from "./model.js";
 
 export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
@@ -14,6 +13,8 @@ const DEFAULT_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
 const DEFAULT_HASH = "7a88b074be3cc8dd03d5a30c862b51637d5871c774e42f61a51828cc137cace2";
 
 const MAX_LISTED = 100_000;
+/** Room for a page of the listing, or for an error page in the place of a small file. */
+const PAGE_BYTES = 2 ** 24;
 
 /** Written last, so a download that broke off is never taken for a model. */
 const RECEIPT = "sha256";
@@ -51,11 +52,12 @@ async function listingOf(
   revision: string,
   signal?: AbortSignal,
 ): Promise<Listed[]> {
-  const { listFiles } = await import("@huggingface/hub");
+  const [{ listFiles }, { get }] = [await import("@huggingface/hub"), await import("./http.js")];
   // The hub's client knows the listing and its pages, but has no deadline and never tries again.
   const fetch = async (url: unknown) => {
-    const { data, headers } = await get(String(url), { signal, token: tokenFor(String(url), hubUrl) });
-    return new Response(new Uint8Array(data), { headers });
+    const token = tokenFor(String(url), hubUrl);
+    const { data, link } = await get(String(url), { signal, token, maxBytes: PAGE_BYTES });
+    return new Response(new Uint8Array(data), { headers: link ? { link } : {} });
   };
   const entries: unknown[] = [];
   for await (const entry of listFiles({
@@ -85,14 +87,13 @@ async function download(hub: string, name: string, folder: string, options: Down
   const paths = chooseFiles(name, (wanted) => listing.find(({ path }) => path === wanted)?.size);
   const files = listing.filter(({ path }) => paths.includes(path));
   const total = files.reduce((sum, { size }) => sum + size, 0);
+  const { get } = await import("./http.js");
   let done = 0;
   for (const file of files) {
     const url = `${hub}/${name}/resolve/${revision}/${file.path}`;
-    const onBytes = (count: number): void => {
-      if (count > file.size) throw new Error(`${file.path} is longer than it is listed`);
-      onDownload?.(done + count, total);
-    };
-    const { data } = await get(url, { signal, onBytes, token: tokenFor(url, hub) });
+    const onBytes = (count: number) => onDownload?.(done + Math.min(count, file.size), total);
+    const maxBytes = Math.max(file.size, PAGE_BYTES);
+    const { data } = await get(url, { signal, maxBytes, onBytes, token: tokenFor(url, hub) });
     done += file.size;
     if (!isIntact(data, file)) throw new Error(`${file.path} does not match its checksum`);
     store(join(folder, file.path), data);
@@ -122,10 +123,8 @@ export async function hubModel(name: string, cache: string, options: DownloadOpt
   } catch (cause) {
     options.signal?.throwIfAborted();
     if (cause instanceof InputError) throw cause;
-    // fetch keeps its reason one level down.
-    const reason = messageOf(Object(cause).cause ?? cause);
     throw new InputError(
-      `The model ${name} is no folder here, and cannot be downloaded from ${hub} into ${cache}: ${reason}.`,
+      `The model ${name} is no folder here, and cannot be downloaded from ${hub} into ${cache}: ${messageOf(cause)}.`,
       "Check the name and try again, or give --embeddings a folder that holds the model.",
       { cause },
     );
