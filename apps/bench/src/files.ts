@@ -1,15 +1,12 @@
-import { createHash } from "node:crypto";
 import { accessSync, constants, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
+import { join } from "node:path";
+import { makeFolder, sha256 } from "@explorer/core";
+import { storeFile, writingTo } from "@explorer/runtime";
 
 /** For files whose names are ours alone. A reader sees the old file or the new one, even if we are killed or another invocation writes it too. */
 export function writeAtomically(path: string, text: string): void {
-  writingTo(path, () => {
-    makeFolder(dirname(path));
-    replaceFile(path, text, { shared: true });
-  });
+  storeFile(path, text, { shared: true });
 }
 
 /** Fails before the work, rather than when its result is to be saved. */
@@ -34,7 +31,7 @@ export function fingerprint(value: unknown): string {
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
       : part,
   );
-  return createHash("sha256").update(text).digest("hex").slice(0, 24);
+  return sha256(text).slice(0, 24);
 }
 
 /** Where this machine keeps the games that jobs name without a path. */

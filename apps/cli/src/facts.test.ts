@@ -32,10 +32,10 @@ it.each(["tidy", "museum", "caves"])(
       explain: true,
       maxSteps: 5,
     });
-    const [{ played, factsAt }] = episodes;
+    const [{ played }] = episodes;
     let derived = 0;
-    for (const [place, { insight }] of played.decisions.entries()) {
-      const { observed, derived: own } = factsAt(place + 1);
+    for (const { insight } of played.decisions) {
+      const { facts: observed, derived: own } = insight;
       const model = await solve(...observed.map((fact) => `${fact}.`), trained.policy);
       expect(new Set(model)).toEqual(new Set([...observed, ...own]));
       const wanted = insight.ranking.map(({ action, avoid }) => (avoid ? `avoid(${action})` : action));

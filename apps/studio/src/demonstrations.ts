@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { InputError, readTextFile } from "@explorer/core";
+import { InputError, readTextFile, sha256 } from "@explorer/core";
+import { storeFile } from "@explorer/runtime";
 import { z } from "zod";
-import { hashOf, store } from "./files.js";
 
 const MAX_BYTES = 64 * 1024 * 1024;
 
@@ -24,7 +24,7 @@ function playsOf(text: string) {
       .trim()
       .split(/\s*\n\s*/)
       .map((line) => lineSchema.parse(JSON.parse(line)));
-    const id = hashOf(JSON.stringify(lines.map(({ game, action }) => [game, action])));
+    const id = sha256(JSON.stringify(lines.map(({ game, action }) => [game, action])));
     const [game, won] = [lines[0]?.game, lines.at(-1)?.observation.won];
     return { id, game, won, steps: lines.length - 1, text: `${part.trim()}\n` };
   });
@@ -46,7 +46,7 @@ const joined = (plays: readonly { text: string }[]): string => plays.map(({ text
 /** Adds a play, unless the file has it. */
 export function addPlay(file: string, text: string): void {
   const [plays, [play]] = [playsIn(file), playsOf(text)];
-  if (!plays.some(({ id }) => id === play?.id)) store(file, joined(plays) + text);
+  if (!plays.some(({ id }) => id === play?.id)) storeFile(file, joined(plays) + text);
 }
 
 /** Moves a play to a file beside this one, which nothing learns from. */
@@ -55,5 +55,5 @@ export function removePlay(file: string, id: string): void {
   const removed = plays.find((play) => play.id === id);
   if (!removed) return;
   addPlay(file.replace(/\.jsonl$/, ".removed.jsonl"), removed.text);
-  store(file, joined(plays.filter((play) => play.id !== id)));
+  storeFile(file, joined(plays.filter((play) => play.id !== id)));
 }

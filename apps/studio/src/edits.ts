@@ -1,9 +1,9 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, readTextFile } from "@explorer/core";
-import { writingTo } from "@explorer/runtime";
+import { InputError, readTextFile, sha256 } from "@explorer/core";
+import { storeFile, writingTo } from "@explorer/runtime";
 import { z } from "zod";
-import { hashOf, namesIn, store } from "./files.js";
+import { namesIn } from "./files.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "./runs.js";
 
 /** An edit that is not saved yet. `base` is the hash of the file that it began from, and `window` says who typed it. */
@@ -42,7 +42,7 @@ function keep(run: RunFiles, text: string, kind: "learned" | "replaced" | "unsav
   const names = versionsOf(run).map(({ name }) => name);
   if (text === "" || names.some((name) => readVersion(run, name) === text)) return;
   const number = Math.max(0, ...names.map((name) => Number.parseInt(name, 10) || 0)) + 1;
-  store(join(versionsFolder(run), `${String(number).padStart(3, "0")}-${kind}.lp`), text);
+  storeFile(join(versionsFolder(run), `${String(number).padStart(3, "0")}-${kind}.lp`), text);
 }
 
 export function readDraft(run: RunFiles): Draft | null {
@@ -63,11 +63,11 @@ const saves = new Map<string, { hash: string; window: string }>();
 /** The window that saved what the policy's file holds now, if any did. */
 export function saverOf(run: RunFiles): string | null {
   const last = saves.get(run.policyFile);
-  return last?.hash === hashOf(run.policy()) ? last.window : null;
+  return last?.hash === sha256(run.policy()) ? last.window : null;
 }
 
 const rebased = (run: RunFiles, draft: Draft): Draft =>
-  saverOf(run) === draft.window ? { ...draft, base: hashOf(run.policy()) } : draft;
+  saverOf(run) === draft.window ? { ...draft, base: sha256(run.policy()) } : draft;
 
 /**
  * Replaces the draft, or removes it if it is no change. The one before is kept as a version if it is another window's,
@@ -77,7 +77,7 @@ export function writeDraft(run: RunFiles, draft: Draft, discards = false): void 
   const present = readDraft(run);
   if (present && present.text !== draft.text && (discards || present.window !== draft.window))
     keep(run, present.text, "unsaved");
-  if (draft.text !== forEditor(run.policy())) store(run.draftFile, JSON.stringify(rebased(run, draft)));
+  if (draft.text !== forEditor(run.policy())) storeFile(run.draftFile, JSON.stringify(rebased(run, draft)));
   else if (present) writingTo(run.draftFile, () => rmSync(run.draftFile));
 }
 
@@ -85,11 +85,11 @@ export function writeDraft(run: RunFiles, draft: Draft, discards = false): void 
 export function save(run: RunFiles, draft: Draft): boolean {
   const present = run.policy();
   if (forEditor(present) !== draft.text) {
-    if (hashOf(present) !== rebased(run, draft).base) return false;
+    if (sha256(present) !== rebased(run, draft).base) return false;
     keep(run, present, run.log()?.isLearned(present) ? "learned" : "replaced");
-    store(run.policyFile, present.includes("\r\n") ? draft.text.replaceAll("\n", "\r\n") : draft.text);
+    storeFile(run.policyFile, present.includes("\r\n") ? draft.text.replaceAll("\n", "\r\n") : draft.text);
   }
-  saves.set(run.policyFile, { hash: hashOf(run.policy()), window: draft.window });
+  saves.set(run.policyFile, { hash: sha256(run.policy()), window: draft.window });
   writeDraft(run, draft);
   return true;
 }

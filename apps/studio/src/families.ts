@@ -1,4 +1,4 @@
-import { createRandom, type Environment, type GameRef } from "@explorer/core";
+import { createRandom, type Environment, type GameRef, sha256 } from "@explorer/core";
 import { createPddlGame, generateChore } from "@explorer/env-pddl";
 import {
   createPuzzle,
@@ -9,7 +9,6 @@ import {
 } from "@explorer/env-puzzles";
 import { createGame, generateCooking, generateTidy } from "@explorer/env-textworld";
 import type { GameSet } from "@explorer/runtime";
-import { hashOf } from "./files.js";
 
 /** A kind of game that is generated on the spot. */
 export interface Family {
@@ -91,7 +90,7 @@ export function generateSet(family: Family, unseen: boolean, count: number): Gam
     (value, place): GameRef => ({
       id: String(place),
       name: `${family.prefixes[unseen ? 1 : 0]}-seed1-${String(place + 1).padStart(4, "0")}`,
-      hash: family.hash?.(value) ?? hashOf(`${JSON.stringify(value)}\n`),
+      hash: family.hash?.(value) ?? sha256(`${JSON.stringify(value)}\n`),
     }),
   );
   return {

@@ -1,23 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "@explorer/core";
-import { makeFolder, replaceFile, writingTo } from "@explorer/runtime";
-
-export function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
 
 export function namesIn(folder: string): string[] {
   return existsSync(folder) ? readdirSync(folder) : [];
-}
-
-/** Writes a file in one step, and makes its folder. */
-export function store(file: string, text: string): void {
-  writingTo(file, () => {
-    makeFolder(dirname(file));
-    replaceFile(file, text);
-  });
 }
 
 /** Refuses a link that leads out of `root`, at `path` or up to `depth` folders below it. */

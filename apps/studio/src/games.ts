@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "@explorer/core";
+import { InputError, sha256 } from "@explorer/core";
 import { type GameSet, openGames, type PartialSettings, type RunLog } from "@explorer/runtime";
 import { FAMILIES, type Family, generateSet } from "./families.js";
-import { hashOf } from "./files.js";
 import type { Trust } from "./trust.js";
 
 /** Both the family and the set of the games that the studio was started with. */
-export const GIVEN_GAMES = "given";
+const GIVEN_GAMES = "given";
 
 /** How many games of a generated set are offered for playing and for trying edits. */
 const SET_SIZE = 20;
@@ -58,7 +57,7 @@ export class GameShelf {
   nameOf(family: string): string {
     if (family !== GIVEN_GAMES) return familyOf(family).id;
     const places = [this.settings.env, ...this.sources].map((one) => (existsSync(one) ? resolve(one) : one));
-    return `${family}-${hashOf(JSON.stringify(places)).slice(0, 8)}`;
+    return `${family}-${sha256(JSON.stringify(places)).slice(0, 8)}`;
   }
 
   /** Reports a wrong path at the start, unless finding the games would take consent. */

@@ -1,8 +1,7 @@
 // A run's past, as training recorded it. Nothing here is learned or played again.
-import { readTextFile } from "@explorer/core";
+import { readTextFile, sha256 } from "@explorer/core";
 import { type PolicyChange, policyThatPlayed, type RunLog } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
-import { hashOf } from "./files.js";
 import { coreOf, rulesOf } from "./rules.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "./runs.js";
 import { type Life, livesOf, type Stage } from "./timeline.js";
@@ -77,7 +76,7 @@ export async function historyOf(run: RunFiles, log: RunLog, at = Number.POSITIVE
   const record = recordOf(run, log);
   const unrecorded = record[0]?.episode ?? 0;
   const early = log.episodes.slice(0, unrecorded);
-  const key = hashOf(JSON.stringify([run.path, log.settings.seed, early]));
+  const key = sha256(JSON.stringify([run.path, log.settings.seed, early]));
   const uses = unrecordedUses.get(key) ?? (await usesIn(log, early)).uses;
   unrecordedUses.set(key, uses);
 

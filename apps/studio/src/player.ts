@@ -1,10 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Decision, SteppedAgent } from "@explorer/agent";
-import { createRandom, type Environment, type Episode, InputError, type Transition } from "@explorer/core";
+import {
+  createRandom,
+  type Environment,
+  type Episode,
+  InputError,
+  sha256,
+  type Transition,
+} from "@explorer/core";
 import { type OpenedAgent, openAgent, type Run } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { hashOf } from "./files.js";
 import type { GameShelf } from "./games.js";
 import type { Trust } from "./trust.js";
 
@@ -100,7 +106,7 @@ export class Player {
       // Playing need never wait, and would otherwise keep other requests out.
       await nextTurn();
       // The parts that an agent gets may depend on its policy, so each policy has its own.
-      const key = hashOf(JSON.stringify(run));
+      const key = sha256(JSON.stringify(run));
       const opened = this.#agents.get(key) ?? (await openAgent({ run }));
       this.#agents.set(key, opened);
       await opened.agent.setPolicy(run.policy);

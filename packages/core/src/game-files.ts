@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GameRef } from "./environment.js";
 import { InputError, messageOf } from "./errors.js";
+import { sha256 } from "./hash.js";
 
 /**
  * Reads the text of a game file as JSON. The error tells an empty file, and one cut short, from other damage.
@@ -27,9 +27,7 @@ export function parseGameJson(text: string, path: string): unknown {
  * @internal
  */
 export function hashOfGameFile(path: string): string {
-  return createHash("sha256")
-    .update(onDisk(path, () => readFileSync(path)))
-    .digest("hex");
+  return sha256(onDisk(path, () => readFileSync(path)));
 }
 
 /**

@@ -40,6 +40,7 @@ export {
   listGameFolder,
   parseGameJson,
 } from "./game-files.js";
+export { sha256 } from "./hash.js";
 export {
   type Example,
   type ExceptionLearner,
@@ -85,6 +86,7 @@ export {
   type Atom,
   atom,
   atomSchema,
+  bodyAtoms,
   type ComparisonOperator,
   compare,
   constant,
@@ -97,7 +99,9 @@ export {
   not,
   type Rule,
   ruleSchema,
+  signatureOf,
   type Term,
+  termsOf,
   textOf,
   unsafeVariables,
   variable,
@@ -105,3 +109,4 @@ export {
 } from "./terms.js";
 export { decodeText, encodeText } from "./text-encoding.js";
 export { checkImplementation, type Interfaces } from "./versions.js";
+export { flushFile, flushFolder, makeFolder, type ReplaceOptions, replaceFile } from "./writing.js";

@@ -9,7 +9,16 @@ import {
   situationsOf,
   unboundVariables,
 } from "./relational.js";
-import { type Atom, atom, formatAtom, formatTerm, type Rule, type Term, variablesOf } from "./terms.js";
+import {
+  type Atom,
+  atom,
+  bodyAtoms,
+  formatAtom,
+  formatTerm,
+  type Rule,
+  type Term,
+  variablesOf,
+} from "./terms.js";
 
 /** A task that asks less of a learner, and the way from its rules back to those of the original. */
 interface Rewriting {
@@ -80,13 +89,11 @@ function checkNumbers({ situations = [] }: RelationalTask, budget = 1): void {
   }
 }
 
-const atomsOf = ({ body }: Rule): Atom[] => body.flatMap((test) => (test.kind === "atom" ? [test.atom] : []));
-
 /** Some rules for the goal, and those of `all` for the helpers that they need. */
 function withHelpers(clauses: readonly Rule[], all: readonly Rule[]): Rule[] {
   const needed = new Set(clauses);
   for (const rule of needed) {
-    const names = atomsOf(rule).map(({ predicate }) => predicate);
+    const names = bodyAtoms(rule).map(({ predicate }) => predicate);
     for (const other of all) {
       const { predicate } = other.head;
       if (names.includes(predicate) && predicate !== clauses[0]?.head.predicate) needed.add(other);
@@ -155,7 +162,7 @@ function withDomain(task: RelationalTask): Rewriting {
     back(rules) {
       const stripped = rules.map(strip);
       const isLost = (rule: Rule): boolean =>
-        atomsOf(rule).some(isDomain) || unboundVariables(task, rule).length > 0;
+        bodyAtoms(rule).some(isDomain) || unboundVariables(task, rule).length > 0;
       return stripped.some(isLost) ? null : stripped;
     },
   };
@@ -239,7 +246,7 @@ function withoutSituation(rules: readonly Rule[], situated: ReadonlySet<string>,
   for (let known = 0; known < places.size; ) {
     known = places.size;
     for (const rule of rules) {
-      const atoms = [rule.head, ...atomsOf(rule)];
+      const atoms = [rule.head, ...bodyAtoms(rule)];
       const terms = atoms.flatMap(
         ({ predicate, args }): Term | [] => args[places.get(predicate) ?? -1] ?? [],
       );

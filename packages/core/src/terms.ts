@@ -96,6 +96,32 @@ export function formatAtom({ predicate, args }: Atom): string {
   return args.length === 0 ? predicate : `${predicate}(${args.map(formatTerm).join(", ")})`;
 }
 
+/**
+ * A predicate with its arity, such as `on/2`.
+ * @internal
+ */
+export function signatureOf({ predicate, args }: Atom): string {
+  return `${predicate}/${args.length}`;
+}
+
+/**
+ * The atoms of a rule's body, negated or not.
+ * @internal
+ */
+export function bodyAtoms({ body }: Rule): Atom[] {
+  return body.flatMap((test) => (test.kind === "atom" ? [test.atom] : []));
+}
+
+/**
+ * The arguments of a rule's atoms, and the sides of its comparisons.
+ * @internal
+ */
+export function termsOf({ head, body }: Rule): Term[] {
+  return head.args.concat(
+    body.flatMap((test) => (test.kind === "atom" ? test.atom.args : [test.left, test.right])),
+  );
+}
+
 /** The names of the variables in some terms, in order of appearance, with repeats. */
 export function variablesOf(terms: readonly Term[]): string[] {
   return terms.flatMap((term) => {

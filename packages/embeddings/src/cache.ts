@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { sha256 } from "./model.js";
+import { makeFolder, replaceFile, sha256 } from "@explorer/core";
 
 export function defaultCache(): string {
   const { EXPLORER_MODELS, XDG_CACHE_HOME } = process.env;
@@ -11,14 +10,8 @@ export function defaultCache(): string {
 
 /** Other processes that share the cache see the whole file or none. */
 export function store(path: string, data: Uint8Array | string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const temporary = `${path}.${randomUUID()}`;
-  try {
-    writeFileSync(temporary, data);
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  makeFolder(dirname(path));
+  replaceFile(path, data, { shared: true });
 }
 
 /** A text's vector from `folder`, or else from `compute`. Starting a network takes longer than most games do. */

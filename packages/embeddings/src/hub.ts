@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "@explorer/core";
+import { InputError, messageOf, sha256 } from "@explorer/core";
 import { z } from "zod";
 import { store } from "./cache.js";
-import { chooseFiles, type Model, readModel, sha256 } from "./model.js";
+import { chooseFiles, type Model, readModel } from "./model.js";
 
 export const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, LimitError, messageOf } from "@explorer/core";
+import { InputError, LimitError, messageOf, sha256 } from "@explorer/core";
 
 /** The files of a model, in memory. */
 export interface Model {
@@ -20,10 +19,6 @@ const PLACES = [
   ["tokenizer.json"],
   ["tokenizer_config.json"],
 ];
-
-export function sha256(data: Buffer | string): string {
-  return createHash("sha256").update(data).digest("hex");
-}
 
 /** The paths of the network, the tokenizer and its settings. `sizeOf` gives undefined for a file that is not there. */
 export function chooseFiles(name: string, sizeOf: (path: string) => number | undefined): string[] {
@@ -50,7 +45,12 @@ export function readModel(folder: string): Model {
     const sizeOf = (path: string) => statSync(join(folder, path), { throwIfNoEntry: false })?.size;
     const files = chooseFiles(folder, sizeOf).map((path) => readFileSync(join(folder, path)));
     const [network, tokenizer, tokenizerConfig] = files as [Buffer, Buffer, Buffer];
-    return { network, tokenizer, tokenizerConfig, hash: sha256(files.map(sha256).join("\n")) };
+    return {
+      network,
+      tokenizer,
+      tokenizerConfig,
+      hash: sha256(files.map((file) => sha256(file)).join("\n")),
+    };
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     throw new InputError(

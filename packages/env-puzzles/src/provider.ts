@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { parse, resolve } from "node:path";
 import {
   checkGameUnchanged,
@@ -9,6 +8,7 @@ import {
   listGameFolder,
   parseGameJson,
   readTextFile,
+  sha256,
 } from "@explorer/core";
 import { createPuzzle, type PuzzleGame, parseGame, puzzleSolution } from "./game.js";
 
@@ -54,7 +54,5 @@ function refOf(path: string): GameRef {
 
 /** Of the values and not the bytes, so a file that an editor lays out anew is still the same game. */
 export function puzzleHash({ format, family, split, seed }: PuzzleGame): string {
-  return createHash("sha256")
-    .update(JSON.stringify([format, family, split, seed]))
-    .digest("hex");
+  return sha256(JSON.stringify([format, family, split, seed]));
 }

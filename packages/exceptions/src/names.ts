@@ -1,8 +1,6 @@
-import { type Atom, formatAtom, type LearningTask, type Rule } from "@explorer/core";
+import { type Atom, bodyAtoms, formatAtom, type LearningTask, type Rule } from "@explorer/core";
 
-function atomsOf({ head, body }: Rule): Atom[] {
-  return [head, ...body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom] : []))];
-}
+const atomsOf = (rule: Rule): Atom[] => [rule.head, ...bodyAtoms(rule)];
 
 /** Gives ab1, ab2, ... in turn, leaving out every name that the task or the rules use. */
 export function createNamer(task: LearningTask, rules: readonly Rule[]): () => string {

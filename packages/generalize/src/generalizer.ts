@@ -1,5 +1,4 @@
-import { type Generalizer, InputError } from "@explorer/core";
-import { liftAutomatically } from "./auto.js";
+import { type Generalizer, InputError, withHypernyms } from "@explorer/core";
 import { liftByGain, liftExhaustively } from "./lifting.js";
 
 export type GeneralizerSetting = "none" | "exhaustive" | "ig2" | "ig3" | "auto";
@@ -9,7 +8,8 @@ const LIFTS: Record<GeneralizerSetting, Generalizer["lift"]> = {
   exhaustive: (task) => liftExhaustively(task, 3),
   ig2: (task, _backend, options) => liftByGain(task, 2, options),
   ig3: (task, _backend, options) => liftByGain(task, 3, options),
-  auto: liftAutomatically,
+  // The back end decides how far to lift: every hypernym is one more predicate that it may test.
+  auto: async (task, backend, options) => backend.learn(withHypernyms(task), options),
 };
 
 /** One of the paper's four settings, or `auto`. */

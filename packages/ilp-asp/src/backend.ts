@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   formatAtom,
   type Hypothesis,
@@ -8,6 +7,7 @@ import {
   type LearnOptions,
   LimitError,
   ruleFor,
+  sha256,
 } from "@explorer/core";
 import { type Clingo, createClingo } from "@explorer/logic";
 import { type Candidate, candidateOf, enumerate, propose, type Search } from "./candidates.js";
@@ -150,7 +150,7 @@ function fingerprint(task: LearningTask, ...flags: boolean[]): string {
     values,
   ]);
   const content = [flags, task.predicates.length, task.measures?.length, examples];
-  return createHash("sha256").update(JSON.stringify(content)).digest("base64");
+  return sha256(JSON.stringify(content));
 }
 
 function checkCount(value: number, name: string): void {

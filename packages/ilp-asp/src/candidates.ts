@@ -36,7 +36,7 @@ function isWorthwhile({ errorCost }: Search, rule: Candidate): boolean {
 }
 
 /** Without the rules that another, no longer one covers at least as well. Order is kept. */
-export function withoutDominated(sets: ExampleSets, rules: readonly Candidate[]): Candidate[] {
+function withoutDominated(sets: ExampleSets, rules: readonly Candidate[]): Candidate[] {
   const kept: Candidate[] = [];
   for (const rule of rules.toSorted((a, b) => sizeOf(a) - sizeOf(b) || b.p - a.p || a.n - b.n)) {
     const beaten = kept.some(({ p, n, set }) => p >= rule.p && n <= rule.n && sets.dominates(set, rule.set));

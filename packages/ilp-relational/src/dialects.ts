@@ -1,6 +1,7 @@
 import {
   type Atom,
   atom,
+  bodyAtoms,
   compare,
   formatTerm,
   holds,
@@ -13,7 +14,6 @@ import {
   variablesOf,
 } from "@explorer/core";
 import { numericValue } from "./engine/database.js";
-import { atomsOf } from "./format.js";
 
 const isOrdering = (literal: Literal): literal is Literal & { kind: "comparison" } =>
   literal.kind === "comparison" && /[<>]/.test(literal.operator);
@@ -21,7 +21,7 @@ const isOrdering = (literal: Literal): literal is Literal & { kind: "comparison"
 /** The constants that a term of a rule may stand for. */
 function valuesOf(term: Term, rule: Rule, facts: readonly Atom[]): Term[] {
   if (term.kind !== "variable") return [term];
-  return atomsOf(rule).flatMap(({ predicate, args }) => {
+  return bodyAtoms(rule).flatMap(({ predicate, args }) => {
     const place = args.findIndex((arg) => formatTerm(arg) === term.name);
     const fitting =
       place < 0
@@ -77,7 +77,7 @@ export function withRanks(rules: readonly Rule[], facts: readonly Atom[]): { rul
   const numbers = new Map<string, Term>();
   const name = freshName("rank", rules, facts);
   const rewritten = rules.map((rule) => {
-    const used = new Set(variablesOf([rule.head, ...atomsOf(rule)].flatMap(({ args }) => args)));
+    const used = new Set(variablesOf([rule.head, ...bodyAtoms(rule)].flatMap(({ args }) => args)));
     const ranks = new Map<string, Term>();
     const body = rule.body.flatMap((literal): Literal[] => {
       if (!isOrdering(literal)) return [literal];

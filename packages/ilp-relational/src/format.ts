@@ -1,4 +1,12 @@
-import { type Atom, formatTerm, type Literal, type Rule, type Term } from "@explorer/core";
+import {
+  type Atom,
+  bodyAtoms,
+  formatTerm,
+  type Literal,
+  type Rule,
+  signatureOf,
+  type Term,
+} from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { numericValue, remember } from "./engine/database.js";
 import { cycleOf } from "./engine/graph.js";
@@ -10,11 +18,6 @@ export type Dialect = (typeof DIALECTS)[number];
 type Spellings = ReadonlyMap<string, string>;
 
 const OPERATORS = { "=": "==", "!=": "\\==", "<": "<", "<=": "=<", ">": ">", ">=": ">=" };
-
-export const signatureOf = ({ predicate, args }: Atom): string => `${predicate}/${args.length}`;
-
-export const atomsOf = ({ body }: Rule): Atom[] =>
-  body.flatMap((literal) => (literal.kind === "atom" ? [literal.atom] : []));
 
 function prologRule({ head, body }: Rule, spellings: Spellings): string {
   const termText = (term: Term): string => {
@@ -41,7 +44,7 @@ function prologRule({ head, body }: Rule, spellings: Spellings): string {
 function recursivePredicates(rules: readonly Rule[]): string[] {
   const calls = new Map<string, string[]>();
   for (const rule of rules)
-    remember(calls, signatureOf(rule.head), () => []).push(...atomsOf(rule).map(signatureOf));
+    remember(calls, signatureOf(rule.head), () => []).push(...bodyAtoms(rule).map(signatureOf));
   return [...calls.keys()].filter((caller) => cycleOf(caller, (own) => calls.get(own) ?? []).length > 0);
 }
 

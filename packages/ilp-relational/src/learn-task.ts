@@ -1,4 +1,5 @@
 import {
+  bodyAtoms,
   formatAtom,
   type Hypothesis,
   InputError,
@@ -7,10 +8,11 @@ import {
   type RelationalOptions,
   type RelationalTask,
   type Rule,
+  signatureOf,
 } from "@explorer/core";
 import { withDomain, withGuards, withRanks } from "./dialects.js";
 import { type CrossValidation, crossValidate, deal, foldFiles, literalsOf } from "./folds.js";
-import { atomsOf, DIALECTS, type Dialect, formatProgram, signatureOf } from "./format.js";
+import { DIALECTS, type Dialect, formatProgram } from "./format.js";
 import { createRelationalLearner } from "./learn/learner.js";
 import { signatureOfMode } from "./read/modes.js";
 import { readTask, type TaskFolder } from "./read/task.js";
@@ -133,7 +135,7 @@ function programOf(
       .concat(domain)
       .map((head) => [formatAtom(head), { head, body: [] }]),
   );
-  const asked = standalone ? learned.flatMap(atomsOf).map(signatureOf) : [];
+  const asked = standalone ? learned.flatMap(bodyAtoms).map(signatureOf) : [];
   const program = formatProgram(
     [...rules, ...facts.values()],
     dialect,

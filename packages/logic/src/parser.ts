@@ -4,6 +4,7 @@ import {
   LimitError,
   type Rule,
   type Term,
+  termsOf,
   unsafeVariables,
   variablesOf,
 } from "@explorer/core";
@@ -144,10 +145,4 @@ function resolved(statement: Statement, constants: ReadonlySet<string>): Stateme
     kind: "other",
     heads: [{ predicate: rule.head.predicate, arity: rule.head.args.length }],
   };
-}
-
-function termsOf({ head, body }: Rule): Term[] {
-  return head.args.concat(
-    body.flatMap((test) => (test.kind === "atom" ? test.atom.args : [test.left, test.right])),
-  );
 }

@@ -4,11 +4,11 @@ import {
   formatTerm,
   type Literal,
   type Rule,
+  signatureOf,
   type Term,
   variablesOf,
 } from "@explorer/core";
 import { comparisonHolds } from "./order.js";
-import { signatureOf } from "./strata.js";
 
 /** Why an atom is true. */
 export interface Proof {

@@ -1,7 +1,6 @@
-import { type Atom, formatTerm, LimitError, type Term } from "@explorer/core";
+import { type Atom, formatTerm, LimitError, signatureOf, type Term } from "@explorer/core";
 import { checkFact } from "./facts.js";
 import { ENDLESS_REMEDY, LIMITS } from "./limits.js";
-import { signatureOf } from "./strata.js";
 
 /** A ground term. Equal terms are one object. */
 export interface Value {

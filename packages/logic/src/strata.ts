@@ -1,4 +1,4 @@
-import { type Atom, InputError, type Rule } from "@explorer/core";
+import { type Atom, InputError, type Rule, signatureOf } from "@explorer/core";
 import { locate } from "./lexer.js";
 import { notNormal, type Statement } from "./parser.js";
 
@@ -6,10 +6,6 @@ import { notNormal, type Statement } from "./parser.js";
 export interface Stratum {
   readonly rules: readonly Rule[];
   readonly recursive: boolean;
-}
-
-export function signatureOf({ predicate, args }: Atom): string {
-  return `${predicate}/${args.length}`;
 }
 
 /** Directives that do not change what is true. */

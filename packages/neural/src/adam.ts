@@ -9,12 +9,7 @@ const MAX_GRADIENT_NORM = 5;
 const WORD_RATE_FACTOR = 10;
 
 /** One step of Adam (Kingma and Ba, 2015) on the gradient times `scale`. */
-export function adamStep(
-  parameter: Parameter,
-  gradient: Float32Array,
-  rate: number,
-  scale: number,
-): Parameter {
+function adamStep(parameter: Parameter, gradient: Float32Array, rate: number, scale: number): Parameter {
   const updates = parameter.updates + 1;
   const [values, mean, variance] = [
     parameter.values.slice(),

@@ -2,7 +2,7 @@ import { createRandom } from "@explorer/core";
 import type { Settings } from "./settings.js";
 
 /** The objective, feedback, description, inventory and previous command. */
-export const CONTEXT_PARTS = 5;
+const CONTEXT_PARTS = 5;
 
 export const LAYER_NAMES = ["text", "command", "context", "actor", "critic"] as const;
 export type LayerName = (typeof LAYER_NAMES)[number];

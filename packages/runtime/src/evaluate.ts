@@ -44,8 +44,6 @@ export interface EvaluateOptions
 export interface EvaluatedEpisode extends Outcome {
   /** Only with `explain`. */
   readonly played?: PlayedEpisode;
-  /** Only with `explain`: every atom that a rule could test before a step, counted from 1. */
-  factsAt?(step: number): { observed: string[]; derived: string[] };
 }
 
 /** The means leave out the games that failed. */
@@ -92,10 +90,6 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       options.plans === undefined ? undefined : openPlans(options.plans, games, { onWarning: warn });
     const names = new NameCheck(run.policy, run.policyFile, parts.ontology);
     const onStep = (seen: Observation): void => names.observe(seen);
-    const factsAt = (played: PlayedEpisode, step: number) => {
-      const { facts = [], derived = [] } = played.decisions[step - 1]?.insight ?? {};
-      return { observed: [...facts], derived: [...derived] };
-    };
     const episodes: EvaluatedEpisode[] = [];
     let hasFacts = false;
     for (const game of games) {
@@ -108,10 +102,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
         );
       };
       const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
-      const episode =
-        explain && played
-          ? { ...outcome, played, factsAt: (step: number) => factsAt(played, step) }
-          : outcome;
+      const episode = explain && played ? { ...outcome, played } : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);
       if (played) addToLog?.(formatEpisode(played, episodes.length, game.name));

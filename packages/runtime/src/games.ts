@@ -9,10 +9,10 @@ import {
   type GameState,
   gameStateSchema,
   InputError,
+  sha256,
 } from "@explorer/core";
 import { findCommand } from "./command.js";
 import { createBuiltInProvider } from "./engines.js";
-import { hashOf } from "./hash.js";
 import type { Resources } from "./parts.js";
 import { blamed, checkResult, importPlugin, requireModule, sentence } from "./plugins.js";
 import { presentGames } from "./presentation.js";
@@ -99,7 +99,7 @@ async function ownEnvironments(given: readonly unknown[]): Promise<GameSet> {
   const games: GameRef[] = [];
   for (const [place, environment] of environments.entries()) {
     // The opening state is all that can be known of such a game's content.
-    const hash = hashOf(JSON.stringify(await environment.reset()));
+    const hash = sha256(JSON.stringify(await environment.reset()));
     games.push({ id: String(place), name: `environment-${place + 1}`, hash });
   }
   const provider: EnvironmentProvider = {

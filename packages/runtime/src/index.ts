@@ -1,3 +1,4 @@
+export { replaceFile } from "@explorer/core";
 export { BACKEND_NAMES } from "./backends.js";
 export type { CheckOptions } from "./check.js";
 /** @internal */
@@ -71,4 +72,4 @@ export type { Phase, PhaseTimes } from "./stopwatch.js";
 export type { SearchReport, TrainOptions, TrainResult } from "./training.js";
 export { admissibleFor } from "./typed-command.js";
 export { packageVersions } from "./versions.js";
-export { makeFolder, replaceFile, writingTo } from "./writing.js";
+export { storeFile, writingTo } from "./writing.js";

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync 
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@explorer/core";
-import { hashOf } from "./hash.js";
+import { InputError, sha256 } from "@explorer/core";
 
 const LOCK_NAME = /^train-(\w+)-(\d+)-(\d+)\.lock$/;
 /** A process on another machine cannot be asked, so it counts as dead once it has saved nothing for this long. */
@@ -48,7 +47,7 @@ export async function lockFolder(folder: string): Promise<Lock> {
   }
 }
 
-const thisHost = (): string => hashOf(hostname()).slice(0, 8);
+const thisHost = (): string => sha256(hostname()).slice(0, 8);
 
 function isHeld(folder: string, lock: string): boolean {
   const [, machine, pid, started] = LOCK_NAME.exec(lock) ?? [];

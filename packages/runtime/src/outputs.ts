@@ -11,13 +11,12 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError } from "@explorer/core";
+import { InputError, makeFolder, replaceFile, sha256 } from "@explorer/core";
 import { isLoggedPlay } from "./experience.js";
-import { hashOf } from "./hash.js";
 import { appendLines } from "./json-lines.js";
 import { isRecorded, record } from "./ledger.js";
 import { FILES, isRunFile } from "./run-format.js";
-import { makeFolder, replaceFile, writingTo } from "./writing.js";
+import { writingTo } from "./writing.js";
 
 const DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
@@ -67,7 +66,7 @@ export function checkOutput(path: string | undefined, inputs: Inputs = []): void
   });
 }
 
-const factOf = (target: string, content: string | Buffer) => [basename(target), hashOf(content)];
+const factOf = (target: string, content: string | Buffer) => [basename(target), sha256(content)];
 
 /** Moves a file out of the way, unless it is empty, holds `next` or holds what we wrote there. */
 function keepUnlessOurs(path: string, target: string, next: string, { onWarning }: OutputOptions): void {

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
-import { type Episode, type GameRef, InputError } from "@explorer/core";
+import { type Episode, type GameRef, InputError, makeFolder } from "@explorer/core";
 import { type OutputOptions, removeOutput, writeOutput } from "./outputs.js";
-import { makeFolder, writingTo } from "./writing.js";
+import { writingTo } from "./writing.js";
 
 /** Writes the plans of PDDL problems to a folder, as the planning competitions have them. A game that was not won has none. */
 export function openPlans(

@@ -3,7 +3,7 @@ import { unescape as decode } from "node:querystring";
 import { InputError, readTextFile } from "@explorer/core";
 import { type PartialSettings, type Settings, settingsSchema } from "./settings.js";
 
-export const MAX_PROGRAM_BYTES = 1024 * 1024;
+const MAX_PROGRAM_BYTES = 1024 * 1024;
 
 /** Where a run keeps its copies of the user's files. */
 export const BACKGROUND_COPY = "inputs/background.lp";

@@ -187,7 +187,7 @@ it.each(FAMILIES)("gives true reasons in %s", async (name, language, policies, g
   for (let seed = 1; seed <= policies; seed++) {
     const random = createRandom("reasons", name, seed);
     const policy = await drawPolicy(language, gameOf(seed), random);
-    const { played, factsAt: _, ...outcome } = await play(policy, gameOf(seed));
+    const { played, ...outcome } = await play(policy, gameOf(seed));
     expect(await play(policy, gameOf(seed), false), policy).toEqual(outcome);
     const oracle = await oracleFor(policy);
     const seen = [played.start, ...played.steps.map(({ observation }) => observation)];

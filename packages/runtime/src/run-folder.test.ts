@@ -5,11 +5,10 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describePolicy } from "@explorer/agent";
-import { InputError } from "@explorer/core";
+import { InputError, sha256 } from "@explorer/core";
 import { scratchFolder } from "@explorer/test-config";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
-import { hashOf } from "./hash.js";
 import { buttons, contentsOf, read, tidyGames, trainingIn, write } from "./testing/games.js";
 import { train } from "./train.js";
 import type { TrainOptions } from "./training.js";
@@ -150,7 +149,7 @@ describe("a person's files", () => {
 });
 
 describe("the lock", () => {
-  const host = hashOf(hostname()).slice(0, 8);
+  const host = sha256(hostname()).slice(0, 8);
 
   it("lets one of two trainings in", async () => {
     const out = scratchFolder();

@@ -10,9 +10,16 @@ import {
   truncateSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Episode, InputError } from "@explorer/core";
+import {
+  type Episode,
+  flushFile,
+  flushFolder,
+  InputError,
+  makeFolder,
+  replaceFile,
+  sha256,
+} from "@explorer/core";
 import { formatEpisode, readEpisodes } from "./experience.js";
-import { hashOf } from "./hash.js";
 import { type Lock, lockFolder } from "./lock.js";
 import { withHeader } from "./policy-file.js";
 import {
@@ -34,7 +41,7 @@ import {
 } from "./run-format.js";
 import { changesSince, formatChanges, type Origin } from "./run-history.js";
 import { checkSameInputs, type RunInputs } from "./run-inputs.js";
-import { flushFile, flushFolder, makeFolder, replaceFile, writingTo } from "./writing.js";
+import { writingTo } from "./writing.js";
 
 /** Waiting for the disk after every episode would take longer than playing it. */
 const SAFE_EVERY_MS = 5000;
@@ -288,7 +295,7 @@ export class RunFolder {
     const { present, kept } = this.#keepEdits(this.#checkpoint.policy_hashes);
     const edits = formatChanges(kept ? [{ episode: this.episodes, kind: "edited", file: kept }] : []);
     const lengths = this.#append({ ...lines, history: edits + (lines.history ?? "") });
-    const next = hashOf(text);
+    const next = sha256(text);
     this.#commit({ ...change, ...lengths, policy_hashes: [...new Set([present ?? next, next])] });
     if (present !== next) replaceFile(this.#path(FILES.policy), text, DURABLE);
   }
@@ -332,7 +339,7 @@ export class RunFolder {
     const file = this.#path(FILES.policy);
     if (!existsSync(file)) return {};
     const text = readFileSync(file, "utf8");
-    if (isOurPolicy(text, ours)) return { present: hashOf(text) };
+    if (isOurPolicy(text, ours)) return { present: sha256(text) };
     const kept = this.#unusedPath("policy.edited-", ".lp");
     renameSync(file, kept);
     this.#warn(

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, type Json, parseInput, readTextFile } from "@explorer/core";
+import { InputError, type Json, parseInput, readTextFile, sha256 } from "@explorer/core";
 import { z } from "zod";
 import { DEMONSTRATIONS_COPY } from "./demonstrations.js";
-import { hashOf } from "./hash.js";
 import { endOfLines, parseJson, readJsonLines, withLineFeeds } from "./json-lines.js";
 import type { Outcome } from "./outcome.js";
 import { BACKGROUND_COPY, DOMAIN_COPY, TAXONOMY_COPY } from "./policy-file.js";
@@ -154,7 +153,7 @@ export function readCheckpoint(folder: string): Checkpoint {
 
 /** Whether training wrote this text to `policy.lp`, whatever has become of its line ends. */
 export function isOurPolicy(text: string, hashes: readonly string[]): boolean {
-  return hashes.includes(hashOf(text)) || hashes.includes(hashOf(withLineFeeds(text)));
+  return hashes.includes(sha256(text)) || hashes.includes(sha256(withLineFeeds(text)));
 }
 
 /** Where, in a log's file as it is now, the part that a checkpoint covers ends. */

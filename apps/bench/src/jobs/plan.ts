@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "@explorer/core";
+import { InputError, sha256 } from "@explorer/core";
 import {
   checkSettings,
   findModule,
@@ -124,10 +123,7 @@ export async function fileHashes(settings: Settings): Promise<Record<string, str
     if (!path || key in hashes) continue;
     // A package's folder stands for its entry module.
     const entry = statSync(path).isFile() ? pathToFileURL(path) : await findModule(path);
-    if (entry)
-      hashes[key] = createHash("sha256")
-        .update(readFileSync(new URL(entry)))
-        .digest("hex");
+    if (entry) hashes[key] = sha256(readFileSync(new URL(entry)));
   }
   return hashes;
 }

@@ -1,7 +1,8 @@
 // A plug-in that is a command, such as "python agent.py --fast", has a script: the first of its arguments that is a file.
-import { createHash } from "node:crypto";
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { sha256 } from "@explorer/core";
 
 const ARGUMENT = /(?<=\s)(?:"([^"]+)"|'([^']+)'|([^\s"']+))/g;
 
@@ -26,5 +27,5 @@ export function hashOfCommand(command: unknown): string | undefined {
   const script = findScript(".", command);
   if (!script) return undefined;
   const words = JSON.stringify([script.before, script.after]);
-  return createHash("sha256").update(words).update(readFileSync(script.path)).digest("hex");
+  return sha256(words, readFileSync(script.path));
 }

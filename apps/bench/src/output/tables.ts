@@ -17,7 +17,7 @@ export const ABSENT = "-";
 export const LEGEND =
   "Score is the share of the maximum score. Steps counts a game that is not won as the step limit. Each figure is a mean across seeds, with half the width of its 95% Student-t interval; one seed gives no interval.";
 
-export function withMargin(value: number, margin: number | null, digits: number): string {
+function withMargin(value: number, margin: number | null, digits: number): string {
   return margin === null ? value.toFixed(digits) : `${value.toFixed(digits)} ± ${margin.toFixed(digits)}`;
 }
 

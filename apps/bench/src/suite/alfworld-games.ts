@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { InputError, parseGameJson, readTextFile } from "@explorer/core";
-import { makeFolder, packageVersions, writingTo } from "@explorer/runtime";
+import { InputError, makeFolder, parseGameJson, readTextFile } from "@explorer/core";
+import { packageVersions, writingTo } from "@explorer/runtime";
 import { type Folders, fingerprint } from "../files.js";
 import { unpack } from "../tools.js";
 import type { AlfworldSource } from "./suite.js";

@@ -49,7 +49,7 @@ async function factsOfStep(path: string, source: string, { step, all, trust }: F
       onWarning: warn,
       onDownload,
     });
-    for (const { game, played, factsAt } of episodes) {
+    for (const { game, played } of episodes) {
       const decision = played?.decisions[step - 1];
       if (!decision) {
         throw new InputError(
@@ -58,9 +58,9 @@ async function factsOfStep(path: string, source: string, { step, all, trust }: F
         );
       }
       lines.push(comment(`${game}, before step ${step}: ${decision.command}`));
-      const every = all ? factsAt?.(step) : undefined;
-      lines.push(linesOf(every?.observed ?? decision.insight?.facts.filter(isTested) ?? []).join("\n"));
-      if (every) lines.push("", comment("Derived from the above"), linesOf(every.derived).join("\n"));
+      const { facts = [], derived = [] } = decision.insight ?? {};
+      lines.push(linesOf(all ? facts : facts.filter(isTested)).join("\n"));
+      if (all) lines.push("", comment("Derived from the above"), linesOf(derived).join("\n"));
     }
   });
   return `${lines.join("\n")}\n`;

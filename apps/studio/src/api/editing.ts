@@ -1,5 +1,5 @@
 import { describeFacts, describePolicy, NameCheck } from "@explorer/agent";
-import { constant, type Episode, formatTerm, InputError, LimitError } from "@explorer/core";
+import { constant, type Episode, formatTerm, InputError, LimitError, sha256 } from "@explorer/core";
 import { parseAtom } from "@explorer/logic";
 import { ConsentNeeded, loadOntology } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
@@ -14,7 +14,6 @@ import {
   versionsOf,
   writeDraft,
 } from "../edits.js";
-import { hashOf } from "../files.js";
 import type { Trace } from "../player.js";
 import { MAX_POLICY_BYTES, type RunFiles } from "../runs.js";
 import { method, type Parts, run, seat } from "./method.js";
@@ -92,7 +91,7 @@ export function editing({ runs, trust, shelf, player, jobs }: Parts) {
       const saved = files.policy();
       return {
         text: forEditor(saved),
-        hash: hashOf(saved),
+        hash: sha256(saved),
         savedBy: saverOf(files),
         isLearned: files.log()?.isLearned(saved) ?? false,
         draft: readDraft(files),

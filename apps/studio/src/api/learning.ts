@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
-import { InputError } from "@explorer/core";
+import { InputError, makeFolder } from "@explorer/core";
 import {
-  makeFolder,
   type PartialSettings,
   type RunLog,
   reportOf,

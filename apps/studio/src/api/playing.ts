@@ -1,10 +1,9 @@
-import { InputError } from "@explorer/core";
+import { InputError, sha256 } from "@explorer/core";
 import { type LoggedChoice, policyThatPlayed, type Run, resolveSettings } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { inAgentsOrder } from "../actions.js";
 import { readDraft } from "../edits.js";
-import { hashOf } from "../files.js";
 import type { Trace } from "../player.js";
 import { rulesOf } from "../rules.js";
 import { MAX_POLICY_BYTES } from "../runs.js";
@@ -60,7 +59,7 @@ export function playing({ runs, shelf, player }: Parts) {
   async function traceOf(from: z.output<typeof source>): Promise<Shown & { policy: string }> {
     const played = runFor(from);
     const log = from.run === undefined ? null : runs.get(from.run).log();
-    const key = hashOf(JSON.stringify([from, played, "episode" in from && log?.episodes[from.episode - 1]]));
+    const key = sha256(JSON.stringify([from, played, "episode" in from && log?.episodes[from.episode - 1]]));
     const trace = traces.get(key) ?? record(from, played);
     traces.set(key, trace);
     trace.catch(() => traces.delete(key));

@@ -1,8 +1,7 @@
 import { InputError } from "@explorer/core";
-import { formatEpisode } from "@explorer/runtime";
+import { formatEpisode, storeFile } from "@explorer/runtime";
 import { z } from "zod";
 import { addPlay, playsIn, removePlay } from "../demonstrations.js";
-import { store } from "../files.js";
 import { rulesOf } from "../rules.js";
 import { commands, method, type Parts, seat } from "./method.js";
 
@@ -34,7 +33,7 @@ export function teaching({ runs, shelf, player, jobs }: Parts) {
       if (rulesOf(job.result).length === 0)
         throw new InputError(job.warnings.at(-1) ?? "No rule was learned.", "Keep more play.");
       const { id, path } = runs.fresh(`${family}-taught`, ".lp");
-      store(path, job.result);
+      storeFile(path, job.result);
       return id;
     }),
   };

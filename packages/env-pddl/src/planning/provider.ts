@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import {
@@ -9,6 +8,7 @@ import {
   isGameFolder,
   listGameFolder,
   readTextFile,
+  sha256,
 } from "@explorer/core";
 import type { PddlEnvironment } from "../environment.js";
 import { blaming } from "../faults.js";
@@ -52,8 +52,7 @@ export function createPlanningProvider(options: PlanningOptions = {}): PlanningP
     return known;
   }
 
-  const hashOf = (path: string, text: string): string =>
-    createHash("sha256").update(domainOf(path).text).update(text).digest("hex");
+  const hashOf = (path: string, text: string): string => sha256(domainOf(path).text, text);
 
   return {
     interfaceVersion: "environment-provider-v1",

@@ -1,4 +1,5 @@
 import type { Random } from "@explorer/core";
+import { withArticle } from "../text/english.js";
 import { type Entity, isSupporter } from "./draft.js";
 
 export interface Exit {
@@ -7,10 +8,6 @@ export interface Exit {
 }
 
 export const HINGED_TEXT = "The [noun] is [if open]open[otherwise]closed[end if].";
-
-function withArticle(name: string | null): string {
-  return `${/^[aeiou]/i.test(name ?? "") ? "an" : "a"} ${name}`;
-}
 
 function withState({ id, name }: Entity): string {
   return `[if ${id} is open]an open[otherwise]a closed[end if] ${name}`;
@@ -24,13 +21,13 @@ function furnitureText(piece: Entity, random: Random): string {
   const { id, name } = piece;
   if (isSupporter(piece)) {
     return (
-      introduce(withArticle(name), random) +
+      introduce(withArticle(name ?? ""), random) +
       `[if there is something on the ${id}] On the ${name} you find [a list of things on the ${id}].[end if]` +
       `[if there is nothing on the ${id}] Nothing is on it.[end if]`
     );
   }
   // An oven or a barbecue is a container that never opens.
-  if (piece.type !== "c") return introduce(withArticle(name), random);
+  if (piece.type !== "c") return introduce(withArticle(name ?? ""), random);
   return (
     introduce(withState(piece), random) +
     `[if ${id} is open and there is something in the ${id}] In the ${name} you find [a list of things in the ${id}].[end if]` +

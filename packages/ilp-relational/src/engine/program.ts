@@ -1,4 +1,12 @@
-import { type Atom, formatTerm, InputError, type Rule, type Term, variablesOf } from "@explorer/core";
+import {
+  type Atom,
+  formatTerm,
+  InputError,
+  type Rule,
+  type Term,
+  termsOf,
+  variablesOf,
+} from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { type Database, type Relation, remember } from "./database.js";
 import { cycleOf, reachable } from "./graph.js";
@@ -89,12 +97,6 @@ export class Program {
     }
     return this.complete.get(relation) as Relation;
   }
-}
-
-function termsOf({ head, body }: Rule): Term[] {
-  return head.args.concat(
-    body.flatMap((test) => (test.kind === "atom" ? test.atom.args : [test.left, test.right])),
-  );
 }
 
 function compile(rule: Rule, database: Database): Derivation {

@@ -200,7 +200,7 @@ export class Examples {
 }
 
 /** Once the head is bound, conditions that share no other variable hold or fail apart. */
-export function independentParts(body: readonly Condition[], arity: number): Condition[][] {
+function independentParts(body: readonly Condition[], arity: number): Condition[][] {
   let parts: Condition[][] = [];
   for (const condition of body) {
     const own = condition.args.filter((arg) => arg !== ANY && arg >= arity);

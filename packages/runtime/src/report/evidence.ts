@@ -3,7 +3,7 @@ import type { PlayedEpisode, SteppedAgent } from "@explorer/agent";
 import type { Environment, Episode, Observation, Random } from "@explorer/core";
 import type { Loss, Replay } from "./check-record.js";
 
-export const observationsOf = ({ start, steps }: Episode): Observation[] => [
+const observationsOf = ({ start, steps }: Episode): Observation[] => [
   start,
   ...steps.map(({ observation }) => observation),
 ];

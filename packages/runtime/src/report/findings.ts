@@ -1,6 +1,6 @@
 // What the report can find. Each function gives its finding, or nothing if the run has no evidence for it.
 import { describePolicy, type Progress, type Situation } from "@explorer/agent";
-import { type Term, textOf } from "@explorer/core";
+import { bodyAtoms, type Term, textOf } from "@explorer/core";
 import { parseRules } from "@explorer/logic";
 import type { RunLog } from "../run-log.js";
 import type { CheckRecord, Loss, Replay } from "./check-record.js";
@@ -172,9 +172,9 @@ function namingRules(policy: string, cases: readonly Case[], loss: Loss): Naming
     wordsOf([name]).every((word) => trained.has(word)) && !wordsOf([name]).every((word) => met.has(word));
   return describePolicy(policy).flatMap(({ line, text, exceptions, positives, rank }) => {
     if (positives === null || rank === null) return [];
-    const atoms = parseRules([text, ...exceptions].join("\n")).flatMap(({ head, body }) => [
-      head,
-      ...body.flatMap((test) => (test.kind === "atom" ? [test.atom] : [])),
+    const atoms = parseRules([text, ...exceptions].join("\n")).flatMap((rule) => [
+      rule.head,
+      ...bodyAtoms(rule),
     ]);
     const names = [...new Set(constantsIn(atoms.flatMap(({ args }) => args)))].filter(isOfTraining);
     return names.length > 0 ? [{ line, text, names }] : [];

@@ -1,19 +1,19 @@
 // A run's files do not depend on how fast it went. So its times are kept on the machine, beside the ledger.
+
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeFolder, sha256 } from "@explorer/core";
 import { z } from "zod";
-import { hashOf } from "../hash.js";
 import { ledgerFolder } from "../ledger.js";
 import type { PhaseTimes } from "../stopwatch.js";
-import { makeFolder } from "../writing.js";
 import { type CheckRecord, checkRecordSchema } from "./check-record.js";
 
 const schema = z.object({ check: z.string(), times: z.record(z.string(), z.number()) });
 
 const fileOf = (folder: string): string =>
-  join(ledgerFolder(), `times-${hashOf(realpathSync(folder)).slice(0, 32)}.json`);
+  join(ledgerFolder(), `times-${sha256(realpathSync(folder)).slice(0, 32)}.json`);
 /** Tells one training in a folder from another. */
-const printOf = (check: CheckRecord): string => hashOf(JSON.stringify(checkRecordSchema.parse(check)));
+const printOf = (check: CheckRecord): string => sha256(JSON.stringify(checkRecordSchema.parse(check)));
 
 export function keepTimes(folder: string, check: CheckRecord, times: PhaseTimes): void {
   try {
