@@ -4,7 +4,7 @@ import { runAndExit, stdout } from "@explorer/cli/exit";
 import { BACKEND_NAMES } from "@explorer/runtime";
 import { Command, Option } from "commander";
 import { names, repeated, seconds, seeds, wholeNumber } from "./arguments.js";
-import { AGENTS } from "./suite/agents.js";
+import { AGENTS, SEARCH_AGENTS } from "./suite/agents.js";
 import { SUITE_NAMES } from "./suite/built-in.js";
 
 const MAX_WORKERS = 1024;
@@ -66,7 +66,11 @@ export function main(args: readonly string[]): Promise<never> {
   withJobOptions(program.command("run", { isDefault: true }))
     .description("train and evaluate every agent of a suite, and write tables and a report")
     .argument("[suite]", `${SUITE_NAMES.join(", ")}, or a JSON file`, "quick")
-    .option("--agents <names>", `only these rows: ${AGENTS.map(({ name }) => name).join(", ")}`, names)
+    .option(
+      "--agents <names>",
+      `only these rows: ${[...AGENTS, ...SEARCH_AGENTS].map(({ name }) => name).join(", ")}`,
+      names,
+    )
     .option(
       "--ilp <name>",
       `the ILP back end of the rows that learn rules: ${BACKEND_NAMES.join(", ")} or a plug-in`,

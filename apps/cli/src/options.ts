@@ -20,6 +20,8 @@ export const TRUST_HELP =
   "let a run that was made elsewhere start the commands, plug-ins and model that it names";
 export const JSON_HELP = "print the result as JSON";
 
+/** Their defaults depend on what is learned from, and their descriptions say how. */
+const BY_INPUT: readonly Setting[] = ["episodes", "ilp"];
 const DEFAULTS = settingsSchema.parse({});
 
 export function parseNumber(text: string): number {
@@ -43,7 +45,10 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
   for (const setting of settings) {
     const [flag, standard] = [flagOf(setting), DEFAULTS[setting]];
     const { description = "" } = settingsSchema.shape[setting];
-    const help = standard == null ? description : `${description} (default: ${fallback ?? standard})`;
+    const help =
+      standard == null || (!fallback && BY_INPUT.includes(setting))
+        ? description
+        : `${description} (default: ${fallback ?? standard})`;
     if (setting === "embeddings") {
       command.option(`${flag} [model]`, fallback ? "where the run's embedding model now is" : description);
     } else if (setting === "hideCommands") {

@@ -71,7 +71,7 @@ function spellingsOf(names: readonly string[]): Map<string, Spelling[]> {
     if (kind !== tokens) add(kind, name, true);
     if (kind.length > 1) add([headOf(kind)], name, true);
     const [first, last] = partsOfCompound(headOf(kind) ?? "");
-    if (first && last) for (const some of [[first, last], [last]]) add(some, name, true);
+    if (first && last) for (const some of [[first, last], [last], [first]]) add(some, name, true);
   }
   const byFirst = new Map<string, Spelling[]>();
   for (const one of [...all.values()].sort((one, other) => other.tokens.length - one.tokens.length))

@@ -23,7 +23,7 @@ export const settingsSchema = z.strictObject({
   episodes: whole(0, MOST_EPISODES)
     .default(100)
     .describe(
-      "train a text game by so many episodes, and not by search; in search, the most resets and restores",
+      "learn a text game from so many episodes, in place of search; with facts or --budget, the most resets and restores",
     ),
   budget: whole(1, 100_000_000)
     .optional()
@@ -42,7 +42,7 @@ export const settingsSchema = z.strictObject({
   ilp: name()
     .default("fold")
     .describe(
-      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command; for games also ${RELATIONAL_LEARNER}, their default`,
+      `ILP back end: ${BACKEND_NAMES.join(", ")}, a plug-in or a command, and for games ${RELATIONAL_LEARNER} (default: ${RELATIONAL_LEARNER} for games, fold for tables)`,
     ),
   solver: name().default("auto").describe("what runs the rules: auto, native, clingo or a plug-in"),
   exceptions: z.boolean().default(true).describe("learn exceptions"),

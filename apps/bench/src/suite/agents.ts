@@ -53,7 +53,7 @@ export const AGENTS: readonly AgentRow[] = [
     settings: { generalize: "ig3" },
   },
   { name: "no-exceptions", description: "The default without exceptions", settings: { exceptions: false } },
-  { name: "default", description: "Trained by the suite's episodes, with no other option", settings: {} },
+  { name: "default", description: "Learns from the suite's episodes, with no other option", settings: {} },
   {
     name: "paper",
     description: "The paper's EXPLORER: lstm-a2c with ig3",

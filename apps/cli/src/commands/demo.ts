@@ -1,21 +1,19 @@
 import type { Environment } from "@explorer/core";
 import { createPuzzle, generatePuzzle, PUZZLE_FAMILIES } from "@explorer/env-puzzles";
-import { type Evaluation, evaluate, GAME_DEFAULTS, resolveSettings, train } from "@explorer/runtime";
+import { type Evaluation, evaluate, resolveSettings, train } from "@explorer/runtime";
 import { Argument, type Command } from "commander";
 import { addSettings, givenSettings } from "../options.js";
 import { counted, note, print, table, warn } from "../output.js";
 import { gameSeed } from "./generate.js";
 import { formatRules } from "./rules.js";
-import { trainingProgress } from "./train.js";
+import { showRound, trainingProgress } from "./train.js";
 
-const TRAINING_GAMES = 100;
+const TRAINING_GAMES = 60;
 const TEST_GAMES = 20;
 const RULES_SHOWN = 8;
 
 const FAMILIES = PUZZLE_FAMILIES.map(({ name }) => name);
 const SUITES = ["tidy", "cooking", "chores", ...FAMILIES] as const;
-/** The families and the chores take longer than the default to learn. */
-const PUZZLE_EPISODES = 200;
 
 type Suite = (typeof SUITES)[number];
 
@@ -49,24 +47,26 @@ export function addDemo(program: Command): void {
   const command = program
     .command("demo")
     .description("generate games, train, play games with unseen objects, and show the rules")
-    .addArgument(new Argument("[suite]", "the kind of game").choices(SUITES).default("tidy"))
-    .addHelpText(
-      "after",
-      `\nThe puzzle families and the chores train for ${PUZZLE_EPISODES} episodes by default.`,
-    );
+    .addArgument(new Argument("[suite]", "the kind of game").choices(SUITES).default("tidy"));
   addSettings(command, ["episodes", "seed"]).action(async (suite: Suite) => {
-    const budget = suite === "tidy" || suite === "cooking" ? {} : { episodes: PUZZLE_EPISODES };
-    const settings = resolveSettings(GAME_DEFAULTS, budget, givenSettings(command));
+    const settings = givenSettings(command);
+    const { seed } = resolveSettings(settings);
     const training = await makeGames(
       suite,
       false,
-      Math.min(budget.episodes ?? TRAINING_GAMES, settings.episodes),
-      settings.seed,
+      Math.min(TRAINING_GAMES, settings.episodes || TRAINING_GAMES),
+      seed,
     );
     note(`Training on ${counted(training.length, `generated ${suite} game`)}.`);
-    const run = await train({ games: training, settings, onEpisode: trainingProgress(), onWarning: warn });
+    const run = await train({
+      games: training,
+      settings,
+      onEpisode: trainingProgress(),
+      onRound: showRound,
+      onWarning: warn,
+    });
 
-    const games = await makeGames(suite, true, TEST_GAMES, settings.seed);
+    const games = await makeGames(suite, true, TEST_GAMES, seed);
     const learned = await evaluate({ run, games });
     const baseline = await evaluate({ run: { ...run, policy: "" }, games });
 
@@ -79,7 +79,6 @@ export function addDemo(program: Command): void {
       .slice(0, RULES_SHOWN)
       .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
     const kind = FAMILIES.some((name) => name === suite) ? `puzzle --family ${suite}` : suite;
-    const episodes = budget.episodes ? ` --episodes ${budget.episodes}` : "";
     print(
       "",
       `It learned ${counted(rules.length, "rule")}.${best.length < rules.length ? ` The ${best.length} with the best record:` : ""}`,
@@ -95,8 +94,8 @@ export function addDemo(program: Command): void {
       ]),
       "",
       "To keep a run and read all of its rules:",
-      `  explorer generate ${kind} --out games/${suite} --count ${budget.episodes ?? TRAINING_GAMES}`,
-      `  explorer train games/${suite} --out runs/${suite}${episodes}`,
+      `  explorer generate ${kind} --out games/${suite} --count ${TRAINING_GAMES}`,
+      `  explorer train games/${suite} --out runs/${suite}`,
       `  explorer rules runs/${suite}`,
     );
   });

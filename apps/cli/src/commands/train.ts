@@ -32,7 +32,7 @@ export function trainingProgress(): (metrics: EpisodeMetrics, settings: Settings
   };
 }
 
-function showRound({ round, solved, games, check, steps, budget }: SearchReport): void {
+export function showRound({ round, solved, games, check, steps, budget }: SearchReport): void {
   const score = check ? check.score.toFixed(2) : "-";
   note(`round ${round}  solved ${solved}/${games}  score in play ${score}  budget ${steps}/${budget}`);
 }

@@ -5,7 +5,7 @@ it.each([
   ["lift(X) :- affords(open, X).", 'Lift X if "open" can be done to X.'],
   [
     "lift(A) :- says(text, heavy, A), not is(held, A).",
-    'Lift A if what was read says "heavy" of A and it is not so that A is held.',
+    'Lift A if what was read says "heavy" of A and A is not held.',
   ],
   ["% Say: hang X on Y\nhang(X, Y) :- chained(X, Y).", "Hang X on Y if two statements lead from X to Y."],
   ["avoid(hang(X, Y)) :- thing(X), thing(Y).", "Do not hang X with Y whenever possible."],

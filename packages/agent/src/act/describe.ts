@@ -33,6 +33,21 @@ export function isForFacts(policy: string): boolean {
 /** Whether a policy is one that search has taught for text games, or is written in the same terms. */
 export const isForText = (policy: string): boolean => policy.includes(TEXT_TITLE);
 
+const DENIALS: Readonly<Record<string, string>> = {
+  "called/2": '$2 is not "$1"',
+  "is_a/2": "$1 is no kind of $2",
+  "is/2": "$2 is not $1",
+  "in_room/2": "$1 is not in $2",
+  "offered/2": "$1 cannot be done to $2",
+  "mentions/2": "$1 does not mention $2",
+  "heard/2": '$1 does not have "$2"',
+  "says/3": '$1 does not say "$2" of $3',
+  "follows/3": 'in $1, $3 does not follow "$2"',
+  "linked/3": "no sentence of $1 has $2 and $3",
+  "done/2": "$1 was not done to $2",
+  "did/3": "$1 was not done to $2 with $3",
+};
+
 const OF_TEXT: Readonly<Record<string, readonly [string, string]>> = {
   ...Object.fromEntries(
     [
@@ -41,10 +56,13 @@ const OF_TEXT: Readonly<Record<string, readonly [string, string]>> = {
         reading,
       ]),
       ...Object.entries(PRELUDE_READINGS),
-    ].map(([signature, reading]) => [signature, [reading, `it is not so that ${reading}`]]),
+    ].map(([signature, reading]) => [
+      signature,
+      [reading, DENIALS[signature as string] ?? `it is not so that ${reading}`],
+    ]),
   ),
   [`${UNREAD}/1`]: ["$1 has not been done here", "$1 has been done here"],
-  [`${STALE}/1`]: ["$1 has not been done since the last deed", "$1 has been done since the last deed"],
+  [`${STALE}/1`]: ["$1 has not been done since the last action", "$1 has been done since the last action"],
 };
 
 /** The facts that a policy for text games can test. In a reading, `$1`, `$2` and so on stand for the arguments. */

@@ -95,11 +95,11 @@ export class Logbook {
     };
   }
 
-  /** The oldest that earned nothing, or else the oldest that was not shown. */
+  /** The oldest that earned nothing, or else the oldest that was not shown. Demonstrations often come sorted, so any of those may go. */
   private leastUseful(): number {
     const own = this.entries.filter(({ isShown }) => !isShown);
     const idle = own.find(({ memories }) => (memories.at(-1) as Memory).sight.score <= 0);
-    return Math.max(0, this.entries.indexOf((idle ?? own[0]) as Entry));
+    return this.entries.indexOf(idle ?? own[0] ?? createRandom("logged play", this.count).pick(this.entries));
   }
 }
 

@@ -1,7 +1,7 @@
 import { atom, constant } from "@explorer/core";
 import { type Counted, MEANS } from "../text/know-how.js";
 import { nounOf, wordsIn } from "../text/names.js";
-import type { Deed } from "../text/scene.js";
+import { type Deed, GO } from "../text/scene.js";
 import type { Tallies } from "./tallies.js";
 import { TUNING } from "./tuning.js";
 
@@ -14,7 +14,9 @@ export function noteWording(tallies: Tallies, objective: string, steps: readonly
   const joined = wordsIn(objective).join("");
   tallies.count("goals");
   for (const word of words) tallies.count("goal", word);
-  for (const needed of new Set(steps.flatMap(({ verb, args }) => [verb, ...args.map(nounOf)]))) {
+  for (const needed of new Set(
+    steps.flatMap(({ verb, args }) => (verb === GO ? [] : [verb, ...args.map(nounOf)])),
+  )) {
     tallies.count("need", needed);
     if (joined.includes(needed)) tallies.count("named", needed);
     else for (const word of words) tallies.count("instead", word, needed);

@@ -26,7 +26,7 @@ import type { Label } from "../teach/lesson.js";
 import { type DescriberParts, termOf } from "../text/describer.js";
 import type { KnowHow } from "../text/know-how.js";
 import { NameFacts } from "../text/name-facts.js";
-import { kindOf, nounOf } from "../text/names.js";
+import { kindOf, nounOf, wordsIn } from "../text/names.js";
 import type { Option } from "../text/options.js";
 import { EVERYTHING, RESERVED, type Shape } from "../text/predicates.js";
 import { GO, keyOf } from "../text/scene.js";
@@ -108,6 +108,22 @@ function isDecidedByThing(placings: readonly Placing[], against: number | undefi
   return shares.length > 1 && agreements.filter(Boolean).length >= least * trials;
 }
 
+/** Guesses rank the second things of one first, so there must be several, and the objective must leave the choice open. */
+function arePlacings(once: readonly Placing[], lessons: readonly TextLesson[], knowHow: KnowHow): boolean {
+  const shareOf = (test: (one: Placing) => boolean): number => once.filter(test).length / once.length;
+  const hasChoice = ({ lesson, thing }: Placing): boolean =>
+    lesson.knowledge.options.filter(({ verb, args }) => knowHow.does(verb, "choose") && args[0] === thing)
+      .length > 1;
+  const isTold = ({ lesson, right }: Placing): boolean =>
+    right.some(({ args }) => wordsIn(lesson.knowledge.objective).includes(nounOf(args[1] as string)));
+  const mayLose = once.some(({ right }) => right.some(({ verb }) => knowHow.does(verb, "lose")));
+  return (
+    shareOf(hasChoice) > 1 / 2 &&
+    shareOf(isTold) < PLACINGS.told &&
+    isDecidedByThing(once, mayLose ? contradictions(once, lessons) : undefined)
+  );
+}
+
 /**
  * The verbs for which what a thing is decides its second thing. No rule is then certain of a new thing, so these verbs
  * get ranked guesses and stay out of the list.
@@ -142,15 +158,7 @@ export class Placings {
     const once = [...groupBy(found, ({ lesson, thing }) => `${lesson.game} ${thing}`).values()].map(
       ([one]) => one as Placing,
     );
-    const mayLose = once.some(({ right }) => right.some(({ verb }) => knowHow.does(verb, "lose")));
-    // Guesses rank the second things of one first, so there must be several.
-    const hasChoice = ({ lesson, thing }: Placing): boolean =>
-      lesson.knowledge.options.filter((one) => isChoice(one) && one.args[0] === thing).length > 1;
-    const kept =
-      2 * once.filter(hasChoice).length > once.length &&
-      isDecidedByThing(once, mayLose ? contradictions(once, all) : undefined)
-        ? groupBy(once, ({ kind }) => kind).values()
-        : [];
+    const kept = arePlacings(once, all, knowHow) ? groupBy(once, ({ kind }) => kind).values() : [];
     this.placings = [...kept].flatMap((own) => own.slice(-PLACINGS.each));
     const verbs = new Set(this.placings.flatMap(({ right }) => right.map(({ verb }) => verb)));
     this.lessons = this.placings.map(({ lesson, thing, right }) => {

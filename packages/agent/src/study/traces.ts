@@ -1,6 +1,6 @@
 import type { Label } from "../teach/lesson.js";
 import type { KnowHow } from "../text/know-how.js";
-import { knowledgeOf } from "../text/knowledge.js";
+import { type Knowledge, knowledgeOf } from "../text/knowledge.js";
 import type { Event, Memory } from "../text/memory.js";
 import { kindOf } from "../text/names.js";
 import { type Option, optionOf, optionsOf } from "../text/options.js";
@@ -87,33 +87,67 @@ export function lessonsOfTrace(
   const keys = events.map((event) => keyOf(optionOf(event, null, knowHow)));
   const kindOfDeed = ({ verb, args }: Deed): string => keyOf({ verb, args: args.map(kindOf) });
   const kinds = new Set(credited.map((place) => kindOfDeed(optionOf(events[place] as Event, null, knowHow))));
-  return events.flatMap((event, place) => {
-    const { isHurt } = memories[place + 1] as Memory;
-    const isLed = (isShown || isPerilous) && sight.won && event.isExit && event.moved;
-    const isRight = (credited.includes(place) || isLed) && !isHurt;
-    const later = new Set(credited.filter((one) => one > place).map((one) => keys[one]));
-    // What is credited later may have been right here too, and an episode that is not won may have stopped short of its use.
-    const isVain =
-      knowHow.does(event.verb, "help") &&
-      !later.has(keys[place]) &&
-      (sight.won || (!event.changed && event.args.length > 0));
-    if (!isHurt && !isRight && !isVain) return [];
-    const travel = new Travel(memories[place] as Memory, knowHow);
-    const isTaken = (option: Option): boolean => keyOf(option) === keys[place];
+
+  /** The lesson before the event at `place`, about the choice that was made at `chosen`. */
+  function lessonAt(place: number, chosen: number, label: Label): TextLesson {
+    const [travel, { isExit, args }] = [
+      new Travel(memories[place] as Memory, knowHow),
+      events[chosen] as Event,
+    ];
+    const later = new Set(credited.filter((one) => one > chosen).map((one) => keys[one]));
+    const isTaken = (option: Option): boolean => keyOf(option) === keys[chosen];
     const options = optionsOf(travel).filter(
-      (option) => isTaken(option) || (option.verb === GO ? event.isExit : knowHow.does(option.verb, "help")),
+      (option) => isTaken(option) || (option.verb === GO ? isExit : knowHow.does(option.verb, "help")),
     );
     const labels = options.flatMap((option): [string, Label][] => {
-      if (isTaken(option)) return [[keyOf(option), isHurt ? "harmful" : isRight ? "right" : "wasteful"]];
-      if (!isRight || later.has(keyOf(option))) return [];
+      if (isTaken(option)) return [[keyOf(option), label]];
+      // A demonstration's order is taken to matter among the deeds with one thing.
+      if (isShown && label === "right" && later.has(keyOf(option)) && option.args[0] === args[0])
+        return [[keyOf(option), "wasteful"]];
+      // What is credited later may have been right here too, and an episode that is not won may have stopped short of a risk.
+      if (label !== "right" || later.has(keyOf(option))) return [];
       if (!sight.won && knowHow.does(option.verb, "lose")) return [];
       // What never earned credit was not needed, unless it is about another thing of the same kind.
       if (!keys.includes(keyOf(option)) && kinds.has(kindOfDeed(option))) return [];
       return [[keyOf(option), option.verb === GO ? "passed" : "wasteful"]];
     });
-    const isOptional = isLed && !isPerilous && travel.frontiers(false).length > 0;
-    return [
-      { game, knowledge: knowledgeOf(travel, options), labels, isOptional, fallback: [], isPartial: true },
-    ];
+    const isOptional = isExit && label === "right" && !isPerilous && travel.frontiers(false).length > 0;
+    return {
+      game,
+      knowledge: knowledgeOf(travel, options),
+      labels,
+      isOptional,
+      fallback: [],
+      isPartial: true,
+    };
+  }
+
+  const foreseen = new Set<number>();
+  return events.flatMap((event, place) => {
+    if ((memories[place + 1] as Memory).isHurt) return lessonAt(place, place, "harmful");
+    // Where a demonstration has just arrived would give its choice away.
+    if (credited.includes(place)) return foreseen.has(place) ? [] : lessonAt(place, place, "right");
+    const next = credited.find((one) => one > place);
+    if (event.isExit && event.moved && sight.won) {
+      if (isPerilous) return lessonAt(place, place, "right");
+      if (!isShown || next === undefined || foreseen.has(next)) return [];
+      // A move towards a deed that is known of stands for that deed. Any other can be learned only if a text leads to it.
+      const lesson = lessonAt(place, next, "right");
+      if (!lesson.labels.some(([, label]) => label === "right"))
+        return isTold(event, lesson.knowledge) ? lessonAt(place, place, "right") : [];
+      foreseen.add(next);
+      return lesson;
+    }
+    const isNeededLater = credited.some((one) => one > place && keys[one] === keys[place]);
+    const isVain = sight.won || (!event.changed && event.args.length > 0);
+    return knowHow.does(event.verb, "help") && isVain && !isNeededLater
+      ? lessonAt(place, place, "wasteful")
+      : [];
   });
+}
+
+/** Whether the objective or a reading has the way that an event took, by its full name. */
+function isTold({ args: [way = ""] }: Event, { objective, answers }: Knowledge): boolean {
+  const read = answers.flatMap(({ isReading, verb, text }) => (isReading && verb !== "" ? text : []));
+  return [objective, ...read].some((text) => text.toLowerCase().includes(way));
 }

@@ -59,6 +59,8 @@ export const TUNING = {
   placings: {
     /** A thing decides its second if the things that come again keep theirs by this share more than by chance. */
     agreed: 0.6,
+    /** It does not if the objective names its second in this share of the games. */
+    told: 0.15,
     /** The lessons of one name, and the number of names below which any word may set one apart. */
     each: 4,
     few: 20,
@@ -82,10 +84,10 @@ export const TUNING = {
     /** The most words of an objective that is counted. */
     longest: 40,
     /** The share of a word's games, with so many more for doubt, that must need what it is taken to mean. */
-    precision: 0.6,
+    precision: 0.7,
     doubt: 1,
     /** What is meant must be named in this share of the games that need it, and be needed in at most `common` of all. */
-    named: 0.15,
+    named: 0.03,
     common: 0.35,
   },
   online: {

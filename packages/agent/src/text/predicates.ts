@@ -45,7 +45,7 @@ export const SOURCES: Readonly<Record<string, string>> = {
   rooms: "some room",
   step: "the next instruction",
   news: "the last answer",
-  told: "the answer to a deed",
+  told: "the answer to an action",
 };
 
 /** The sources whose numbers describe things. */

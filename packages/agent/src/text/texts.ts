@@ -58,11 +58,11 @@ export class Texts {
     isValue: TextContext["isValue"],
   ): readonly Sentence[] {
     const lower = text.toLowerCase();
-    // A plural may change the last letters of a noun, and a compound may go by its last part.
+    // A plural may change the last letters of a noun, and a compound may go by one of its parts.
     const names = all.filter((name) =>
       [
         nounOf(name).slice(0, Math.max(3, nounOf(name).length - 2)),
-        ...(nounOf(name).length > 6 ? [nounOf(name).slice(-4)] : []),
+        ...(nounOf(name).length > 6 ? [nounOf(name).slice(-4), nounOf(name).slice(0, 3)] : []),
       ].some((part) => lower.includes(part)),
     );
     const key = `${subject}\0${names.join("\0")}\0${text}`;
