@@ -134,6 +134,7 @@ unfinished :- named(X), not placed(X), is_undone(X).
 next(S, X) :- due(S, any, X).
 due(S, X) :- due(S, any, X).
 due(S, X) :- is_source(S), mentions(S, X), held(X).
+due(text, X) :- mentions(news, X), offered(choose, X).
 final(S, X) :- is_source(S), mentions(S, X), thing(X), not is_followed(S, X).
 is_followed(S, X) :- next(S, X, Y), thing(Y).
 heading(S, D) :- due(S, go, D).
@@ -148,6 +149,9 @@ asked_of(W, X) :- says(step, W, X).
 together(X, Y) :- linked(step, X, Y).
 quoted(V, X) :- follows(step, V, X).
 quoted(V, X) :- follows(text, V, X), answers(_, X), does(_, go_stale), not mentions(step, _).
+quoted(V, X) :- follows(objective, V, X), offered(V, X), not done(V, X), not has_step.
+quoted(V, X) :- heard(objective, V), offered(V, X), held(X), mentions(objective, X), does(V, release), not has_step.
+has_step :- follows(step, V, X), offered(V, X).
 quoted(V, X, Y) :- follows(step, V, X), linked(step, X, Y).
 
 % ---- Numbers
@@ -160,7 +164,8 @@ stated(text, N) :- stated(text, any, N), not is_measured(N).
 stated(text, N) :- amount(any, X, N), answers(X, _), not offered(_, X), not done(_, X).
 stated_count(N) :- stated(objective, N).
 wanted(X, N) :- amount(any, X, N).
-result(W, N) :- stated(_, W, N), is_operation(W).
+result(W, N) :- stated(S, W, N), is_operation(W), is_source(S).
+result(W, N) :- stated(told, W, N), is_operation(W).
 is_operation(sum).
 is_operation(difference).
 is_operation(product).
@@ -174,7 +179,8 @@ below(S, X) :- measure_of(X, N), bound(S, M), N < M.
 at_least(S, X) :- measure_of(X, N), bound(S, M), N >= M.
 at_most(S, X) :- measure_of(X, N), bound(S, M), N <= M.
 equals(S, X) :- amount(_, X, N), bound(S, N).
-works_out(W, X) :- amount(_, X, N), result(W, N).
+works_out(W, X) :- amount(name, X, N), result(W, N).
+works_out(W, X) :- amount(_, X, N), result(W, N), not amount(name, X, _).
 more(X, Y) :- measure_of(X, N), measure_of(Y, M), N > M.
 as_much(X, Y) :- amount(_, X, N), amount(_, Y, N), X != Y.
 

@@ -56,3 +56,7 @@ describe("a text's sentences", () => {
     expect(phrases.flatMap(({ quantity }) => quantity?.value ?? [])).toEqual([2_300_000, 32_700, 12]);
   });
 });
+
+it("takes a thing's noun for a verb where an article follows it", () => {
+  expect(shapeOf(read("Chop the leek. Fry the chop.", ["lamb chop", "leek"]))).toEqual(["leek", "lamb chop"]);
+});

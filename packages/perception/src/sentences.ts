@@ -111,13 +111,17 @@ function partsOf(
   for (let at = 0; at < texts.length; ) {
     const [text, last] = [texts[at] as string, parts.at(-1)];
     const isQualified = last !== undefined && !last.isThing && !last.quantity && last.referents.length > 0;
-    const name = spellings
-      .get(text)
-      ?.find(
-        (one) =>
-          one.tokens.every((token, place) => token === texts[at + place]) &&
-          !(one.isShort && isQualified && one.referents.every((full) => !/\d$/.test(full))),
-      );
+    const name = spellings.get(text)?.find(
+      (one) =>
+        one.tokens.every((token, place) => token === texts[at + place]) &&
+        // Before an article, a lone noun is a verb.
+        !(
+          one.isShort &&
+          /^(the|an?)$/.test(texts[at + one.tokens.length] ?? "") &&
+          (!last || JOINERS.has(last.text))
+        ) &&
+        !(one.isShort && isQualified && one.referents.every((full) => !/\d$/.test(full))),
+    );
     const number = numberAt(tokens, at);
     if (name && !(number && number.end > at + name.tokens.length)) {
       const own = number?.end === at + name.tokens.length ? { quantity: number } : {};

@@ -26,17 +26,18 @@ export function reportOf({ round, used, records, check }: Progress, budget: numb
   };
 }
 
+/** They make under 200 steps a second. */
+const SLOW_SIMULATORS = ["textworld", "alfworld", "scienceworld"];
+
 /**
- * Whether text games are trained by search. They are unless episodes or an explorer are asked for, or they run in one
- * of the outside simulators, which are too slow for the usual budget.
+ * Whether text games are trained by search. They are unless episodes or an explorer are asked for, or they run in an
+ * outside simulator that is too slow for the usual budget.
  */
-export async function searchesText(given: PartialSettings | undefined, parts: Parts): Promise<boolean> {
+export function searchesText(given: PartialSettings | undefined, parts: Parts): boolean {
   const { budget, episodes, explorer, env, rules } = given ?? {};
   if (budget !== undefined) return true;
   if (rules === false || [episodes, explorer, parts.explorer].some((one) => one !== undefined)) return false;
-  return (
-    env === undefined || env === "builtin" || !(await import("@explorer/env-bridge")).isSimulatorName(env)
-  );
+  return !SLOW_SIMULATORS.includes(env ?? "");
 }
 
 /** Search has no use for an explorer, and facts have none for what reads names or text. */

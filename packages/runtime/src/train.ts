@@ -43,7 +43,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     found.warnings.forEach(warn);
     // A saved run has the answers in its settings and its checkpoint.
     const isResumed = inherits(options);
-    const searches = isResumed ? asked.budget !== undefined : await searchesText(options.settings, parts);
+    const searches = isResumed ? asked.budget !== undefined : searchesText(options.settings, parts);
     const { set, hasFacts, isListed } =
       isResumed && hasProgress(out as string)
         ? { set: found, hasFacts: undefined, isListed: true }

@@ -14,9 +14,9 @@ import { parseRules } from "@explorer/logic";
 import { atomsIn } from "../act/demand.js";
 import { actionOf } from "../act/program.js";
 import type { PolicyRule } from "../policy-file.js";
-import { ADMISSIBLE } from "../state/actions.js";
+import { ADMISSIBLE, CHOOSE } from "../state/actions.js";
 import { asTerm, unwrap } from "../state/facts.js";
-import { DOES, FOUND_AT, SETTINGS } from "../text/know-how.js";
+import { DOES, FOUND_AT, NEEDS, SETTINGS } from "../text/know-how.js";
 import { OBEY } from "../text/options.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 
@@ -52,15 +52,15 @@ export function withCurrentHead(rule: Rule): [Rule, ...Rule[]] {
         ? rule
         : { head: atom(predicate, ...args.map(withoutArticle)), body },
     ];
+  if (args.length === 1) return [{ head: like(head, atom(CHOOSE, ...args)), body }];
   // `command(V, X)`, with a variable or a string for its verb, stood for a verb with a second thing too.
   const longer = atom(OBEY, ...args, variable("Second"));
-  const more = {
+  const [verb, noun] = [args[0] as Term, variable("Noun")];
+  const releases = atom(DOES, verb, constant("release"));
+  const isUsual = [atom(NEEDS, verb, asTerm(atom("near", noun))), atom("called", noun, variable("Second"))];
+  const more = [[not(releases)], [releases, ...isUsual].map(holds)].map((tests) => ({
     head: like(head, longer),
-    body: [
-      ...body,
-      holds(atom(ADMISSIBLE, asTerm(longer))),
-      not(atom(DOES, args[0] as Term, constant("release"))),
-    ],
-  };
-  return [{ head: like(head, atom(OBEY, ...args)), body }, ...(args.length === 2 ? [more] : [])];
+    body: [...body, holds(atom(ADMISSIBLE, asTerm(longer))), ...tests],
+  }));
+  return [{ head: like(head, atom(OBEY, ...args)), body }, ...(args.length === 2 ? more : [])];
 }

@@ -1,6 +1,7 @@
 import { formatAtom, formatTerm, type Rule } from "@explorer/core";
 import { atomsIn } from "../act/demand.js";
 import { actionOf } from "../act/program.js";
+import { CHOOSE } from "../state/actions.js";
 import { DOES, NEEDS, SETTINGS, WATCH } from "../text/know-how.js";
 import { EXPLORE, OBEY, REVISIT } from "../text/options.js";
 import { GO, OPEN } from "../text/scene.js";
@@ -61,14 +62,21 @@ export class Verbs {
 
   /** Today's facts for what formats 1 and 2 left to their planner. */
   get implied(): string[] {
-    const known = [...this.actions.map(verbOf), ...this.with(NEEDS), ...this.with(DOES)];
+    const tested = this.actions
+      .flatMap(atomsIn)
+      .flatMap(({ predicate, args: [verb] }) =>
+        predicate === "affords" && verb?.kind === "symbol" ? verb.name : [],
+      );
+    const known = [...this.actions.map(verbOf), ...tested, ...this.with(NEEDS), ...this.with(DOES)];
     const deeds = known.filter((verb) => !OWN.includes(verb) && !this.does(verb, "inform"));
     const counting = this.actions
       .filter((rule) => tests(rule, /^too_seldom$/) && !this.with(NEEDS, "near").includes(verbOf(rule)))
       .map(verbOf);
     const repeated = deeds.filter(
       (verb) =>
-        counting.includes(verb) || this.with(DOES, "go_stale").some((one) => this.does(one, "inform")),
+        verb === CHOOSE ||
+        counting.includes(verb) ||
+        this.with(DOES, "go_stale").some((one) => this.does(one, "inform")),
     );
     return [
       ...deeds.filter((verb) => !this.does(verb, "help")).map((verb) => `${DOES}(${verb}, help).`),

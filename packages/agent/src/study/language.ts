@@ -166,6 +166,6 @@ function featureOf({ predicate, labels }: Usage, surcharge: number): Feature {
     pattern: atom(predicate, ...args),
     sorts,
     surcharge,
-    namesValue: surcharge >= TUNING.features.value,
+    namesValue: surcharge >= TUNING.features.value || predicate === "is_a",
   };
 }

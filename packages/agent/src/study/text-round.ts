@@ -1,4 +1,5 @@
 import type { Perceiver } from "@explorer/core";
+import { verbKey } from "../induce/coverage.js";
 import type { Induction } from "../induce/induction.js";
 import { type Frame, formatPolicy, TEXT_TITLE } from "../induce/policy-text.js";
 import type { Play } from "../teach/judge.js";
@@ -7,7 +8,7 @@ import { noteWin, Round, type TeacherOptions } from "../teach/round.js";
 import { type DescriberParts, describerParts } from "../text/describer.js";
 import { wordsIn } from "../text/names.js";
 import { Pilot, TextPolicy } from "../text/pilot.js";
-import { COMPASS, OPEN } from "../text/scene.js";
+import { COMPASS, GO, OPEN } from "../text/scene.js";
 import { Course } from "./course.js";
 import { Experience } from "./experience.js";
 import { curiosity, HabitTrials, isOfKind, withReadings } from "./habits.js";
@@ -25,6 +26,8 @@ export class TextRound extends Round {
   override readonly caution = TUNING.caution;
   /** The teacher looks around first, so what follows from that seems to be needed. */
   override readonly doubtsConditions = true;
+  /** The teacher knows the way, and a rule that imitates it may only get in the way of exploring. */
+  override readonly doubtedVerbs = [verbKey(GO, 1)];
   override readonly gain = TUNING.gain;
   override readonly patience = TUNING.patience;
   private readonly saved: TextProgress;

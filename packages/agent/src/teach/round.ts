@@ -39,6 +39,8 @@ export abstract class Round {
   readonly caution: number = 1;
   /** Whether each condition of a harmless rule must prove itself in play, whatever the labels say of it. */
   readonly doubtsConditions: boolean = false;
+  /** The verbs, with their arities, whose every rule must. */
+  readonly doubtedVerbs: readonly string[] = [];
   /** Once a policy has had faults in so many of the games that it may be fitted to, it need not play the others. */
   readonly faults: number = Number.POSITIVE_INFINITY;
 

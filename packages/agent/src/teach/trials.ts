@@ -77,6 +77,13 @@ export async function refine(
 
   await round.simulator.allow(Math.min(round.steps, round.simulator.left) / 2, async () => {
     for (const list of records.length > 0 ? starts : []) await isAdopted(list);
+    for (const rule of records.length > 0
+      ? best.list.filter(({ verb }) => round.doubtedVerbs.includes(verb))
+      : [])
+      await isAdopted(
+        best.list.filter((one) => one !== rule),
+        false,
+      );
     for (const rule of round.doubtsConditions && records.length > 0 && !best.isFaulty ? best.list : [])
       if (!rule.avoids && !lists.canHarm(rule.verb)) await shorten(rule);
     for (let isBetter = records.length > 0; isBetter; ) {

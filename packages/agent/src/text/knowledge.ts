@@ -65,6 +65,8 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
     if (!event.moved) answers.set(event.command, { verb, args, text: event.answer, isReading });
     if (isReading) continue;
     if (!isMove || event.moved) history.push({ verb, args, paid: event.reward > 0, isMove });
+    // A penalty takes back what a thing has earned.
+    for (const one of event.reward < 0 ? history : []) if (one.args[0] === args[0]) one.paid = false;
     news = event.answer;
   }
   return {

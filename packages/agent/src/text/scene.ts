@@ -1,5 +1,5 @@
 import type { EpisodeReader, Exit, Observation } from "@explorer/core";
-import { verbOf } from "../state/actions.js";
+import { CHOOSE, verbOf } from "../state/actions.js";
 import { hashText } from "../state/hash.js";
 
 /** A verb with the names of its things. */
@@ -22,6 +22,9 @@ export const keyOf = ({ verb, args }: Deed): string =>
 
 /** The commands that all text games share. The first two only repeat what every observation has. */
 export const [LOOK, INVENTORY, GO, OPEN] = ["look", "inventory", "go", "open"];
+
+/** So many commands that are whole phrases, and most of all, make a menu. Each is then a thing that texts can mention. */
+const MENU = 3;
 
 const PAIRS = ["north south", "east west", "northeast southwest", "northwest southeast", "up down"];
 export const OPPOSITES: ReadonlyMap<string, string> = new Map(
@@ -123,8 +126,11 @@ export class SceneReader {
       );
     const counts = new Map<string, number>();
     for (const action of read) counts.set(keyOf(action), (counts.get(keyOf(action)) ?? 0) + 1);
+    const phrases = read.filter(({ command, args }) => args.length === 0 && command.includes(" ")).length;
+    const isMenu = observation.commandTemplates.length === 0 && phrases >= Math.max(MENU, read.length / 2);
     const acts = read.map((action) => {
       const { command, verb, args } = action;
+      if (isMenu) return { command, verb: CHOOSE, args: [command] };
       // Commands that differ only in a preposition, as "put in" and "put on" may, are two verbs.
       const wording =
         counts.get(keyOf(action)) === 1 ? verb : args.reduce((rest, arg) => rest.replace(arg, ""), command);

@@ -56,11 +56,13 @@ export class Travel {
     this.#twins ??= new Map(
       events.flatMap((event, place): [string, Event][] => {
         const [name = "", home] = event.reward > 0 ? event.args : [];
+        const after = events[place + 1]?.before ?? scene;
+        // Where a game never says what a thing is taken from, one cannot be told from the other.
+        const isToldApart = after.acts.some(
+          ({ verb, args }) => this.knowHow.does(verb, "take") && args[1] === home,
+        );
         const isOther = ({ verb, args }: Deed): boolean =>
-          !this.memory.sight.isComposed &&
-          this.knowHow.does(verb, "take") &&
-          args[0] === name &&
-          args[1] !== home;
+          isToldApart && this.knowHow.does(verb, "take") && args[0] === name && args[1] !== home;
         const isPut =
           home !== undefined &&
           event.before.held.has(name) &&

@@ -1,0 +1,66 @@
+import { expect, it } from "vitest";
+import { commandsOf, play } from "../testing/training.js";
+
+const TITLE = "% A policy for text games.\n";
+const game = (observe, step) => ({ interfaceVersion: "environment-v1", reset: observe, step, close() {} });
+const plain = {
+  objective: "",
+  feedback: "",
+  description: "",
+  inventory: "",
+  commandTemplates: [],
+  lost: false,
+};
+
+it.each([
+  ["today's", `${TITLE}choose(A) :- due(text, any, A).\ndoes(choose, help).`],
+  ["an earlier release's", "command(X) :- due(text, X)."],
+])("gives whole commands that a text quotes, by %s rule", async (_, policy) => {
+  const orders = ["stand at ease", "wave both hands", "blink twice"];
+  let done = 0;
+  const observe = (feedback = `Do these: ${orders.join(", ")}.`) => ({
+    ...{ ...plain, feedback, admissibleCommands: [...orders, "hum softly"].sort() },
+    ...{ score: done, maxScore: 3, won: done === 3 },
+  });
+  const step = (command) => {
+    done += Number(command === orders[done]);
+    return observe("");
+  };
+  expect(commandsOf(await play(policy, game(observe, step)))).toEqual(orders);
+});
+
+it("takes a thing back after a penalty, and leaves one that has paid", async () => {
+  const places = { vase: "floor", lamp: "floor" };
+  const homes = { vase: "shelf", lamp: "table" };
+  const worth = (thing) => (places[thing] === homes[thing] ? 2 : Number(places[thing] === "hand"));
+  const observe = () => {
+    const things = Object.keys(places);
+    const held = things.filter((thing) => places[thing] === "hand");
+    const score = worth("vase") + worth("lamp");
+    return {
+      ...{ ...plain, score, maxScore: 4, won: score === 4, commandTemplates: ["take {o}", "put {o} on {s}"] },
+      description: `You see a shelf and a table. ${things.map((one) => `The ${one}: ${places[one]}.`).join(" ")}`,
+      inventory: `You carry ${held.map((one) => `a ${one}`).join(" and ") || "nothing"}.`,
+      admissibleCommands: things.flatMap((one) =>
+        held.includes(one) ? [`put ${one} on shelf`, `put ${one} on table`] : [`take ${one}`],
+      ),
+    };
+  };
+  const step = (command) => {
+    const [, thing, , place = "hand"] = command.split(" ");
+    places[thing] = place;
+    return observe();
+  };
+  const policy = `${TITLE}
+    take(A) :- admissible(take(A)), not is(paid, A).
+    put(A, shelf) :- is(held, A). %! confidence=0.6
+    put(A, table) :- is(held, A). %! confidence=0.5
+    does(take, take). does(take, help). does(put, help). does(put, choose). needs(put, held(1)).`;
+  const played = await play(policy, game(observe, step));
+  expect(played.won).toBe(true);
+  expect(
+    commandsOf(played)
+      .filter((one) => one.startsWith("take"))
+      .sort(),
+  ).toEqual(["take lamp", "take lamp", "take vase"]);
+});
