@@ -9,7 +9,7 @@ const counts = z.record(z.string(), z.number());
 
 const savedSchema = z.discriminatedUnion("version", [
   textProgressSchema
-    .pick({ verbs: true, plans: true, tallies: true })
+    .pick({ verbs: true, plans: true, tallies: true, goals: true })
     .extend({ version: z.literal(VERSION) }),
   z.object({ version: z.literal(2), census: z.array(z.tuple([z.string(), z.object({ counts })])) }),
   z.object({ version: z.literal(1), tallies: z.array(z.tuple([z.string(), z.array(z.number())])) }),

@@ -8,9 +8,10 @@ import { momentOf } from "../text/pilot.js";
 import { filterFor, type Shape } from "../text/predicates.js";
 import { declaredIn } from "./background.js";
 import type { Experience } from "./experience.js";
-import { frameOf, wordingOf } from "./frame.js";
+import { type Counts, frameOf, wordingOf } from "./frame.js";
 import { choicesOf, languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
+import { meaningsOf } from "./meanings.js";
 import { type GoalParts, PLACING_SHAPES, Placings } from "./placings.js";
 import type { Habits, TextLesson } from "./text-progress.js";
 
@@ -26,7 +27,7 @@ export class Course {
   private constructor(
     readonly lexicon: Lexicon,
     readonly induction: Induction,
-    private readonly guesses: readonly string[],
+    private readonly counted: Counts,
     private readonly experience: Experience,
     private readonly background: string | undefined,
   ) {}
@@ -37,14 +38,8 @@ export class Course {
     parts: DescriberParts,
     options: CourseParts,
   ): Promise<Course> {
-    const lexicon = lexiconOf(
-      lessons.map((one) => ({
-        ...one,
-        knowledge: { ...one.knowledge, objective: experience.knowHow.reworded(one.knowledge.objective) },
-      })),
-      parts.texts.parse,
-    );
-    const knowHow = new KnowHow([...experience.knowHow.facts, ...wordingOf(lexicon)]);
+    const [lexicon, meanings] = [lexiconOf(lessons, parts.texts.parse), meaningsOf(experience.goals)];
+    const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
     const wording = wordingOf(lexicon)
       .map(({ head }) => `${formatAtom(head)}.`)
       .join("\n");
@@ -83,10 +78,10 @@ export class Course {
             options,
           );
     const induction = await prepare(withObeying(placings.others, lexicon), []);
-    return new Course(lexicon, induction, guesses, experience, options.background);
+    return new Course(lexicon, induction, { guesses, meanings }, experience, options.background);
   }
 
   frameWith(habits: Habits): Frame {
-    return frameOf(habits, this.experience, this.lexicon, this.guesses, this.background);
+    return frameOf(habits, this.experience, this.lexicon, this.counted, this.background);
   }
 }

@@ -2,13 +2,14 @@ import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer
 import { asTerm } from "../state/facts.js";
 import { termOf } from "../text/describer.js";
 import { ANYTHING, type Counted, DOES, type Effect, FOUND_AT, KnowHow, NEEDS } from "../text/know-how.js";
+import { cuesIn, spelling } from "../text/meanings.js";
 import type { Chart, Event, Memory } from "../text/memory.js";
 import { nounOf, wordsIn } from "../text/names.js";
 import { type Deed, GO, INVENTORY, keyOf, LOOK, OPEN, type Scene } from "../text/scene.js";
 import { noteReading } from "./answers.js";
-import { meaningsOf, noteWording } from "./meanings.js";
+import { goalOf } from "./meanings.js";
 import { Tallies } from "./tallies.js";
-import type { Plan, TextProgress, VerbRecord } from "./text-progress.js";
+import type { Goal, Plan, TextProgress, VerbRecord } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 const { fewest, never, always } = TUNING.verbs;
@@ -25,22 +26,25 @@ export function pairingsOf({ verb, args: [first = "", second] }: Deed): string[]
     : wordsIn(first).map((word) => `${verb} ${word} ${nounOf(second)}`);
 }
 
+type Saved = Pick<TextProgress, "verbs" | "plans" | "tallies" | "goals">;
+
 /** Counts what verbs do and where things are, over all games, and sums that up as know-how. */
 export class Experience extends Tallies {
   readonly verbs: Map<string, VerbRecord>;
   readonly plans: Map<number, Plan>;
+  readonly goals: Goal[];
   knowHow: KnowHow;
   /** The same, but every verb is taken to help. Search must try what no win has needed yet. */
   hopes: KnowHow;
 
-  constructor({ verbs, plans, tallies }: Partial<Pick<TextProgress, "verbs" | "plans" | "tallies">> = {}) {
+  constructor({ verbs, plans, tallies, goals = [] }: Partial<Saved> = {}) {
     super(new Map(tallies));
-    [this.verbs, this.plans] = [new Map(verbs), new Map(plans)];
+    [this.verbs, this.plans, this.goals] = [new Map(verbs), new Map(plans), [...goals]];
     [this.knowHow, this.hopes] = [new KnowHow(this.summary(false)), new KnowHow(this.summary(true))];
   }
 
-  get saved(): Pick<TextProgress, "verbs" | "plans" | "tallies"> {
-    return { verbs: [...this.verbs], plans: [...this.plans], tallies: [...this.tallies] };
+  get saved(): Saved {
+    return { verbs: [...this.verbs], plans: [...this.plans], tallies: [...this.tallies], goals: [...this.goals] };
   }
 
   of(verb: string): VerbRecord {
@@ -95,11 +99,16 @@ export class Experience extends Tallies {
     record.took += Number(!before.held.has(args[0] ?? "") && scene.held.has(args[0] ?? ""));
   }
 
-  notePlan(game: number, plan: Plan, objective: string, opened: boolean): void {
+  notePlan(game: number, plan: Plan, { rooms }: Chart, objective: string, opened: boolean): void {
     const isKnown = this.plans.has(game);
     this.plans.set(game, plan);
     if (isKnown) return;
-    if (plan.won) noteWording(this, objective, plan.steps);
+    const things = [...rooms].flatMap(([room, { scene }]) => [
+      room,
+      ...scene.things,
+      ...scene.exits.flatMap(({ named }) => named ?? []),
+    ]);
+    if (plan.won) this.goals.push(...goalOf(objective, plan.steps, things));
     if (opened) this.count("opened");
     for (const step of plan.steps) for (const pairing of pairingsOf(step)) this.count("planned", pairing);
     const keys = plan.steps.map(keyOf);
@@ -121,7 +130,8 @@ export class Experience extends Tallies {
       if (!isClosed(room)) places.set(room, new Set(found.map(({ args }) => nounOf(args[0] as string))));
     }
     const nouns = new Set([...places.values()].flatMap((some) => [...some]));
-    for (const word of new Set(wordsIn(objective))) if (nouns.has(word)) this.count("sought", word);
+    const words = [...wordsIn(objective), ...cuesIn(objective)];
+    for (const noun of nouns) if (words.some((word) => spelling(word, noun) > 0)) this.count("sought", noun);
     for (const [room, found] of places) {
       if (
         ![...rooms.values()].some(({ scene }) =>
@@ -163,7 +173,7 @@ export class Experience extends Tallies {
           atom(NEEDS, termOf(verb), asTerm(need)),
         ),
       ]);
-    return [...heads.map((head) => ({ head, confidence: 1 })), ...meaningsOf(this), ...this.whereabouts()];
+    return [...heads.map((head) => ({ head, confidence: 1 })), ...this.whereabouts()];
   }
 
   private informs(

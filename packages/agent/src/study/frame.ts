@@ -36,12 +36,18 @@ export function wordingOf({ wording }: Lexicon): Counted[] {
   }));
 }
 
+/** The rules for where things belong, and the facts of `means`. */
+export interface Counts {
+  readonly guesses: readonly string[];
+  readonly meanings: readonly Counted[];
+}
+
 /** A policy's habits and know-how, as the sections around its learned rules. */
 export function frameOf(
   { readings, explore, revisit, haste }: Habits,
   experience: Experience,
   lexicon: Lexicon,
-  guesses: readonly string[],
+  { guesses, meanings }: Counts,
   background?: string,
 ): Frame {
   const { knowHow, verbs } = experience;
@@ -79,6 +85,7 @@ export function frameOf(
           .flatMap((verb) => verbs.get(verb)?.said?.replace(/\s+/g, " ") ?? [])
           .map((said) => `% Say: ${said}`),
       ],
+      ["What the words of objectives ask for", lines(meanings).sort()],
       ["Where things are found", lines(facts.filter(({ confidence }) => confidence < 1)).sort()],
       ["The words that stand for nothing. Any other may join two sentences.", lines(wordingOf(lexicon))],
       [

@@ -1,4 +1,5 @@
 import type { Parser, Random } from "@explorer/core";
+import { MEANS, type Meanings } from "../text/meanings.js";
 import type { Chart, Memory } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
@@ -78,12 +79,12 @@ export class Guesser {
   ) {}
 
   /** Takes note of what was read so far. */
-  read(memory: Memory): void {
+  read(memory: Memory, meanings?: Meanings): void {
     const { chart, experience } = this.known;
     const names = [...new Set([...chart.rooms].flatMap(([room, { scene }]) => [room, ...scene.things]))];
     const answers = memory.events.filter(({ verb }) => experience.knowHow.does(verb, "inform"));
     for (const { answer, args, command, room } of [
-      { answer: experience.knowHow.reworded(memory.scene.objective), args: [], command: "", room: "" },
+      { answer: memory.scene.objective, args: [], command: "", room: "" },
       ...answers,
     ]) {
       // What an answer says of its own subject, or of what lies there, sets no task, unless it gives an order.
@@ -101,6 +102,11 @@ export class Guesser {
         ),
       );
     }
+    // What the objective's words may ask for counts as one more sentence.
+    const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
+      experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),
+    );
+    this.sentences.set(MEANS, [new Set(asked)]);
     this.salience.clear();
   }
 

@@ -1,20 +1,40 @@
-import { formatAtom } from "@explorer/core";
+import { createRandom, formatAtom } from "@explorer/core";
 import { expect, it } from "vitest";
 import { KnowHow } from "../text/know-how.js";
-import { meaningsOf, noteWording } from "./meanings.js";
-import { Tallies } from "./tallies.js";
+import { goalOf, meaningsOf } from "./meanings.js";
 
-it("learns which word stands for a verb that other objectives name, and no word that comes with anything", () => {
-  const tallies = new Tallies(new Map());
-  const note = (objective, verb) => noteWording(tallies, objective, [{ verb, args: ["hull 1"] }]);
-  for (let game = 0; game < 6; game++) {
-    note("Leave a gleaming hull.", "polish");
-    for (const verb of ["polish", "tar", "paint", "scrape", "patch", "rig"]) note(`${verb} a hull.`, verb);
-  }
-  const meanings = meaningsOf(tallies);
-  expect(meanings.map(({ head }) => formatAtom(head))).toEqual([
-    "means(gleaming, polish)",
-    "means(leave, polish)",
+const SLANG = { sail: "cloth", rope: "line", mast: "stick", hull: "bottom" };
+const PARTS = Object.keys(SLANG);
+
+const goalsOf = (objectiveOf, partOf = (turn) => PARTS[turn % 4]) =>
+  Array.from({ length: 60 }, (_, turn) =>
+    goalOf(objectiveOf(turn), [{ verb: "mend", args: [`${partOf(turn)} 1`] }], PARTS),
+  ).flat();
+
+it("learns which word asks for which thing, and credits only the most telling", () => {
+  const facts = meaningsOf(goalsOf((turn) => `Please see to the ${SLANG[PARTS[turn % 4]]}s.`));
+  expect(facts.map(({ head }) => formatAtom(head)).sort()).toEqual([
+    "means(bottom, mend(hull))",
+    "means(cloth, mend(sail))",
+    "means(line, mend(rope))",
+    "means(stick, mend(mast))",
   ]);
-  expect(new KnowHow(meanings).reworded("A Gleaming deck.")).toBe("A polish deck.");
+});
+
+it("prefers a likelier thing that may still be found, and then the best of those seen", () => {
+  const { meanings } = new KnowHow(
+    meaningsOf(goalsOf((turn) => `Mend the ${SLANG[PARTS[turn % 4]]}.`)),
+  );
+  const best = (objective, seen, mayFind) =>
+    meanings.bestFor(objective, "mend", { offered: seen, seen: new Set(seen), mayFind });
+  expect(best("The LINE by the oarlock.", ["oarlock", "rope"], true)).toBe("rope");
+  expect(best("The line by the lock.", ["oarlock"], true)).toBe("rope");
+  expect(best("The line by the lock.", ["oarlock"], false)).toBe("oarlock");
+  expect(best("Do something.", ["oarlock", "rope"], false)).toBeUndefined();
+});
+
+it("learns nothing from words that name their things, or that foretell nothing", () => {
+  const random = createRandom(1);
+  expect(meaningsOf(goalsOf((turn) => `Mend the ${PARTS[turn % 4]}.`))).toEqual([]);
+  expect(meaningsOf(goalsOf((turn) => `Order no${turn % 25}.`, () => random.pick(PARTS)))).toEqual([]);
 });

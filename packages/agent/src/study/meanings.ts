@@ -1,43 +1,128 @@
 import { atom, constant } from "@explorer/core";
-import { type Counted, MEANS } from "../text/know-how.js";
-import { nounOf, wordsIn } from "../text/names.js";
+import { asTerm } from "../state/facts.js";
+import type { Counted } from "../text/know-how.js";
+import { anyOf, cuesIn, LIKELY, MEANS, spelling } from "../text/meanings.js";
+import { nounOf } from "../text/names.js";
 import { type Deed, GO } from "../text/scene.js";
-import type { Tallies } from "./tallies.js";
+import { Tallies } from "./tallies.js";
+import type { Goal } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 const { meanings: MEANINGS } = TUNING;
 
-/** Counts which words an objective has when its plan needs a noun or a verb that it does not name. */
-export function noteWording(tallies: Tallies, objective: string, steps: readonly Deed[]): void {
-  const words = [...new Set(wordsIn(objective))];
-  if (words.length > MEANINGS.longest) return;
-  const joined = wordsIn(objective).join("");
-  tallies.count("goals");
-  for (const word of words) tallies.count("goal", word);
-  for (const needed of new Set(
-    steps.flatMap(({ verb, args }) => (verb === GO ? [] : [verb, ...args.map(nounOf)])),
-  )) {
-    tallies.count("need", needed);
-    if (joined.includes(needed)) tallies.count("named", needed);
-    else for (const word of words) tallies.count("instead", word, needed);
+/** What a won game shows of its objective's words. `things` are all that were seen in it. */
+export function goalOf(objective: string, steps: readonly Deed[], things: Iterable<string>): Goal[] {
+  const words = cuesIn(objective);
+  const needs = steps.flatMap(({ verb, args }): [string, string][] =>
+    verb === GO || args.length === 0 ? [] : [[verb, nounOf(args.at(-1) as string)]],
+  );
+  const nouns = new Set([...Array.from(things, nounOf), ...needs.map(([, noun]) => noun)]);
+  return words.length > MEANINGS.longest ? [] : [{ words, needs, nouns: [...nouns] }];
+}
+
+/** Stands for no word in particular. */
+const ALWAYS = "";
+
+/** For one verb: how often each word came with each noun that a game had, and how often the verb was needed with it. */
+class Cooccurrence {
+  private readonly tallies = new Tallies(new Map());
+  private readonly nouns: ReadonlySet<string>;
+
+  constructor(
+    readonly verb: string,
+    private readonly goals: readonly Goal[],
+  ) {
+    this.nouns = new Set(goals.flatMap((goal) => this.neededIn(goal)));
+    for (const goal of goals)
+      for (const word of [ALWAYS, ...goal.words]) {
+        for (const noun of this.rivalsIn(goal)) this.tallies.count("seen", word, noun);
+        for (const noun of this.neededIn(goal)) this.tallies.count("needed", word, noun);
+      }
+    // Only a game's most telling word gets the credit, or every word would come to mean something.
+    for (const goal of goals)
+      for (const noun of this.neededIn(goal)) this.tallies.count("told", this.tellerOf(goal, noun), noun);
+  }
+
+  /** Whether games need one noun at most, so that the likeliest is all there is to know. */
+  get isSingle(): boolean {
+    const needing = this.goals.map((goal) => this.neededIn(goal).length).filter(Boolean);
+    return needing.filter((count) => count === 1).length >= MEANINGS.single * needing.length;
+  }
+
+  /** The games whose noun is mistaken: by what the other games show, and by the best guess that learns no word. */
+  get mistakes(): { learned: number; plain: number } {
+    const countFor = (chanceOf: (goal: Goal, noun: string) => number): number =>
+      this.goals.filter((goal) => {
+        const [best] = this.rivalsIn(goal)
+          .map((noun) => ({ noun, chance: chanceOf(goal, noun) }))
+          .filter(({ chance }) => chance >= LIKELY)
+          .sort((one, other) => other.chance - one.chance);
+        return best?.noun !== this.neededIn(goal)[0];
+      }).length;
+    return {
+      learned: countFor((goal, noun) => anyOf(goal.words.map((word) => this.listed(word, noun, goal) ?? 0))),
+      plain: Math.min(
+        countFor(() => 0),
+        countFor((_, noun) => this.chanceOf(ALWAYS, noun)),
+        countFor(({ words }, noun) => anyOf(words.map((word) => spelling(word, noun)))),
+      ),
+    };
+  }
+
+  get facts(): Counted[] {
+    return this.tallies.counted("seen").flatMap(([word = "", noun = ""]) => {
+      const chance = word === ALWAYS ? undefined : this.listed(word, noun);
+      const head = atom(MEANS, constant(word), asTerm(atom(this.verb, constant(noun))));
+      return chance === undefined ? [] : { head, confidence: Math.max(0.01, Math.floor(100 * chance) / 100) };
+    });
+  }
+
+  /** The chance of a pair that is worth listing, `without` what one game has added. */
+  private listed(word: string, noun: string, without?: Goal): number | undefined {
+    const isSpelt = spelling(word, noun) > 0;
+    const told = this.tallies.tally("told", word, noun);
+    if (!isSpelt && told === 0) return undefined;
+    const chance = this.chanceOf(word, noun, without);
+    const isOwn = without && this.neededIn(without).includes(noun) && this.tellerOf(without, noun) === word;
+    const isTelling = told > Number(isOwn ?? 0) && chance > this.chanceOf(ALWAYS, noun) + MEANINGS.margin;
+    return isSpelt || isTelling ? chance : undefined;
+  }
+
+  /** Spelling counts as one game. */
+  private chanceOf(word: string, noun: string, without?: Goal): number {
+    const needed = this.tallies.tally("needed", word, noun) - Number(!!without && this.neededIn(without).includes(noun));
+    return (needed + spelling(word, noun)) / (this.tallies.tally("seen", word, noun) + Number(!without));
+  }
+
+  private tellerOf({ words }: Goal, noun: string): string {
+    return words.reduce(
+      (best, word) => (this.chanceOf(word, noun) > this.chanceOf(best, noun) ? word : best),
+      ALWAYS,
+    );
+  }
+
+  private neededIn({ needs }: Goal): string[] {
+    return [...new Set(needs.flatMap(([verb, noun]) => (verb === this.verb ? noun : [])))];
+  }
+
+  private rivalsIn({ nouns }: Goal): string[] {
+    return nouns.filter((noun) => this.nouns.has(noun));
   }
 }
 
-/** `means(chilled, cool)`: a word that mostly comes with a need which other objectives name, and which is not the rule. */
-export function meaningsOf(tallies: Tallies): Counted[] {
-  const tally = tallies.tally.bind(tallies);
-  const best = new Map<string, { needed: string; merit: number }>();
-  for (const [word = "", needed = ""] of tallies.counted("instead")) {
-    const [together, share] = [tally("instead", word, needed), tally("need", needed) / tally("goals")];
-    const precision = together / (tally("goal", word) + MEANINGS.doubt);
-    const isNamed = tally("named", needed) >= MEANINGS.named * tally("need", needed);
-    if (tally("need", word) > 0 || !isNamed || share > MEANINGS.common || precision < MEANINGS.precision)
-      continue;
-    if (precision - share > (best.get(word)?.merit ?? 0))
-      best.set(word, { needed, merit: precision - share });
-  }
-  return [...best.keys()].sort().map((word) => ({
-    head: atom(MEANS, constant(word), constant(best.get(word)?.needed as string)),
-    confidence: 1,
-  }));
+/**
+ * The facts of `means`. Any table fits the games that it was counted in, so there are none unless it also foretells
+ * each game from the others.
+ */
+export function meaningsOf(goals: readonly Goal[]): Counted[] {
+  const verbs = [...new Set(goals.flatMap(({ needs }) => needs.map(([verb]) => verb)))].sort();
+  const tables = verbs
+    .map((verb) => new Cooccurrence(verb, goals))
+    .filter(({ isSingle }) => isSingle)
+    .map((table) => ({ table, ...table.mistakes }));
+  const total = (key: "learned" | "plain"): number => tables.reduce((sum, one) => sum + one[key], 0);
+  if (total("learned") + MEANINGS.fewest > MEANINGS.better * total("plain")) return [];
+  return tables.flatMap(({ table, learned, plain }) =>
+    plain > TUNING.verbs.never * goals.length && learned <= MEANINGS.mistaken * goals.length ? table.facts : [],
+  );
 }

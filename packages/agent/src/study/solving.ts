@@ -59,7 +59,7 @@ export async function solve(
 
   const guesser = new Guesser(walk, parse, random);
   const rollouts = new Rollouts(walk, guesser, random);
-  guesser.read(toured.memory);
+  guesser.read(toured.memory, policy?.knowHow.meanings);
   const played = policy ? (await play(walk, policy, maxSteps)).spots : [];
   for (const spot of [root, retraced, ...played.slice(0, played.findIndex(isHurt) >>> 0)])
     rollouts.enter(spot);
@@ -76,6 +76,7 @@ export async function solve(
   experience.notePlan(
     game,
     plan,
+    walk.chart,
     root.memory.scene.objective,
     opened.some(({ args }) => plan.steps.some(({ source }) => source === args[0])),
   );

@@ -61,6 +61,13 @@ const habits = z.object({
   haste: z.number(),
 });
 
+/** The words of a won game's objective, each verb that its win needed with the noun of its last thing, and all its nouns. */
+const goal = z.object({
+  words: z.array(z.string()),
+  needs: z.array(z.tuple([z.string(), z.string()])),
+  nouns: z.array(z.string()),
+});
+
 /** What one round of training on text hands to the next. */
 export const textProgressSchema = z.object({
   verbs: z.array(z.tuple([z.string(), verb])),
@@ -78,6 +85,7 @@ export const textProgressSchema = z.object({
   ),
   /** Counts of outcomes, by what was counted. */
   tallies: counts,
+  goals: z.array(goal),
   lessons: z.array(lesson),
   habits: habits.nullable(),
 });
@@ -87,12 +95,14 @@ export const startingText = (): TextProgress => ({
   verbs: [],
   plans: [],
   tallies: [],
+  goals: [],
   lessons: [],
   habits: null,
 });
 
 export type VerbRecord = z.output<typeof verb>;
 export type TextLesson = z.output<typeof lesson>;
+export type Goal = z.output<typeof goal>;
 export type Plan = TextProgress["plans"][number][1];
 export type Reading = z.output<typeof reading>;
 export type Habits = z.output<typeof habits>;

@@ -83,12 +83,15 @@ export const TUNING = {
   meanings: {
     /** The most words of an objective that is counted. */
     longest: 40,
-    /** The share of a word's games, with so many more for doubt, that must need what it is taken to mean. */
-    precision: 0.7,
-    doubt: 1,
-    /** What is meant must be named in this share of the games that need it, and be needed in at most `common` of all. */
-    named: 0.03,
-    common: 0.35,
+    /** The share of a verb's games that must need it with one noun only. */
+    single: 0.8,
+    /** By how much a word must raise the chance of a noun. */
+    margin: 0.15,
+    /** Learned words must make at most this share of the mistakes of plain guessing, less `fewest`. */
+    better: 0.75,
+    fewest: 3,
+    /** The share of the games in which they may mistake a verb's noun. */
+    mistaken: 0.4,
   },
   online: {
     /** The share by which the episodes grow between two relearnings, after a failure and without one. */

@@ -13,6 +13,7 @@ import type { KnowHow } from "./know-how.js";
 import type { Knowledge } from "./knowledge.js";
 import { Likeness } from "./likeness.js";
 import { NameFacts, type NameParts } from "./name-facts.js";
+import { nounOf } from "./names.js";
 import { OBEY } from "./options.js";
 import { type Filter, PREDICATES, type Row } from "./predicates.js";
 import { GO } from "./scene.js";
@@ -71,7 +72,7 @@ export class Describer {
     const { objective, room, rooms, inventory, answers, news, names } = knowledge;
     const here = rooms.find(({ name }) => name === room)?.description ?? "";
     const texts: [source: string, text: string, subject?: string][] = [
-      ["objective", this.knowHow.reworded(objective)],
+      ["objective", objective],
       ["here", here],
       ["inventory", inventory],
       ...rooms.map(({ description }): [string, string] => ["rooms", description]),
@@ -108,7 +109,24 @@ export class Describer {
       ...rows,
       ...sequenceOf(sequences, knowledge, this.knowHow, this.keep, passages),
       ...this.rowsOfState(knowledge),
+      ...this.rowsOfMeaning(knowledge),
     ];
+  }
+
+  /** A noun that has not been seen stands for itself. The places of a verb that chooses one are all taken to be known. */
+  private rowsOfMeaning({ objective, names, options, isExplored }: Knowledge): Row[] {
+    const { knowHow } = this;
+    return knowHow.meanings.verbs.flatMap((verb): Row[] => {
+      if (!this.keep("meant", verb)) return [];
+      const offered = options.flatMap((option) => (option.verb === verb ? option.args.slice(-1) : []));
+      const noun = knowHow.meanings.bestFor(objective, verb, {
+        offered: offered.map(nounOf),
+        seen: new Set([...names, ...offered].map(nounOf)),
+        mayFind: !isExplored && !knowHow.does(verb, "choose"),
+      });
+      const things = [...new Set([...names, ...offered])].filter((name) => nounOf(name) === noun);
+      return (noun !== undefined && things.length === 0 ? [noun] : things).map((name) => ["meant", verb, name]);
+    });
   }
 
   private rowsOfState({

@@ -1,6 +1,7 @@
 import { type Atom, atom, constant, integer, textOf } from "@explorer/core";
 import { asAtom, asTerm } from "../state/facts.js";
 import { FILLS, NOT_THINGS, STATES, UNFIT } from "./grammar.js";
+import { MEANS, Meanings } from "./meanings.js";
 import type { Memory } from "./memory.js";
 
 /**
@@ -15,8 +16,6 @@ export const [DOES, NEEDS, FOUND_AT, WORDING, HASTE] = ["does", "needs", "found_
 export const BODY_PRED = "body_pred";
 /** Lets the agent find out in each episode which verbs pick up, how much can be carried, and which verbs inform. */
 export const WATCH = "watch_verbs";
-/** `means(W, V)`: in an objective, the word W stands for the noun or verb V. */
-export const MEANS = "means";
 /** The predicates of know-how. They ask for no action. */
 export const SETTINGS = [
   DOES,
@@ -47,10 +46,10 @@ export class KnowHow {
   readonly wording = new Set<string>();
   /** For a noun, how often each kind of place had such a thing. */
   readonly foundAt = new Map<string, Map<string, number>>();
+  readonly meanings = new Meanings();
   /** A rule's confidence is divided by 1 plus this for each move on the way. */
   readonly haste: number = 0;
   private readonly effects = new Map<string, Set<string>>();
-  private readonly meanings = new Map<string, string>();
   private readonly held = new Map<string, number[]>();
   private readonly capacities = new Map<string, number>();
   private readonly nouns = new Map<string, string[]>();
@@ -66,7 +65,7 @@ export class KnowHow {
       if (head.predicate === DOES)
         this.effects.set(second, (this.effects.get(second) ?? new Set()).add(verb));
       if (head.predicate === WORDING) for (const word of first.split(" ")) this.wording.add(word);
-      if (head.predicate === MEANS) this.meanings.set(first, second);
+      if (head.predicate === MEANS) this.meanings.add(head, confidence);
       if (head.predicate === HASTE) this.haste = Number(first) / 100;
       if (head.predicate === FOUND_AT)
         this.foundAt.set(first, (this.foundAt.get(first) ?? new Map()).set(second, confidence));
@@ -90,13 +89,6 @@ export class KnowHow {
       return isTaken || isIdle ? [atom(DOES, constant(verb), constant(isTaken ? "take" : "inform"))] : [];
     });
     return new KnowHow([...this.facts, ...seen.map((head) => ({ head, confidence: 1 }))], this.kindsOf);
-  }
-
-  /** An objective in the game's own words. */
-  reworded(objective: string): string {
-    return this.meanings.size === 0
-      ? objective
-      : objective.replace(/\p{L}+/gu, (word) => this.meanings.get(word.toLowerCase()) ?? word);
   }
 
   does(verb: string, effect: Effect): boolean {

@@ -24,6 +24,7 @@ export const PREDICATES = {
   beside: ["SXX", "a clause of $1 has $2 and $3"],
   relates: ["SWXX", 'in $1, a sentence about $3 has "$2" before $4'],
   next: ["SXX", "$1 mentions $3 right after $2"],
+  meant: ["WX", "the words of the objective most likely ask for $1 with $2"],
   answers: ["XX", "an answer about $1 mentions $2"],
   due: ["SWX", "$3 is the next thing in $1 after those that $2 has dealt with"],
 

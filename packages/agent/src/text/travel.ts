@@ -229,10 +229,16 @@ export class Travel {
       held.has(word) ? NEED.held : seen.has(word) ? NEED.seen : NEED.unseen;
     const places = new Set(this.exitsOf(scene).flatMap(({ named }) => (named ? nounOf(named) : [])));
     const words = new Set(
-      wordsIn([this.knowHow.reworded(scene.objective), ...read].join(" "))
+      wordsIn([scene.objective, ...read].join(" "))
         .flatMap((word, place, all) => [word, `${all[place - 1]}${word}`])
         .filter((word) => !places.has(word)),
     );
-    return [[ANYTHING, NEED.anything], ...Array.from(words, (word): [string, number] => [word, need(word)])];
+    const chances = new Map(Array.from(words, (word) => [word, 1]));
+    for (const { verb, noun, chance } of this.knowHow.meanings.likelyIn(scene.objective))
+      if (!this.knowHow.does(verb, "choose")) chances.set(noun, chance);
+    return [
+      [ANYTHING, NEED.anything],
+      ...Array.from(chances, ([word, chance]): [string, number] => [word, chance * need(word)]),
+    ];
   }
 }
