@@ -44,7 +44,12 @@ export class Experience extends Tallies {
   }
 
   get saved(): Saved {
-    return { verbs: [...this.verbs], plans: [...this.plans], tallies: [...this.tallies], goals: [...this.goals] };
+    return {
+      verbs: [...this.verbs],
+      plans: [...this.plans],
+      tallies: [...this.tallies],
+      goals: [...this.goals],
+    };
   }
 
   of(verb: string): VerbRecord {

@@ -22,9 +22,7 @@ it("learns which word asks for which thing, and credits only the most telling", 
 });
 
 it("prefers a likelier thing that may still be found, and then the best of those seen", () => {
-  const { meanings } = new KnowHow(
-    meaningsOf(goalsOf((turn) => `Mend the ${SLANG[PARTS[turn % 4]]}.`)),
-  );
+  const { meanings } = new KnowHow(meaningsOf(goalsOf((turn) => `Mend the ${SLANG[PARTS[turn % 4]]}.`)));
   const best = (objective, seen, mayFind) =>
     meanings.bestFor(objective, "mend", { offered: seen, seen: new Set(seen), mayFind });
   expect(best("The LINE by the oarlock.", ["oarlock", "rope"], true)).toBe("rope");
@@ -36,5 +34,12 @@ it("prefers a likelier thing that may still be found, and then the best of those
 it("learns nothing from words that name their things, or that foretell nothing", () => {
   const random = createRandom(1);
   expect(meaningsOf(goalsOf((turn) => `Mend the ${PARTS[turn % 4]}.`))).toEqual([]);
-  expect(meaningsOf(goalsOf((turn) => `Order no${turn % 25}.`, () => random.pick(PARTS)))).toEqual([]);
+  expect(
+    meaningsOf(
+      goalsOf(
+        (turn) => `Order no${turn % 25}.`,
+        () => random.pick(PARTS),
+      ),
+    ),
+  ).toEqual([]);
 });

@@ -90,7 +90,8 @@ class Cooccurrence {
 
   /** Spelling counts as one game. */
   private chanceOf(word: string, noun: string, without?: Goal): number {
-    const needed = this.tallies.tally("needed", word, noun) - Number(!!without && this.neededIn(without).includes(noun));
+    const needed =
+      this.tallies.tally("needed", word, noun) - Number(!!without && this.neededIn(without).includes(noun));
     return (needed + spelling(word, noun)) / (this.tallies.tally("seen", word, noun) + Number(!without));
   }
 
@@ -123,6 +124,8 @@ export function meaningsOf(goals: readonly Goal[]): Counted[] {
   const total = (key: "learned" | "plain"): number => tables.reduce((sum, one) => sum + one[key], 0);
   if (total("learned") + MEANINGS.fewest > MEANINGS.better * total("plain")) return [];
   return tables.flatMap(({ table, learned, plain }) =>
-    plain > TUNING.verbs.never * goals.length && learned <= MEANINGS.mistaken * goals.length ? table.facts : [],
+    plain > TUNING.verbs.never * goals.length && learned <= MEANINGS.mistaken * goals.length
+      ? table.facts
+      : [],
   );
 }

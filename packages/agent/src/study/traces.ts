@@ -63,7 +63,8 @@ export function noteTrace(game: number, end: Memory, { experience, chart }: Surv
   };
   const isSource = ({ verb, args }: Event): boolean =>
     verb === OPEN && plan.steps.some(({ source }) => source === args[0]);
-  if (plan.steps.length > 0) experience.notePlan(game, plan, chart, end.scene.objective, end.events.some(isSource));
+  if (plan.steps.length > 0)
+    experience.notePlan(game, plan, chart, end.scene.objective, end.events.some(isSource));
   if (!plan.won) experience.count("unsolved");
   experience.notePlaces(chart, end.scene.objective);
   experience.update();

@@ -125,7 +125,11 @@ export class Describer {
         mayFind: !isExplored && !knowHow.does(verb, "choose"),
       });
       const things = [...new Set([...names, ...offered])].filter((name) => nounOf(name) === noun);
-      return (noun !== undefined && things.length === 0 ? [noun] : things).map((name) => ["meant", verb, name]);
+      return (noun !== undefined && things.length === 0 ? [noun] : things).map((name) => [
+        "meant",
+        verb,
+        name,
+      ]);
     });
   }
 
