@@ -18,6 +18,8 @@ export default defineConfig({
     root: process.cwd(),
     include: ["**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/.venv/**"],
+    // Node runs the built packages itself. Through Vite every import is a getter, and training takes twice as long.
+    server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
     // What the tests train and write must not enter the ledger of whoever runs them.
     env: { XDG_STATE_HOME: join(tmpdir(), `explorer-test-state-${process.getuid?.() ?? 0}`) },
     // The default leaves one core idle, which is half of a small machine.

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { createGame, generateCooking, generateTidy, loadGame } from "@explorer/env-textworld";
 import { dataPath, describeWithData } from "@explorer/test-config";
 import { beforeAll, describe, expect, it } from "vitest";
-import { describePolicy } from "./index.js";
+import { describePolicy } from "@explorer/agent";
 import { commandsOf, cycle, evaluate, play, times, train } from "./testing/training.js";
 
 type Game = ReturnType<typeof generateTidy>;

@@ -34,7 +34,3 @@ export function tokensOf(text: string): Token[] {
     };
   });
 }
-
-export function spell(tokens: readonly Token[]): string {
-  return tokens.map(({ text }) => text).join(" ");
-}

@@ -11,7 +11,7 @@ import type { Experience } from "./experience.js";
 import { type Counts, frameOf, wordingOf } from "./frame.js";
 import { choicesOf, languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { meaningsOf } from "./meanings.js";
+import { isUnderstood, meaningsOf, misreadAmong } from "./meanings.js";
 import { type GoalParts, PLACING_SHAPES, Placings } from "./placings.js";
 import type { Habits, TextLesson } from "./text-progress.js";
 
@@ -27,19 +27,22 @@ export class Course {
   private constructor(
     readonly lexicon: Lexicon,
     readonly induction: Induction,
+    readonly misread: ReadonlySet<number>,
     private readonly counted: Counts,
     private readonly experience: Experience,
     private readonly background: string | undefined,
   ) {}
 
   static async of(
-    lessons: readonly TextLesson[],
+    all: readonly TextLesson[],
     experience: Experience,
     parts: DescriberParts,
     options: CourseParts,
   ): Promise<Course> {
-    const [lexicon, meanings] = [lexiconOf(lessons, parts.texts.parse), meaningsOf(experience.goals)];
+    const [lexicon, meanings] = [lexiconOf(all, parts.texts.parse), meaningsOf(experience.goals)];
     const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
+    const misread = misreadAmong(experience.goals, knowHow.meanings);
+    const lessons = all.filter((lesson) => !misread.has(lesson.game) && isUnderstood(lesson, experience.goals, knowHow));
     const wording = wordingOf(lexicon)
       .map(({ head }) => `${formatAtom(head)}.`)
       .join("\n");
@@ -48,6 +51,7 @@ export class Course {
         some,
         (keep) => new Describer(parts, knowHow, keep),
         lexicon,
+        meanings.length > 0,
       );
       const own = await declaredIn(options.background, wording, some, { ...parts, solver: options.solver });
       const describer = new Describer({ ...parts, anchors }, knowHow, filterFor([...shapes, ...more]));
@@ -78,7 +82,7 @@ export class Course {
             options,
           );
     const induction = await prepare(withObeying(placings.others, lexicon), []);
-    return new Course(lexicon, induction, { guesses, meanings }, experience, options.background);
+    return new Course(lexicon, induction, misread, { guesses, meanings }, experience, options.background);
   }
 
   frameWith(habits: Habits): Frame {

@@ -113,7 +113,7 @@ export class Experience extends Tallies {
       ...scene.things,
       ...scene.exits.flatMap(({ named }) => named ?? []),
     ]);
-    if (plan.won) this.goals.push(...goalOf(objective, plan.steps, things));
+    if (plan.won) this.goals.push(...goalOf(game, objective, plan.steps, things));
     if (opened) this.count("opened");
     for (const step of plan.steps) for (const pairing of pairingsOf(step)) this.count("planned", pairing);
     const keys = plan.steps.map(keyOf);

@@ -8,7 +8,7 @@ const PARTS = Object.keys(SLANG);
 
 const goalsOf = (objectiveOf, partOf = (turn) => PARTS[turn % 4]) =>
   Array.from({ length: 60 }, (_, turn) =>
-    goalOf(objectiveOf(turn), [{ verb: "mend", args: [`${partOf(turn)} 1`] }], PARTS),
+    goalOf(turn, objectiveOf(turn), [{ verb: "mend", args: [`${partOf(turn)} 1`] }], PARTS),
   ).flat();
 
 it("learns which word asks for which thing, and credits only the most telling", () => {

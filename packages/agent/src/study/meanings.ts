@@ -1,23 +1,42 @@
 import { atom, constant } from "@explorer/core";
 import { asTerm } from "../state/facts.js";
-import type { Counted } from "../text/know-how.js";
-import { anyOf, cuesIn, LIKELY, MEANS, spelling } from "../text/meanings.js";
+import { meantIn } from "../text/describer.js";
+import type { Counted, KnowHow } from "../text/know-how.js";
+import { anyOf, cuesIn, LIKELY, MEANS, type Meanings, spelling } from "../text/meanings.js";
 import { nounOf } from "../text/names.js";
 import { type Deed, GO } from "../text/scene.js";
 import { Tallies } from "./tallies.js";
-import type { Goal } from "./text-progress.js";
+import type { Goal, TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
 const { meanings: MEANINGS } = TUNING;
 
 /** What a won game shows of its objective's words. `things` are all that were seen in it. */
-export function goalOf(objective: string, steps: readonly Deed[], things: Iterable<string>): Goal[] {
+export function goalOf(game: number, objective: string, steps: readonly Deed[], things: Iterable<string>): Goal[] {
   const words = cuesIn(objective);
   const needs = steps.flatMap(({ verb, args }): [string, string][] =>
     verb === GO || args.length === 0 ? [] : [[verb, nounOf(args.at(-1) as string)]],
   );
   const nouns = new Set([...Array.from(things, nounOf), ...needs.map(([, noun]) => noun)]);
-  return words.length > MEANINGS.longest ? [] : [{ words, needs, nouns: [...nouns] }];
+  return words.length > MEANINGS.longest ? [] : [{ game, words, needs, nouns: [...nouns] }];
+}
+
+/** The games that needed another noun than their words most likely ask for. No rule can mend that, so none should try. */
+export function misreadAmong(goals: readonly Goal[], meanings: Meanings): Set<number> {
+  const isMisread = ({ words, needs, nouns }: Goal): boolean => {
+    const known = { offered: [], seen: new Set(nouns), mayFind: false };
+    return needs.some(
+      ([verb, noun]) =>
+        meanings.verbs.includes(verb) && meanings.bestFor(words.join(" "), verb, known) !== noun,
+    );
+  };
+  return new Set(goals.filter(isMisread).map(({ game }) => game));
+}
+
+/** The same for one lesson, in which less may have been seen. */
+export function isUnderstood({ game, knowledge }: TextLesson, goals: readonly Goal[], knowHow: KnowHow): boolean {
+  const { needs = [] } = goals.find((goal) => goal.game === game) ?? {};
+  return needs.every(([verb, noun]) => !knowHow.meanings.verbs.includes(verb) || meantIn(knowledge, verb, knowHow) === noun);
 }
 
 /** Stands for no word in particular. */

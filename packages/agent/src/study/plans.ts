@@ -109,6 +109,10 @@ export function sequelsOf(rest: readonly Option[], option: Option): Option[][] {
   const [from, to] = [rest[place]?.args[0], option.args[0]];
   if (place < 0) return [];
   const others = rest.toSpliced(place, 1);
+  // A game may be won only in the room where the plan ends, though its last step can be taken in another.
+  const { room } = rest.at(-1) as Option;
+  if (place === rest.length - 1 && room !== null && room !== option.room)
+    others.push({ verb: GO, args: [room], room });
   if (from === to || !others.some(({ args }) => args.includes(from as string))) return [others];
   const swap = (arg: string): string => (arg === from ? (to as string) : arg);
   return [others.map((step) => ({ ...step, args: step.args.map(swap) })), others];

@@ -40,11 +40,12 @@ export async function fumble(walk: Walk, random: Random): Promise<void> {
   if (simulator.repeats) await simulator.replay(walk.graph, spot.node.path);
 }
 
-/** The known win of a game, or the best plan that the rules or a search find now. `tries` counts the earlier searches. */
+/** The known win of a game, or the best plan that the rules or a search find now. `tries` counts the earlier searches, and each doubles the steps. */
 export async function solve(
   walk: Walk,
   tries: number,
   { parse, random, maxSteps, policy, wants }: Kit,
+  least: number = TUNING.search.steps,
 ): Promise<Plan | undefined> {
   const { simulator, experience, game } = walk;
   const root = await walk.start();
@@ -63,7 +64,7 @@ export async function solve(
   const played = policy ? (await play(walk, policy, maxSteps)).spots : [];
   for (const spot of [root, retraced, ...played.slice(0, played.findIndex(isHurt) >>> 0)])
     rollouts.enter(spot);
-  const steps = TUNING.search.steps * 2 ** tries * (experience.wins === 0 ? TUNING.search.first : 1);
+  const steps = least * 2 ** tries * (experience.wins === 0 ? TUNING.search.first : 1);
   await simulator.allow(steps, () => rollouts.run(TUNING.play.overrun * maxSteps));
   const best = rollouts.best as Spot;
   const { won, score } = best.memory.sight;

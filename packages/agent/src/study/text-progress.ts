@@ -63,6 +63,7 @@ const habits = z.object({
 
 /** The words of a won game's objective, each verb that its win needed with the noun of its last thing, and all its nouns. */
 const goal = z.object({
+  game: count,
   words: z.array(z.string()),
   needs: z.array(z.tuple([z.string(), z.string()])),
   nouns: z.array(z.string()),

@@ -1,4 +1,4 @@
-import type { Perceiver } from "@explorer/core";
+import { createRandom, type Perceiver } from "@explorer/core";
 import { verbKey } from "../induce/coverage.js";
 import type { Induction } from "../induce/induction.js";
 import { type Frame, formatPolicy, TEXT_TITLE } from "../induce/policy-text.js";
@@ -13,6 +13,7 @@ import { Course } from "./course.js";
 import { Experience } from "./experience.js";
 import { curiosity, HabitTrials, isOfKind, withReadings } from "./habits.js";
 import { Logbook } from "./logbook.js";
+import { misreadAmong } from "./meanings.js";
 import { play } from "./playing.js";
 import { fumble, type Kit, sample, solve } from "./solving.js";
 import { type Habits, startingText, type TextLesson, type TextProgress } from "./text-progress.js";
@@ -38,6 +39,7 @@ export class TextRound extends Round {
   private course: Course | undefined;
   /** The lessons of the demonstrations. */
   private shown: TextLesson[] = [];
+  private misread: ReadonlySet<number> = new Set();
   private hasNews = false;
 
   constructor(
@@ -63,6 +65,10 @@ export class TextRound extends Round {
     return score >= (mayLose || won === score ? 1 : TUNING.verbs.always);
   }
 
+  override get fitted(): GameRecord[] {
+    return super.fitted.filter(({ game }) => !this.misread.has(game));
+  }
+
   get frame(): Frame {
     return this.frameWith(this.saved.habits ?? this.curiosity);
   }
@@ -86,6 +92,10 @@ export class TextRound extends Round {
       policy,
       wants: this.wants,
     };
+    if (policy && simulator.repeats && policy.knowHow.meanings.verbs.length > 0) {
+      await simulator.allow(TUNING.meanings.share * simulator.left, () => this.learnWords(kit));
+      this.misread = misreadAmong(experience.goals, policy.knowHow.meanings);
+    }
     const queue = this.fitted.sort(
       (one, other) => Number(other.isFaulty) - Number(one.isFaulty) || one.studies - other.studies,
     );
@@ -101,7 +111,7 @@ export class TextRound extends Round {
         );
       }
     } finally {
-      this.hasNews = fresh.length > 0;
+      this.hasNews ||= fresh.length > 0;
       saved.lessons = [...saved.lessons, ...fresh].slice(-TUNING.lessons.most);
       experience.update();
       Object.assign(saved, experience.saved);
@@ -114,6 +124,7 @@ export class TextRound extends Round {
       return undefined;
     const read = saved.lessons.map((lesson) => withReadings(lesson, wants));
     this.course = await Course.of([...this.shown, ...read], this.experience, parts, options);
+    this.misread = this.course.misread;
     return this.course.induction;
   }
 
@@ -149,6 +160,18 @@ export class TextRound extends Round {
     for (const episode of options.shown ?? []) logbook.record(episode, true);
     experience.count("demonstrations");
     return logbook.lessons(experience.knowHow);
+  }
+
+  /** A word needs more games than a rule does, so further games are solved. They give no lessons. */
+  private async learnWords(kit: Kit): Promise<void> {
+    const { experience, options, progress } = this;
+    const enrolled = new Set(progress.records.map(({ game }) => game));
+    const others = [...options.games.names.keys()].filter((game) => !enrolled.has(game));
+    for (const game of createRandom(options.seed, "words").shuffle(others).slice(experience.tally("words"))) {
+      experience.count("words");
+      this.hasNews = true;
+      await solve(this.walkOf(game), 0, kit, TUNING.meanings.steps);
+    }
   }
 
   private async study(

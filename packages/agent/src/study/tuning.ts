@@ -92,6 +92,11 @@ export const TUNING = {
     fewest: 3,
     /** The share of the games in which they may mistake a verb's noun. */
     mistaken: 0.4,
+    /** The share of a round's steps that goes to solving more games for their words alone, and the steps of one search. */
+    share: 0.75,
+    steps: 600,
+    /** What a condition about a text or a word then counts more. */
+    doubt: 4,
   },
   online: {
     /** The share by which the episodes grow between two relearnings, after a failure and without one. */

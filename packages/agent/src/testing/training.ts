@@ -15,7 +15,7 @@ import {
   type PlayedEpisode,
   type PolicyLearner,
   type PolicyLearnerParts,
-} from "../index.js";
+} from "@explorer/agent";
 
 const ontology = createWordNet();
 export const MAX_STEPS = 50;

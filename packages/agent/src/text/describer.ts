@@ -36,6 +36,19 @@ export function describerParts(
 
 const isMeasured = ([predicate]: Row): boolean => PREDICATES[predicate][0].endsWith("N");
 
+const offeredIn = (options: Knowledge["options"], verb: string): string[] =>
+  options.flatMap((option) => (option.verb === verb ? option.args.slice(-1) : []));
+
+/** The noun that the objective most likely asks a verb for. The places of a verb that chooses one are all taken to be known. */
+export function meantIn({ objective, names, options, isExplored }: Knowledge, verb: string, knowHow: KnowHow): string | undefined {
+  const offered = offeredIn(options, verb).map(nounOf);
+  return knowHow.meanings.bestFor(objective, verb, {
+    offered,
+    seen: new Set([...names.map(nounOf), ...offered]),
+    mayFind: !isExplored && !knowHow.does(verb, "choose"),
+  });
+}
+
 /** Writes what is known as facts. Only those that `keep` wants are made, so a short policy is quick to play. */
 export class Describer {
   private readonly read: ReturnType<Texts["readerFor"]>;
@@ -113,23 +126,14 @@ export class Describer {
     ];
   }
 
-  /** A noun that has not been seen stands for itself. The places of a verb that chooses one are all taken to be known. */
-  private rowsOfMeaning({ objective, names, options, isExplored }: Knowledge): Row[] {
-    const { knowHow } = this;
-    return knowHow.meanings.verbs.flatMap((verb): Row[] => {
-      if (!this.keep("meant", verb)) return [];
-      const offered = options.flatMap((option) => (option.verb === verb ? option.args.slice(-1) : []));
-      const noun = knowHow.meanings.bestFor(objective, verb, {
-        offered: offered.map(nounOf),
-        seen: new Set([...names, ...offered].map(nounOf)),
-        mayFind: !isExplored && !knowHow.does(verb, "choose"),
-      });
-      const things = [...new Set([...names, ...offered])].filter((name) => nounOf(name) === noun);
-      return (noun !== undefined && things.length === 0 ? [noun] : things).map((name) => [
-        "meant",
-        verb,
-        name,
-      ]);
+  /** A noun that has not been seen stands for itself. */
+  private rowsOfMeaning(knowledge: Knowledge): Row[] {
+    const { names, options } = knowledge;
+    return this.knowHow.meanings.verbs.flatMap((verb): Row[] => {
+      const noun = this.keep("meant", verb) ? meantIn(knowledge, verb, this.knowHow) : undefined;
+      if (noun === undefined) return [];
+      const things = [...new Set([...names, ...offeredIn(options, verb)])].filter((name) => nounOf(name) === noun);
+      return (things.length === 0 ? [noun] : things).map((name) => ["meant", verb, name]);
     });
   }
 

@@ -18,9 +18,12 @@ export interface Need {
   readonly noun: string;
 }
 
+/** Where a thing comes from, which says nothing of where it should go. */
+const SOURCE = /\b(from|off)\b.*?(?=\b(in|on|into|onto|to|inside|at|and|then)\b|[,.]|$)/gi;
+
 /** The words of an objective, each once and without a plural's s. */
 export const cuesIn = (objective: string): string[] => [
-  ...new Set(wordsIn(objective).map((word) => word.replace(/(?<=..[^s])s$/, ""))),
+  ...new Set(wordsIn(objective.replace(SOURCE, "")).map((word) => word.replace(/(?<=..[^s])s$/, ""))),
 ];
 
 export function spelling(word: string, noun: string): number {
