@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
+import { describePolicy } from "@explorer/agent";
 import { createGame, generateCooking, generateTidy, loadGame } from "@explorer/env-textworld";
 import { dataPath, describeWithData } from "@explorer/test-config";
 import { beforeAll, describe, expect, it } from "vitest";
-import { describePolicy } from "@explorer/agent";
 import { commandsOf, cycle, evaluate, play, times, train } from "./testing/training.js";
 
 type Game = ReturnType<typeof generateTidy>;

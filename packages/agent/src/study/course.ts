@@ -42,7 +42,9 @@ export class Course {
     const [lexicon, meanings] = [lexiconOf(all, parts.texts.parse), meaningsOf(experience.goals)];
     const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
     const misread = misreadAmong(experience.goals, knowHow.meanings);
-    const lessons = all.filter((lesson) => !misread.has(lesson.game) && isUnderstood(lesson, experience.goals, knowHow));
+    const lessons = all.filter(
+      (lesson) => !misread.has(lesson.game) && isUnderstood(lesson, experience.goals, knowHow),
+    );
     const wording = wordingOf(lexicon)
       .map(({ head }) => `${formatAtom(head)}.`)
       .join("\n");

@@ -1,7 +1,8 @@
 import { createRandom, formatAtom } from "@explorer/core";
 import { expect, it } from "vitest";
 import { KnowHow } from "../text/know-how.js";
-import { goalOf, meaningsOf } from "./meanings.js";
+import { cuesIn } from "../text/meanings.js";
+import { goalOf, meaningsOf, misreadAmong } from "./meanings.js";
 
 const SLANG = { sail: "cloth", rope: "line", mast: "stick", hull: "bottom" };
 const PARTS = Object.keys(SLANG);
@@ -12,7 +13,7 @@ const goalsOf = (objectiveOf, partOf = (turn) => PARTS[turn % 4]) =>
   ).flat();
 
 it("learns which word asks for which thing, and credits only the most telling", () => {
-  const facts = meaningsOf(goalsOf((turn) => `Please see to the ${SLANG[PARTS[turn % 4]]}s.`));
+  const facts = meaningsOf(goalsOf((turn) => `Please see to the ${SLANG[PARTS[turn % 4]]}s now.`));
   expect(facts.map(({ head }) => formatAtom(head)).sort()).toEqual([
     "means(bottom, mend(hull))",
     "means(cloth, mend(sail))",
@@ -29,6 +30,24 @@ it("prefers a likelier thing that may still be found, and then the best of those
   expect(best("The line by the lock.", ["oarlock"], true)).toBe("rope");
   expect(best("The line by the lock.", ["oarlock"], false)).toBe("oarlock");
   expect(best("Do something.", ["oarlock", "rope"], false)).toBeUndefined();
+});
+
+it("counts an objective's last word apart, and leaves out where a thing comes from", () => {
+  expect(cuesIn("Take the Oars from the big boat to the boat")).toEqual([
+    "take",
+    "the",
+    "oar",
+    "to",
+    "boat.",
+  ]);
+});
+
+it("names the games that needed another thing than their words ask for", () => {
+  const goals = goalsOf(
+    (turn) => `Mend the ${SLANG[PARTS[turn % 4]]}.`,
+    (turn) => PARTS[(turn + Number(turn === 7)) % 4],
+  );
+  expect([...misreadAmong(goals, new KnowHow(meaningsOf(goals)).meanings)]).toEqual([7]);
 });
 
 it("learns nothing from words that name their things, or that foretell nothing", () => {

@@ -12,7 +12,12 @@ import { TUNING } from "./tuning.js";
 const { meanings: MEANINGS } = TUNING;
 
 /** What a won game shows of its objective's words. `things` are all that were seen in it. */
-export function goalOf(game: number, objective: string, steps: readonly Deed[], things: Iterable<string>): Goal[] {
+export function goalOf(
+  game: number,
+  objective: string,
+  steps: readonly Deed[],
+  things: Iterable<string>,
+): Goal[] {
   const words = cuesIn(objective);
   const needs = steps.flatMap(({ verb, args }): [string, string][] =>
     verb === GO || args.length === 0 ? [] : [[verb, nounOf(args.at(-1) as string)]],
@@ -34,9 +39,15 @@ export function misreadAmong(goals: readonly Goal[], meanings: Meanings): Set<nu
 }
 
 /** The same for one lesson, in which less may have been seen. */
-export function isUnderstood({ game, knowledge }: TextLesson, goals: readonly Goal[], knowHow: KnowHow): boolean {
+export function isUnderstood(
+  { game, knowledge }: TextLesson,
+  goals: readonly Goal[],
+  knowHow: KnowHow,
+): boolean {
   const { needs = [] } = goals.find((goal) => goal.game === game) ?? {};
-  return needs.every(([verb, noun]) => !knowHow.meanings.verbs.includes(verb) || meantIn(knowledge, verb, knowHow) === noun);
+  return needs.every(
+    ([verb, noun]) => !knowHow.meanings.verbs.includes(verb) || meantIn(knowledge, verb, knowHow) === noun,
+  );
 }
 
 /** Stands for no word in particular. */

@@ -1,10 +1,3 @@
-import { createRandom, type Environment } from "@explorer/core";
-import { createExceptionLearner } from "@explorer/exceptions";
-import { createGeneralizer, createWordNet } from "@explorer/generalize";
-import { createFoldBackend } from "@explorer/ilp";
-import { createRelationalLearner } from "@explorer/ilp-relational";
-import { createSolver } from "@explorer/logic";
-import { createPerceiver } from "@explorer/perception";
 import {
   type Agent,
   type AgentParts,
@@ -16,6 +9,13 @@ import {
   type PolicyLearner,
   type PolicyLearnerParts,
 } from "@explorer/agent";
+import { createRandom, type Environment } from "@explorer/core";
+import { createExceptionLearner } from "@explorer/exceptions";
+import { createGeneralizer, createWordNet } from "@explorer/generalize";
+import { createFoldBackend } from "@explorer/ilp";
+import { createRelationalLearner } from "@explorer/ilp-relational";
+import { createSolver } from "@explorer/logic";
+import { createPerceiver } from "@explorer/perception";
 
 const ontology = createWordNet();
 export const MAX_STEPS = 50;

@@ -40,7 +40,11 @@ const offeredIn = (options: Knowledge["options"], verb: string): string[] =>
   options.flatMap((option) => (option.verb === verb ? option.args.slice(-1) : []));
 
 /** The noun that the objective most likely asks a verb for. The places of a verb that chooses one are all taken to be known. */
-export function meantIn({ objective, names, options, isExplored }: Knowledge, verb: string, knowHow: KnowHow): string | undefined {
+export function meantIn(
+  { objective, names, options, isExplored }: Knowledge,
+  verb: string,
+  knowHow: KnowHow,
+): string | undefined {
   const offered = offeredIn(options, verb).map(nounOf);
   return knowHow.meanings.bestFor(objective, verb, {
     offered,
@@ -132,7 +136,9 @@ export class Describer {
     return this.knowHow.meanings.verbs.flatMap((verb): Row[] => {
       const noun = this.keep("meant", verb) ? meantIn(knowledge, verb, this.knowHow) : undefined;
       if (noun === undefined) return [];
-      const things = [...new Set([...names, ...offeredIn(options, verb)])].filter((name) => nounOf(name) === noun);
+      const things = [...new Set([...names, ...offeredIn(options, verb)])].filter(
+        (name) => nounOf(name) === noun,
+      );
       return (things.length === 0 ? [noun] : things).map((name) => ["meant", verb, name]);
     });
   }

@@ -21,12 +21,20 @@ export interface Need {
 /** Where a thing comes from, which says nothing of where it should go. */
 const SOURCE = /\b(from|off)\b.*?(?=\b(in|on|into|onto|to|inside|at|and|then)\b|[,.]|$)/gi;
 
-/** The words of an objective, each once and without a plural's s. */
+/**
+ * The words of an objective, each once and without a plural's s. The last has a full stop and so counts apart, since
+ * an order tends to end with its aim.
+ */
 export const cuesIn = (objective: string): string[] => [
-  ...new Set(wordsIn(objective.replace(SOURCE, "")).map((word) => word.replace(/(?<=..[^s])s$/, ""))),
+  ...new Set(
+    wordsIn(objective.replace(SOURCE, "")).map(
+      (word, place, all) => word.replace(/(?<=..[^s])s$/, "") + (place === all.length - 1 ? "." : ""),
+    ),
+  ),
 ];
 
-export function spelling(word: string, noun: string): number {
+export function spelling(cue: string, noun: string): number {
+  const word = cue.endsWith(".") ? cue.slice(0, -1) : cue;
   if (word === noun) return SPELT.whole;
   if (word.length < 3 || noun.length < 3) return 0;
   return noun.endsWith(word) ? SPELT.end : noun.startsWith(word) || word.startsWith(noun) ? SPELT.start : 0;
@@ -86,6 +94,7 @@ export class Meanings {
 
   private chanceOf(words: readonly string[], { verb, noun }: Need): number {
     const listed = this.chances.get(verb)?.get(noun);
-    return anyOf(words.map((word) => listed?.get(word) ?? spelling(word, noun)));
+    const moved = (cue: string): string => (cue.endsWith(".") ? cue.slice(0, -1) : `${cue}.`);
+    return anyOf(words.map((cue) => listed?.get(cue) ?? listed?.get(moved(cue)) ?? spelling(cue, noun)));
   }
 }

@@ -6,12 +6,15 @@ export function wordsIn(name: string): string[] {
 
 const nouns = new Map<string, string>();
 
-/** The head noun of a name: `key` in "brass key 2" and in "key of the cellar". */
+const JOINTS = ["of", "in", "on", "to"];
+
+/** The head noun of a name: `key` in "brass key 2", in "key of the cellar" and in "key in the box". */
 export function nounOf(name: string): string {
   let noun = nouns.get(name);
   if (noun === undefined) {
     const words = wordsIn(name);
-    noun = words[words.indexOf("of") - 1] ?? words.at(-1) ?? name;
+    const joint = words.findIndex((word, place) => place > 0 && JOINTS.includes(word));
+    noun = words[joint - 1] ?? words.at(-1) ?? name;
     nouns.set(name, noun);
   }
   return noun;
