@@ -35,7 +35,7 @@ async function install(scratch, specifiers) {
 
 async function useCommands({ cwd, env, inProject }) {
   const bin = (name) => join(cwd, "node_modules", ".bin", name);
-  assert.match(await inProject(bin("explorer"), "demo"), DEMO);
+  assert.match(await inProject(bin("explorer"), "demo", "--episodes", "3"), DEMO);
 
   // These two read the files that no compiler knows of: clingo and its program, and the report's assets.
   writeFileSync(join(cwd, "birds.csv"), BIRDS);

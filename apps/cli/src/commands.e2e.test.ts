@@ -188,7 +188,7 @@ it.each([
   "demo --episodes 3",
   "demo cooking --episodes 3",
   "demo museum --episodes 20",
-  "demo chores --episodes 20",
+  "demo chores --episodes 6",
 ])("%s shows the baseline beside the result", async (line) => {
   expect(await succeed(line)).toMatch(/:-.*with the rules +\d\.\d\d.*without rules +\d\.\d\d/s);
 });

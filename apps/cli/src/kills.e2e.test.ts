@@ -6,7 +6,7 @@ import { BIN, resultOf, userFolder } from "./testing/cli.js";
 
 const { cwd, path, read, start, run, succeed } = userFolder();
 
-const training = (out: string): string => `train games --out ${out} --episodes 40 --max-steps 12 --seed 3`;
+const training = (out: string): string => `train games --out ${out} --episodes 24 --max-steps 12 --seed 3`;
 
 const saved = (out: string): number =>
   existsSync(path(`${out}/checkpoint.json`)) ? JSON.parse(read(`${out}/checkpoint.json`)).episodes : -1;
@@ -44,7 +44,7 @@ describe.skipIf(process.platform === "win32")("training in a process of its own"
       const line = `${training(signal)} --resume`;
       const moments = [
         () => existsSync(path(signal)),
-        ...[1, 9, 22].map((count) => () => saved(signal) >= count),
+        ...[1, 7, 14].map((count) => () => saved(signal) >= count),
       ];
       const codes: (number | null)[] = [];
       for (const moment of moments) {

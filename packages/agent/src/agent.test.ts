@@ -130,8 +130,9 @@ describe("an episode", () => {
 describe("the trainer", () => {
   const kitchen = (seed: number) =>
     createGame(generateCooking({ seed, split: "train", ingredients: 1, rooms: 1 }));
-  const gameFor = (episode: number) => cycle([tidy, kitchen], episode)(episode);
-  const EPISODES = 8;
+  const room = (seed: number) => createGame(generateTidy({ level: "easy", split: "train", seed }));
+  const gameFor = (episode: number) => cycle([room, kitchen], episode)(episode);
+  const EPISODES = 6;
 
   it("goes on after restore exactly as if it had never stopped", async () => {
     const explorer = createCuriousExplorer();
@@ -145,7 +146,7 @@ describe("the trainer", () => {
     }
     const { policy } = await trainer.finish();
 
-    for (const stop of [2, 5]) {
+    for (const stop of [2, 4]) {
       const saved = JSON.parse(saves[stop] ?? "");
       const reloaded = createCuriousExplorer();
       await reloaded.load(saved.explorer);

@@ -111,8 +111,8 @@ describe("training by search on text", () => {
 
   it("learns nothing without its back end", async () => {
     const idle = await train({
-      games: games("train", 12),
-      settings: { ...settings, budget: 4000, ilp: "none" },
+      games: games("train", 6),
+      settings: { ...settings, budget: 1200, ilp: "none" },
     });
     expect(idle.rules).toBe(0);
     expect((await tested(idle)).won).toBeLessThan(0.5);

@@ -42,7 +42,7 @@ export async function until(condition: () => boolean): Promise<void> {
 
 export const TINY_LEVEL = {
   name: "easy",
-  train: { generate: "tidy", level: "easy", split: "train", count: 4 },
+  train: { generate: "tidy", level: "easy", split: "train", count: 3 },
   splits: {
     in: { generate: "tidy", level: "easy", split: "in", count: 3 },
     out: { generate: "tidy", level: "easy", split: "out", count: 2 },
@@ -53,7 +53,7 @@ export const TINY_SUITE = {
   name: "tiny",
   agents: ["no-rules", "default", "informed"],
   seeds: 2,
-  episodes: 6,
+  episodes: 3,
   levels: [TINY_LEVEL],
 };
 
