@@ -69,6 +69,8 @@ const measures = { score: z.number(), steps: z.number() };
 
 export const resultSchema = z.object({
   seconds: z.number(),
+  /** All that training asked of the simulator. Jobs of earlier releases lack it. */
+  trainingSteps: z.number().optional(),
   /** One point for each training episode. */
   curve: z.array(z.object(measures)),
   policy: z.string(),

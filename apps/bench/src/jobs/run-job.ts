@@ -152,7 +152,7 @@ function requirePlayed({ game, error }: EpisodeOutcome): void {
 
 function untrained(settings: Settings) {
   const policy = settings.background === null ? "" : readFileSync(settings.background, "utf8");
-  return { settings, policy, explorerState: null, episodes: [], warnings: [] };
+  return { settings, policy, explorerState: null, episodes: [], totalSteps: 0, warnings: [] };
 }
 
 async function trained(job: Job, settings: Settings, games: OpenSet) {
@@ -194,7 +194,7 @@ async function playAgent(job: Job, settings: Settings, training: OpenSet, sets: 
   }
   const curve = run.episodes.map(({ score, steps }) => ({ score, steps }));
   const rules = describePolicy(run.policy).map((rule) => ({ ...rule, exceptions: [...rule.exceptions] }));
-  return { curve, policy: run.policy, rules, splits, warnings };
+  return { trainingSteps: run.totalSteps, curve, policy: run.policy, rules, splits, warnings };
 }
 
 async function playReference(job: Job, { env }: Settings, sets: Map<string, OpenSet>) {

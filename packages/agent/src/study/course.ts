@@ -11,7 +11,7 @@ import type { Experience } from "./experience.js";
 import { type Counts, frameOf, wordingOf } from "./frame.js";
 import { choicesOf, languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { isUnderstood, meaningsOf, misreadAmong } from "./meanings.js";
+import { areFreelyWorded, isUnderstood, meaningsOf, misreadAmong } from "./meanings.js";
 import { type GoalParts, PLACING_SHAPES, Placings } from "./placings.js";
 import type { Habits, TextLesson } from "./text-progress.js";
 
@@ -41,10 +41,10 @@ export class Course {
   ): Promise<Course> {
     const [lexicon, meanings] = [lexiconOf(all, parts.texts.parse), meaningsOf(experience.goals)];
     const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
-    const misread = misreadAmong(experience.goals, knowHow.meanings);
-    const lessons = all.filter(
-      (lesson) => !misread.has(lesson.game) && isUnderstood(lesson, experience.goals, knowHow),
-    );
+    const isFree = meanings.length > 0 && areFreelyWorded(experience.goals);
+    const goals = isFree ? experience.goals : [];
+    const misread = misreadAmong(goals, knowHow.meanings);
+    const lessons = all.filter((lesson) => !misread.has(lesson.game) && isUnderstood(lesson, goals, knowHow));
     const wording = wordingOf(lexicon)
       .map(({ head }) => `${formatAtom(head)}.`)
       .join("\n");
@@ -53,7 +53,7 @@ export class Course {
         some,
         (keep) => new Describer(parts, knowHow, keep),
         lexicon,
-        meanings.length > 0,
+        isFree,
       );
       const own = await declaredIn(options.background, wording, some, { ...parts, solver: options.solver });
       const describer = new Describer({ ...parts, anchors }, knowHow, filterFor([...shapes, ...more]));

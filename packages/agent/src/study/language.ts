@@ -62,7 +62,7 @@ export function languageOfText(
   all: readonly TextLesson[],
   describerFor: (keep: Filter) => Describer,
   { fixed, values, named }: Lexicon,
-  hasMeanings: boolean,
+  isFreelyWorded: boolean,
 ): { language: Language; shapes: Shape[] } {
   const stride = all.length / TUNING.features.sample;
   const lessons = all.filter((_, place) => Math.floor(place / stride) !== Math.floor((place - 1) / stride));
@@ -94,7 +94,7 @@ export function languageOfText(
         : 0;
     const measure = usage.predicate === "amount" && word !== "any" ? predicates.stated : 0;
     // `meant` has weighed the words in many more games than the lessons have, so a rule about one is likely to be chance.
-    const doubt = hasMeanings && (word !== "" || sourceOf(usage)) ? TUNING.meanings.doubt : 0;
+    const doubt = isFreelyWorded && (word !== "" || sourceOf(usage)) ? TUNING.meanings.doubt : 0;
     return own(sources, sourceOf(usage)) + own(predicates, usage.predicate) + rarity + measure + doubt;
   };
   const rankOf = (usage: Usage): number[] => [

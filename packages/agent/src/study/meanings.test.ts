@@ -2,7 +2,7 @@ import { createRandom, formatAtom } from "@explorer/core";
 import { expect, it } from "vitest";
 import { KnowHow } from "../text/know-how.js";
 import { cuesIn } from "../text/meanings.js";
-import { goalOf, meaningsOf, misreadAmong } from "./meanings.js";
+import { areFreelyWorded, goalOf, meaningsOf, misreadAmong } from "./meanings.js";
 
 const SLANG = { sail: "cloth", rope: "line", mast: "stick", hull: "bottom" };
 const PARTS = Object.keys(SLANG);
@@ -48,6 +48,11 @@ it("names the games that needed another thing than their words ask for", () => {
     (turn) => PARTS[(turn + Number(turn === 7)) % 4],
   );
   expect([...misreadAmong(goals, new KnowHow(meaningsOf(goals)).meanings)]).toEqual([7]);
+});
+
+it("tells free wording from templates, though those may have words for things", () => {
+  expect(areFreelyWorded(goalsOf((turn) => `Mend the ${SLANG[PARTS[turn % 4]]}.`))).toBe(false);
+  expect(areFreelyWorded(goalsOf((turn) => `Mend the ${turn % 3 ? "old" : `odd${turn}`} thing.`))).toBe(true);
 });
 
 it("learns nothing from words that name their things, or that foretell nothing", () => {

@@ -26,6 +26,19 @@ export function goalOf(
   return words.length > MEANINGS.longest ? [] : [{ game, words, needs, nouns: [...nouns] }];
 }
 
+/**
+ * Whether objectives are freely worded, and come from no templates: many have a word that no other has, and that is
+ * not the noun of a thing. That share is Good and Turing's estimate of how many new games will have an unknown word.
+ */
+export function areFreelyWorded(all: readonly Goal[]): boolean {
+  const goals = all.slice(0, MEANINGS.sample);
+  const uses = new Tallies(new Map());
+  for (const word of goals.flatMap(({ words }) => words)) uses.count(word);
+  const hasOwnWord = ({ words, nouns }: Goal): boolean =>
+    words.some((word) => uses.tally(word) === 1 && nouns.every((noun) => spelling(word, noun) === 0));
+  return goals.filter(hasOwnWord).length > MEANINGS.free * goals.length;
+}
+
 /** The games that needed another noun than their words most likely ask for. No rule can mend that, so none should try. */
 export function misreadAmong(goals: readonly Goal[], meanings: Meanings): Set<number> {
   const isMisread = ({ words, needs, nouns }: Goal): boolean => {

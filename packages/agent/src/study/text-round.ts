@@ -13,7 +13,7 @@ import { Course } from "./course.js";
 import { Experience } from "./experience.js";
 import { curiosity, HabitTrials, isOfKind, withReadings } from "./habits.js";
 import { Logbook } from "./logbook.js";
-import { misreadAmong } from "./meanings.js";
+import { areFreelyWorded, misreadAmong } from "./meanings.js";
 import { play } from "./playing.js";
 import { fumble, type Kit, sample, solve } from "./solving.js";
 import { type Habits, startingText, type TextLesson, type TextProgress } from "./text-progress.js";
@@ -92,7 +92,12 @@ export class TextRound extends Round {
       policy,
       wants: this.wants,
     };
-    if (policy && simulator.repeats && policy.knowHow.meanings.verbs.length > 0) {
+    if (
+      policy &&
+      simulator.repeats &&
+      policy.knowHow.meanings.verbs.length > 0 &&
+      areFreelyWorded(experience.goals)
+    ) {
       await simulator.allow(TUNING.meanings.share * simulator.left, () => this.learnWords(kit));
       this.misread = misreadAmong(experience.goals, policy.knowHow.meanings);
     }

@@ -92,7 +92,10 @@ export const TUNING = {
     fewest: 3,
     /** The share of the games in which they may mistake a verb's noun. */
     mistaken: 0.4,
-    /** The share of a round's steps that goes to solving more games for their words alone, and the steps of one search. */
+    /** Objectives are freely worded if more than this share of the first `sample` have a word of their own. */
+    sample: 100,
+    free: 0.15,
+    /** The share of a round's steps that then goes to solving more games for their words alone, and the steps of one search. */
     share: 0.75,
     steps: 600,
     /** What a condition about a text or a word then counts more. */
