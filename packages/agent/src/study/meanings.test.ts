@@ -32,6 +32,14 @@ it("prefers a likelier thing that may still be found, and then the best of those
   expect(best("Do something.", ["oarlock", "rope"], false)).toBeUndefined();
 });
 
+it("gives a word no credit for the games that a surer word explains", () => {
+  // "Mast" mostly comes with "stick", which asks for the mast. Without it, it only says where to work.
+  const objectiveOf = (turn) =>
+    `Mend the ${SLANG[PARTS[turn % 4]]} ${turn % 4 === 2 || turn % 12 === 0 ? "by the mast " : ""}now.`;
+  const { meanings } = new KnowHow(meaningsOf(goalsOf(objectiveOf)));
+  expect(meanings.likelyIn(objectiveOf(0)).map(({ noun }) => noun)).toEqual(["sail"]);
+});
+
 it("counts an objective's last word apart, and leaves out where a thing comes from", () => {
   expect(cuesIn("Take the Oars from the big boat to the boat")).toEqual([
     "take",

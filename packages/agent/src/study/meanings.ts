@@ -68,7 +68,9 @@ const ALWAYS = "";
 
 /** For one verb: how often each word came with each noun that a game had, and how often the verb was needed with it. */
 class Cooccurrence {
-  private readonly tallies = new Tallies(new Map());
+  private tallies: Tallies;
+  /** By game and noun, the words that are not counted. */
+  private readonly outdone = new Map<string, string[]>();
   private readonly nouns: ReadonlySet<string>;
 
   constructor(
@@ -76,11 +78,18 @@ class Cooccurrence {
     private readonly goals: readonly Goal[],
   ) {
     this.nouns = new Set(goals.flatMap((goal) => this.neededIn(goal)));
+    this.tallies = this.counted();
+    // A word shows what it means only in the games where no surer word has asked for the noun already.
     for (const goal of goals)
-      for (const word of [ALWAYS, ...goal.words]) {
-        for (const noun of this.rivalsIn(goal)) this.tallies.count("seen", word, noun);
-        for (const noun of this.neededIn(goal)) this.tallies.count("needed", word, noun);
+      for (const noun of this.neededIn(goal)) {
+        const isSure = (word: string): boolean => this.chanceOf(word, noun) >= MEANINGS.sure;
+        if (goal.words.some(isSure))
+          this.outdone.set(
+            `${goal.game} ${noun}`,
+            goal.words.filter((word) => !isSure(word)),
+          );
       }
+    this.tallies = this.counted();
     // Only a game's most telling word gets the credit, or every word would come to mean something.
     for (const goal of goals)
       for (const noun of this.neededIn(goal)) this.tallies.count("told", this.tellerOf(goal, noun), noun);
@@ -120,6 +129,22 @@ class Cooccurrence {
     });
   }
 
+  private counted(): Tallies {
+    const tallies = new Tallies(new Map());
+    for (const goal of this.goals)
+      for (const word of [ALWAYS, ...goal.words]) {
+        for (const noun of this.rivalsIn(goal))
+          if (this.counts(goal, word, noun)) tallies.count("seen", word, noun);
+        for (const noun of this.neededIn(goal))
+          if (this.counts(goal, word, noun)) tallies.count("needed", word, noun);
+      }
+    return tallies;
+  }
+
+  private counts({ game }: Goal, word: string, noun: string): boolean {
+    return !this.outdone.get(`${game} ${noun}`)?.includes(word);
+  }
+
   /** The chance of a pair that is worth listing, `without` what one game has added. */
   private listed(word: string, noun: string, without?: Goal): number | undefined {
     const isSpelt = spelling(word, noun) > 0;
@@ -133,6 +158,7 @@ class Cooccurrence {
 
   /** Spelling counts as one game. */
   private chanceOf(word: string, noun: string, without?: Goal): number {
+    if (without && !this.counts(without, word, noun)) return this.chanceOf(word, noun);
     const needed =
       this.tallies.tally("needed", word, noun) - Number(!!without && this.neededIn(without).includes(noun));
     return (needed + spelling(word, noun)) / (this.tallies.tally("seen", word, noun) + Number(!without));

@@ -87,6 +87,8 @@ export const TUNING = {
     single: 0.8,
     /** By how much a word must raise the chance of a noun. */
     margin: 0.15,
+    /** The chance from which a word explains a game, so that its other words get no credit. */
+    sure: 0.8,
     /** Learned words must make at most this share of the mistakes of plain guessing, less `fewest`. */
     better: 0.75,
     fewest: 3,
