@@ -9,10 +9,11 @@ import { filterFor, type Shape } from "../text/predicates.js";
 import { declaredIn } from "./background.js";
 import type { Experience } from "./experience.js";
 import { type Counts, frameOf, wordingOf } from "./frame.js";
+import type { GoalParts } from "./goal-rules.js";
 import { choicesOf, languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { areFreelyWorded, isUnderstood, meaningsOf, misreadAmong } from "./meanings.js";
-import { type GoalParts, PLACING_SHAPES, Placings } from "./placings.js";
+import { PLACING_SHAPES, Placings } from "./placings.js";
 import type { Habits, TextLesson } from "./text-progress.js";
 
 export interface CourseParts extends InductionParts, GoalParts {

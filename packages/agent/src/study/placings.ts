@@ -1,21 +1,16 @@
 import {
   type Atom,
   atom,
-  constant,
-  type ExceptionLearner,
   formatAtom,
-  type Generalizer,
   holds,
-  type IlpBackend,
   type LearningTask,
   type Rule,
   type Term,
   textOf,
-  withHypernyms,
 } from "@explorer/core";
 import { formatRule } from "@explorer/logic";
 import { atomsIn } from "../act/demand.js";
-import { type Clause, renumbered, withHelpers } from "../induce/clause.js";
+import { type Clause, renumbered } from "../induce/clause.js";
 import type { Candidate } from "../induce/decision-list.js";
 import { nthVariable } from "../induce/features.js";
 import type { Induction } from "../induce/induction.js";
@@ -26,10 +21,12 @@ import type { Label } from "../teach/lesson.js";
 import { type DescriberParts, termOf } from "../text/describer.js";
 import type { KnowHow } from "../text/know-how.js";
 import { NameFacts } from "../text/name-facts.js";
-import { kindOf, nounOf, wordsIn } from "../text/names.js";
+import { kindOf, nounOf } from "../text/names.js";
 import type { Option } from "../text/options.js";
 import { EVERYTHING, RESERVED, type Shape } from "../text/predicates.js";
 import { GO, keyOf } from "../text/scene.js";
+import { fixedTo, type GoalParts, rulesFor } from "./goal-rules.js";
+import { arePlacings, goalOf, groupBy, type Placing } from "./placing-evidence.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 
@@ -37,14 +34,6 @@ const { placings: PLACINGS } = TUNING;
 /** The confidence of a guess that nothing speaks for. */
 const ANYWHERE = 0.02;
 const [A, B] = [nthVariable(0), nthVariable(1)] as [Term, Term];
-
-/** What learns the paper's goals, which have one variable and so need no relational learner. */
-export interface GoalParts {
-  readonly backend?: IlpBackend;
-  readonly refiner?: ExceptionLearner;
-  readonly generalizer?: Generalizer;
-  readonly timeLimitMs?: number;
-}
 
 export const PLACING_SHAPES: readonly Shape[] = [
   ["called"],
@@ -54,75 +43,6 @@ export const PLACING_SHAPES: readonly Shape[] = [
   ["meant_for"],
   ["is", "held"],
 ];
-
-/** A thing, and the choices of a second thing for it at one moment. */
-interface Placing {
-  readonly lesson: TextLesson;
-  readonly thing: string;
-  /** Its name without a number, after its states. A thing in another state may belong elsewhere. */
-  readonly kind: string;
-  readonly states: readonly string[];
-  readonly right: readonly Option[];
-}
-
-/** A verb with its second thing fixed, as in the paper's `insert_fridge`. */
-const goalOf = ({ verb, args }: Option): string => `${verb} ${args[1]?.replace(/ \d+$/, "")}`;
-
-function groupBy<T>(items: readonly T[], keyFor: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyFor(item))?.push(item)) groups.set(keyFor(item), [item]);
-  return groups;
-}
-
-/** The harmful choices of a thing with a goal that has been right for its like. */
-function contradictions(placings: readonly Placing[], lessons: readonly TextLesson[]): number {
-  const pairOf = (option: Option): string => `${kindOf(option.args[0] ?? "")} ${goalOf(option)}`;
-  const right = new Set(placings.flatMap((one) => one.right.map(pairOf)));
-  return lessons.flatMap(({ labels, knowledge }) => {
-    const harmful = new Set(labels.flatMap(([key, label]) => (label === "harmful" ? key : [])));
-    return knowledge.options.filter((one) => harmful.has(keyOf(one)) && right.has(pairOf(one)));
-  }).length;
-}
-
-/**
- * Whether a thing that comes again in another game has the same second far more often than chance would have it.
- * Where a wrong guess can lose, that must have been seen, `against` the times that it did.
- */
-function isDecidedByThing(placings: readonly Placing[], against: number | undefined): boolean {
-  // The same game may have been played many times.
-  const opening = ({ lesson: { knowledge } }: Placing): string =>
-    `${knowledge.objective} ${knowledge.names.toSorted()}`;
-  const agreements = [...groupBy(placings, ({ kind }) => kind).values()].flatMap((own) => {
-    const goals = Array.from(groupBy(own, opening).values(), (some) =>
-      some.flatMap(({ right }) => right.map(goalOf)),
-    );
-    return goals.slice(1).map((some, place) => some.some((goal) => goals[place]?.includes(goal)));
-  });
-  const shares = Array.from(
-    groupBy(placings, ({ right }) => goalOf(right[0] as Option)).values(),
-    ({ length }) => length / placings.length,
-  );
-  const chance = shares.reduce((sum, share) => sum + share ** 2, 0);
-  const least = chance + PLACINGS.agreed * (1 - chance);
-  const trials = agreements.length + (against === undefined ? 0 : against + 1);
-  return shares.length > 1 && agreements.filter(Boolean).length >= least * trials;
-}
-
-/** Guesses rank the second things of one first, so there must be several, and the objective must leave the choice open. */
-function arePlacings(once: readonly Placing[], lessons: readonly TextLesson[], knowHow: KnowHow): boolean {
-  const shareOf = (test: (one: Placing) => boolean): number => once.filter(test).length / once.length;
-  const hasChoice = ({ lesson, thing }: Placing): boolean =>
-    lesson.knowledge.options.filter(({ verb, args }) => knowHow.does(verb, "choose") && args[0] === thing)
-      .length > 1;
-  const isTold = ({ lesson, right }: Placing): boolean =>
-    right.some(({ args }) => wordsIn(lesson.knowledge.objective).includes(nounOf(args[1] as string)));
-  const mayLose = once.some(({ right }) => right.some(({ verb }) => knowHow.does(verb, "lose")));
-  return (
-    shareOf(hasChoice) > 1 / 2 &&
-    shareOf(isTold) < PLACINGS.told &&
-    isDecidedByThing(once, mayLose ? contradictions(once, lessons) : undefined)
-  );
-}
 
 /**
  * The verbs for which what a thing is decides its second thing. No rule is then certain of a new thing, so these verbs
@@ -363,43 +283,4 @@ function without(verbs: ReadonlySet<string>, lesson: TextLesson): TextLesson[] {
   return labels.some(([key]) => !isMoving(key))
     ? [{ ...lesson, knowledge: { ...lesson.knowledge, options }, labels }]
     : [];
-}
-
-/** Where the goal's second has a number, any of its kind will do. */
-function fixedTo({ args: [, second = ""] }: Option, rules: readonly Rule[]): Clause {
-  const [main, ...helpers] = renumbered(withHelpers(rules), 1);
-  if (!/ \d+$/.test(second))
-    return [{ ...main, head: atom(main.head.predicate, A, constant(second)) }, ...helpers];
-  const body = [...main.body, holds(atom("called", termOf(nounOf(second)), B))];
-  return [{ head: atom(main.head.predicate, A, B), body }, ...helpers];
-}
-
-/** The rules that the back end and the lifting find for a goal when they are ever keener to cover, each with its exceptions and without. */
-async function rulesFor(
-  task: LearningTask,
-  { backend, refiner, generalizer, timeLimitMs }: GoalParts,
-): Promise<Rule[][]> {
-  const found: Rule[][] = [];
-  for (const weight of backend ? PLACINGS.keenness : []) {
-    const keen = { ...task, examples: task.examples.map((one) => (one.positive ? { ...one, weight } : one)) };
-    const options = { timeLimitMs, negation: false, defaults: true };
-    const lifted =
-      generalizer?.lifts === false
-        ? undefined
-        : await generalizer?.lift(keen, backend as IlpBackend, options);
-    for (const { rules } of [
-      await (backend as IlpBackend).learn(keen, options),
-      ...(lifted ? [lifted] : []),
-    ]) {
-      const refined =
-        weight === 1 && rules.length > 0
-          ? await refiner?.refine(withHypernyms(keen), rules, backend as IlpBackend, options)
-          : undefined;
-      for (const some of [rules, refined?.rules ?? []]) {
-        const helpers = some.filter(({ head }) => head.predicate !== task.goal.predicate);
-        for (const rule of some) if (!helpers.includes(rule)) found.push([rule, ...helpers]);
-      }
-    }
-  }
-  return found;
 }
