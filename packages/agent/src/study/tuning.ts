@@ -106,6 +106,8 @@ export const TUNING = {
   online: {
     /** The share by which the episodes grow between two relearnings, after a failure and without one. */
     growth: [0.35, 0.8],
+    /** A policy is judged after so many episodes, and is worse than another by so many standard errors. */
+    relapse: { episodes: 5, errors: 2.5 },
     /** The explorer plays one episode in so many alone. */
     alone: 12,
     /** The power to which it raises the weights of its choices, in training and after it. */
@@ -117,6 +119,8 @@ export const TUNING = {
     spent: 0.15,
     /** A reading is kept if the rules choose worse without it, by this loss for each lesson. */
     needed: 0.004,
+    /** The same for readings that take many steps, against rules that are learned without them. */
+    worth: 0.02,
     /** With no play to try others in. */
     habits: { explore: 0.5, revisit: 0, haste: 0.15 },
   },
