@@ -36,6 +36,12 @@ describe("a text's sentences", () => {
     expect(shapeOf(read(text, ["stew", "leek", "turnip", "bean"], "wet dry"))).toEqual(shape);
   });
 
+  it("name a compound by one of its parts only where nothing else has that name", () => {
+    const text = "Wipe the desk.";
+    expect(shapeOf(read(text, ["desklamp 1", "desk 1"]))).toEqual(["desk 1"]);
+    expect(shapeOf(read(text, ["desklamp 1"]))).toEqual(["desklamp 1"]);
+  });
+
   it("name a thing in full, by its kind or by its noun, but not after another's adjective", () => {
     const names = ["tin cup", "jar 1", "jar 2"];
     expect(shapeOf(read("A tin cup. The cup. Any jar. Jar 2. A gold cup.", names, "gold"))).toEqual([

@@ -48,30 +48,32 @@ function cut(text: string): Token[] {
 interface Spelling {
   readonly tokens: readonly string[];
   readonly referents: string[];
-  /** Whether it is only the head noun, which a value before it would make another thing's. */
-  readonly isShort: boolean;
+  readonly extent: number;
 }
+
+/** How much of a name a spelling has. The fullest wins, and a value before any but a whole one would make it another thing's. */
+const [PART, SHORT, WHOLE] = [0, 1, 2];
 
 const spelt = new Map<string, string[]>();
 
 /** The ways to name each thing, by their first word and longest first: in full, without its number, or by its head noun. */
 function spellingsOf(names: readonly string[]): Map<string, Spelling[]> {
   const all = new Map<string, Spelling>();
-  const add = (tokens: readonly string[], name: string, isShort: boolean): void => {
+  const add = (tokens: readonly string[], name: string, extent: number): void => {
     const known = all.get(tokens.join(" "));
-    if (!known || (known.isShort && !isShort))
-      all.set(tokens.join(" "), { tokens, referents: [name], isShort });
-    else if (known.isShort === isShort) known.referents.push(name);
+    if (!known || known.extent < extent) all.set(tokens.join(" "), { tokens, referents: [name], extent });
+    else if (known.extent === extent) known.referents.push(name);
   };
   for (const name of names) {
     const tokens = spelt.get(name) ?? cut(name).map(({ text }) => formOf(text));
     spelt.set(name, tokens);
     const kind = tokens.length > 1 && /^\d+$/.test(tokens.at(-1) as string) ? tokens.slice(0, -1) : tokens;
-    if (tokens.length > 0) add(tokens, name, false);
-    if (kind !== tokens) add(kind, name, true);
-    if (kind.length > 1) add([headOf(kind)], name, true);
+    if (tokens.length > 0) add(tokens, name, WHOLE);
+    if (kind !== tokens) add(kind, name, SHORT);
+    if (kind.length > 1) add([headOf(kind)], name, SHORT);
     const [first, last] = partsOfCompound(headOf(kind) ?? "");
-    if (first && last) for (const some of [[first, last], [last], [first]]) add(some, name, true);
+    if (first && last)
+      for (const some of [[first, last], [last], [first]]) add(some, name, some.length > 1 ? SHORT : PART);
   }
   const byFirst = new Map<string, Spelling[]>();
   for (const one of [...all.values()].sort((one, other) => other.tokens.length - one.tokens.length))
@@ -116,11 +118,11 @@ function partsOf(
         one.tokens.every((token, place) => token === texts[at + place]) &&
         // Before an article, a lone noun is a verb.
         !(
-          one.isShort &&
+          one.extent < WHOLE &&
           /^(the|an?)$/.test(texts[at + one.tokens.length] ?? "") &&
           (!last || JOINERS.has(last.text))
         ) &&
-        !(one.isShort && isQualified && one.referents.every((full) => !/\d$/.test(full))),
+        !(one.extent < WHOLE && isQualified && one.referents.every((full) => !/\d$/.test(full))),
     );
     const number = numberAt(tokens, at);
     if (name && !(number && number.end > at + name.tokens.length)) {
