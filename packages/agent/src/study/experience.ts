@@ -16,7 +16,7 @@ const { fewest, never, always } = TUNING.verbs;
 
 export const unseen = (): VerbRecord => ({
   ...{ tries: 0, changed: 0, shown: 0, hurt: 0, paid: 0, moved: 0, took: 0, answers: [] },
-  ...{ offers: 0, pairs: 0, held: [0, 0], load: 0, games: 0, nouns: [], plans: 0, repeats: 0 },
+  ...{ offers: 0, pairs: 0, held: [0, 0], load: 0, games: 0, nouns: [], tools: null, plans: 0, repeats: 0 },
 });
 
 /** A verb with the noun of its second thing and one word of its first. */
@@ -66,8 +66,11 @@ export class Experience extends Tallies {
     if (loose.length === 0 && (offers.get(room) ?? []).filter((thing) => !held.has(thing)).length > 1)
       this.count("full", String(held.size));
     if (!offers.has(room)) offers.set(room, loose);
+    const carried = Array.from(held, nounOf);
     for (const { verb, args, command } of acts) {
       const record = this.of(verb);
+      if (record.tools?.length !== 0)
+        record.tools = record.tools?.filter((one) => carried.includes(one)) ?? carried;
       record.offers++;
       record.load = Math.max(record.load, held.size);
       record.pairs += Number(args.length > 1);
@@ -85,7 +88,7 @@ export class Experience extends Tallies {
     const { events, sight } = memory;
     if (events.at(-1)?.isRefused) return;
     const { verb, args, before, changed, moved, reward } = events.at(-1) as Event;
-    const [record, { scene, lost, won }] = [this.of(verb), sight];
+    const [record, { scene, won }] = [this.of(verb), sight];
     const hasGrown = scene.inventory === before.inventory && before.acts.length < scene.acts.length && !moved;
     const wording =
       record.answers.length < 2 &&
@@ -94,7 +97,7 @@ export class Experience extends Tallies {
     if (wording && !record.answers.includes(wording)) record.answers.push(wording);
     if (this.knowHow.does(verb, "inform")) noteReading(this, memory, (one) => this.of(one).plans > 0);
     record.tries++;
-    record.hurt += Number(lost || reward < 0);
+    record.hurt += Number(memory.isHurt);
     record.paid += Number(reward > 0 || won);
     record.moved += Number(moved);
     record.changed += Number(changed);

@@ -127,7 +127,8 @@ export class Guesser {
     // What has paid before would keep a greedy player from ever risking the rest, so that is left to its bias.
     const isOpen = (verb: string): boolean => greed > 1 && knowHow.does(verb, "lose");
     const salienceOf = (option: Option): number =>
-      this.salienceOf(option) + Number(!isOpen(option.verb) && this.isFamiliar(option));
+      Math.max(this.salienceOf(option), ...this.usesOf(option, scene).map((use) => this.salienceOf(use))) +
+      Number(!isOpen(option.verb) && this.isFamiliar(option));
     // A greedy player does not let a crowd of other choices hide the one that a text points to.
     const kindOf = (option: Option): string =>
       greed > 1 ? `${option.verb} ${salienceOf(option)}` : option.verb;
@@ -191,7 +192,8 @@ export class Guesser {
     if (madeIn(from).includes(option.args[0] ?? ""))
       experience.count("made", option.verb, nounOf(option.args[0] as string));
     const hasPaid = to.sight.score > from.sight.score;
-    const isVain = to.isHurt || !isDone || hasFailed(to, experience);
+    const isSetback = to.isHurt || to.sight.score < from.sight.score || !isDone;
+    const isVain = isSetback || hasFailed(to, experience);
     for (const where of [from.sight.score, from.scene]) {
       const tries = this.tries.get(where) ?? new Map<string, number>();
       const count = hasPaid ? 0 : isVain && where === from.scene ? SEARCH.vain : 1;
@@ -200,7 +202,8 @@ export class Guesser {
     if (!isVain) this.safe.add(key);
     const { paid, plans } = experience.of(option.verb);
     // A verb that wins need, and that pays at once when it is right, was wrong here.
-    const isWrong = (plans > 0 && paid > 2 * plans) || ((to.isHurt || !isDone) && !this.safe.has(key));
+    const isUnpaid = plans > 0 && paid > 2 * plans && this.usesOf(option, from.scene).length === 0;
+    const isWrong = isUnpaid || (isSetback && !this.safe.has(key));
     const weight = this.weights.get(key) ?? 1;
     if (hasPaid) this.weights.set(key, SEARCH.paid);
     else if (isWrong && option.verb !== GO)
@@ -213,7 +216,9 @@ export class Guesser {
     const { experience } = this.known;
     const { plans, paid, tries, hurt } = experience.of(verb);
     const [wins, unsolved] = [experience.wins, experience.tally("unsolved")];
-    const doubt = wins === 0 ? 1 : unsolved / (wins + unsolved);
+    // Where points have been earned and no game won, a verb that had no part in them fades as it is tried.
+    const fading = experience.plans.size > 0 ? 1 / Math.sqrt(1 + tries / SEARCH.fading) : 1;
+    const doubt = wins === 0 ? fading : unsolved / (wins + unsolved);
     if (verb === GO) return SEARCH.move;
     const share = Math.sqrt(plans / (experience.plans.size + 1));
     return Math.max(
@@ -238,6 +243,17 @@ export class Guesser {
       this.salience.set(keyOf(option), salience);
     }
     return salience;
+  }
+
+  /** What a thing that is picked up may allow with those in hand, as a tool that no command names. */
+  private usesOf({ verb, args: [tool = ""] }: Option, { held }: Scene): Option[] {
+    const { knowHow, verbs } = this.known.experience;
+    if (!knowHow.does(verb, "take")) return [];
+    return [...verbs].flatMap(([use, { tools }]) =>
+      tools?.includes(nounOf(tool))
+        ? Array.from(held, (thing) => ({ verb: use, args: [thing], room: null }))
+        : [],
+    );
   }
 
   /** Whether plans have had its like, or its things suit each other. */

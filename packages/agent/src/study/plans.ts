@@ -1,7 +1,8 @@
+import type { KnowHow } from "../text/know-how.js";
 import type { Event } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
+import { kindOf, nounOf } from "../text/names.js";
 import { type Option, optionOf, optionsOf } from "../text/options.js";
-import { GO, keyOf } from "../text/scene.js";
+import { GO, keyOf, OPEN } from "../text/scene.js";
 import type { Plan } from "./text-progress.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
 
@@ -20,6 +21,19 @@ export function achieves({ memory: { sight } }: Spot, aim: Plan): boolean {
 }
 
 export const commandsTo = ({ events }: Spot["memory"]): string[] => events.map(({ command }) => command);
+
+/** Whether a plan has a thing that had to be taken out of something closed, on the way that `end` remembers. */
+export function needsOpening(
+  { steps }: Plan,
+  { events, sources }: Spot["memory"],
+  knowHow: KnowHow,
+): boolean {
+  const opened = new Set(events.flatMap(({ verb, args }) => (verb === OPEN ? args.slice(0, 1) : [])));
+  return steps.some(
+    ({ verb, args: [thing = ""], source = sources.get(thing) }) =>
+      knowHow.does(verb, "take") && source !== undefined && opened.has(source),
+  );
+}
 
 /** The commands that led to a spot, as a plan. */
 export function planOf(walk: Walk, spot: Spot): Plan {
@@ -106,14 +120,27 @@ export function sequelsOf(rest: readonly Option[], option: Option): Option[][] {
     (best, step, at) => (likeness(step) > (rest[best] ? likeness(rest[best]) : 0) ? at : best),
     -1,
   );
-  const [from, to] = [rest[place]?.args[0], option.args[0]];
   if (place < 0) return [];
   const others = rest.toSpliced(place, 1);
   // A game may be won only in the room where the plan ends, though its last step can be taken in another.
   const { room } = rest.at(-1) as Option;
   if (place === rest.length - 1 && room !== null && room !== option.room)
     others.push({ verb: GO, args: [room], room });
-  if (from === to || !others.some(({ args }) => args.includes(from as string))) return [others];
-  const swap = (arg: string): string => (arg === from ? (to as string) : arg);
-  return [others.map((step) => ({ ...step, args: step.args.map(swap) })), others];
+  const like = rest[place] as Option;
+  // Any thing may stand in for the first, and for a later one only another of its kind.
+  const swaps = new Map(
+    like.args.flatMap((from, at): [string, string][] => {
+      const to = option.args[at] ?? from;
+      return from !== to && (at === 0 || kindOf(from) === kindOf(to)) ? [[from, to]] : [];
+    }),
+  );
+  if (!others.some(({ args }) => args.some((arg) => swaps.has(arg)))) return [others];
+  const swapped = (step: Option): Option => ({
+    ...step,
+    args: step.args.map((arg) => swaps.get(arg) ?? arg),
+    room: step.args.slice(1).some((arg) => swaps.has(arg) && like.args.indexOf(arg) > 0)
+      ? option.room
+      : step.room,
+  });
+  return [others.map(swapped), others];
 }

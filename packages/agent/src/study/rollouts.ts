@@ -1,8 +1,9 @@
 import type { Random } from "@explorer/core";
 import type { Event } from "../text/memory.js";
+import type { Option } from "../text/options.js";
 import { GO } from "../text/scene.js";
 import { type Guesser, hasFailed, weighted } from "./guesser.js";
-import { follow, paidSteps } from "./plans.js";
+import { follow, paidSteps, planOf } from "./plans.js";
 import { TUNING } from "./tuning.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
 
@@ -70,7 +71,7 @@ export class Rollouts {
       if (!option) return;
       const { spot: next, steps } = await follow(this.walk, spot, [option]);
       this.guesser.note(spot.memory, option, next.memory, steps.at(-1)?.verb === option.verb);
-      if (isHurt(next)) return;
+      if (isHurt(next) || next.memory.sight.score < spot.memory.sight.score) return;
       const { isOver, score } = next.memory.sight;
       const isRecord = !isOver && score > (this.best?.memory.sight.score ?? 0);
       this.enter(next);
@@ -79,18 +80,25 @@ export class Rollouts {
     }
   }
 
-  /** A long way to a reward makes every return to it dear, and the steps that paid may be all that it needs. */
+  /** A long way to a reward makes every return to it dear, and the steps that paid, with what was picked up, may be all that it needs. */
   private async shortened(spot: Spot): Promise<Spot> {
     const { walk } = this;
-    const steps = paidSteps(walk, spot);
     const travel = walk.travel(spot);
     const isIdle = (event: Event): boolean =>
       travel.isDeed(event) && event.reward === 0 && !travel.knowHow.does(event.verb, "take");
     if (!spot.memory.events.some(isIdle)) return spot;
-    const { spot: short } = await follow(walk, await walk.start(), steps);
-    if (short.memory.sight.score < spot.memory.sight.score || isHurt(short)) return spot;
-    for (const [key, cell] of this.cells) if (cell.spot.node === spot.node) this.cells.delete(key);
-    this.best = short;
-    return short;
+    const paid = paidSteps(walk, spot);
+    const isKept = ({ verb, args: [thing = ""] }: Option, place: number): boolean =>
+      (spot.memory.events[place] as Event).reward > 0 ||
+      (travel.knowHow.does(verb, "take") && spot.memory.scene.held.has(thing));
+    const equipped = planOf(walk, spot).steps.filter(isKept);
+    for (const steps of equipped.length > paid.length ? [paid, equipped] : [paid]) {
+      const { spot: short } = await follow(walk, await walk.start(), steps);
+      if (short.memory.sight.score < spot.memory.sight.score || isHurt(short)) continue;
+      for (const [key, cell] of this.cells) if (cell.spot.node === spot.node) this.cells.delete(key);
+      this.best = short;
+      return short;
+    }
+    return spot;
   }
 }

@@ -4,6 +4,7 @@ import { Pilot, type TextPolicy } from "../text/pilot.js";
 import { GO, OPEN } from "../text/scene.js";
 import { type Browsing, browse } from "./browse.js";
 import { Guesser, weighted } from "./guesser.js";
+import { needsOpening } from "./plans.js";
 import { play } from "./playing.js";
 import { Rollouts } from "./rollouts.js";
 import type { Plan, TextLesson } from "./text-progress.js";
@@ -73,14 +74,8 @@ export async function solve(
   const trimmed = won || score > root.memory.sight.score ? await trim(walk, best) : undefined;
   if (!trimmed) return undefined;
   const { plan, end } = trimmed;
-  const opened = end.memory.events.filter(({ verb }) => verb === OPEN);
-  experience.notePlan(
-    game,
-    plan,
-    walk.chart,
-    root.memory.scene.objective,
-    opened.some(({ args }) => plan.steps.some(({ source }) => source === args[0])),
-  );
+  const { objective } = root.memory.scene;
+  experience.notePlan(game, plan, walk.chart, objective, needsOpening(plan, end.memory, experience.knowHow));
   experience.update();
   return plan;
 }

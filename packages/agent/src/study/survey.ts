@@ -8,7 +8,11 @@ import { TUNING } from "./tuning.js";
 /** Takes note of what one game shows, on however many ways through it. */
 export class Survey {
   /** The rooms as they were before any deed, and every way between them that has been safe. */
-  readonly chart = { rooms: new Map<string, Visit>(), ways: new Map<string, string>() };
+  readonly chart = {
+    rooms: new Map<string, Visit>(),
+    ways: new Map<string, string>(),
+    sources: new Map<string, string>(),
+  };
   private readonly scenes = new Set<Scene>();
   private readonly offers = new Map<string, string[]>();
   private readonly counted = new Set<string>();
@@ -36,6 +40,7 @@ export class Survey {
       (last?.verb === OPEN || last?.moved === false) &&
       new Travel(memory, experience.knowHow).lastChange === 0;
     if (!known || isFuller(known)) chart.rooms.set(room, { scene, turn: 0 });
+    for (const [thing, source] of last?.verb === OPEN ? memory.sources : []) chart.sources.set(thing, source);
     if (last?.moved)
       for (const [way, to] of memory.ways)
         if (!chart.ways.has(way) || way === wayOf(last.room, last.args[0] ?? "")) chart.ways.set(way, to);

@@ -26,6 +26,8 @@ const verb = z.object({
   /** The games that offered it, and the first few nouns of its second thing. */
   games: count,
   nouns: z.array(z.string()),
+  /** The nouns of the things that were in hand whenever it was offered. Null before the first offer. */
+  tools: z.array(z.string()).nullable().default(null),
   /** The plans that have it, and that have it twice for one thing. */
   plans: count,
   repeats: count,

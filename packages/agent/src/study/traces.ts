@@ -4,8 +4,9 @@ import { type Knowledge, knowledgeOf } from "../text/knowledge.js";
 import type { Event, Memory } from "../text/memory.js";
 import { kindOf } from "../text/names.js";
 import { type Option, optionOf, optionsOf } from "../text/options.js";
-import { type Deed, GO, keyOf, OPEN } from "../text/scene.js";
+import { type Deed, GO, keyOf } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
+import { needsOpening } from "./plans.js";
 import type { Survey } from "./survey.js";
 import type { Plan, TextLesson } from "./text-progress.js";
 
@@ -61,10 +62,8 @@ export function noteTrace(game: number, end: Memory, { experience, chart }: Surv
     score: end.sight.score,
     won: end.sight.won,
   };
-  const isSource = ({ verb, args }: Event): boolean =>
-    verb === OPEN && plan.steps.some(({ source }) => source === args[0]);
   if (plan.steps.length > 0)
-    experience.notePlan(game, plan, chart, end.scene.objective, end.events.some(isSource));
+    experience.notePlan(game, plan, chart, end.scene.objective, needsOpening(plan, end, knowHow));
   if (!plan.won) experience.count("unsolved");
   experience.notePlaces(chart, end.scene.objective);
   experience.update();

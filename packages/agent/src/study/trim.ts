@@ -78,19 +78,17 @@ class Trimmer {
 
   /** A step on nothing but things in hand may need no particular room. */
   async loosen(): Promise<void> {
-    const { chart, experience } = this.walk;
-    const scenes = Array.from(chart.rooms.values(), ({ scene }) => scene);
-    const isFixed = (thing: string, place: number): boolean =>
-      scenes.some(({ things, held }) => things.has(thing) && !held.has(thing)) &&
-      !this.steps
-        .slice(0, place)
-        .some(({ verb, args }) => args[0] === thing && experience.knowHow.does(verb, "take"));
-    const loose = this.steps.flatMap(({ verb, args }, place) =>
-      verb === GO || args.some((arg) => isFixed(arg, place)) ? [] : place,
-    );
+    const { events } = this.best.spot.memory;
+    const isInHand = (step: Option): boolean =>
+      events.some(
+        (event) => keyOf(event) === keyOf(step) && step.args.every((arg) => event.before.held.has(arg)),
+      );
+    const loose = this.steps.flatMap((step, place) => (step.verb !== GO && isInHand(step) ? place : []));
     const loosens = (places: readonly number[]): Promise<boolean> =>
       this.adopts(
-        this.steps.map((step, place) => (places.includes(place) ? { ...step, room: null } : step)),
+        this.steps.map((step, place) =>
+          places.includes(place) ? { ...step, room: null, home: step.room ?? step.home } : step,
+        ),
         true,
       );
     if (loose.length > 0 && !(await loosens(loose)) && loose.length > 1)

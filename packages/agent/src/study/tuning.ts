@@ -44,6 +44,8 @@ export const TUNING = {
     working: 0.1,
     /** So many rollouts in a row that only retrace known steps end a search. */
     idle: 200,
+    /** The tries after which a verb that has had no part in any points begins to count for less. */
+    fading: 100,
     /** The least weight of a verb, and that of moving on. */
     floor: 0.02,
     /** Where games do not repeat, the share of choices that are not left to the rules. */

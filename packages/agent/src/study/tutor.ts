@@ -1,13 +1,15 @@
 import type { Random } from "@explorer/core";
 import type { Label } from "../teach/lesson.js";
 import { knowledgeOf } from "../text/knowledge.js";
+import { nounOf, wordsIn } from "../text/names.js";
 import { EXPLORE, type Option, optionsOf, pursue, REVISIT } from "../text/options.js";
-import type { Pilot } from "../text/pilot.js";
+import type { Heading, Pilot } from "../text/pilot.js";
 import { GO, keyOf, OPEN } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { type Browsing, browse } from "./browse.js";
 import { Experiments, type Verdict } from "./labels.js";
 import { achieves, follow } from "./plans.js";
+import { isFickle } from "./playing.js";
 import type { Plan, TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 import { isHurt, type Spot, type Walk } from "./walk.js";
@@ -54,24 +56,26 @@ export class Tutor {
 
   /** Lets a policy play, and labels the choices where it goes wrong or has nothing to say. The plan then takes over for a step. */
   async correct(pilot: Pilot): Promise<void> {
+    let last: Heading | undefined;
     while (!this.isOver && this.lessons.length < TUNING.lessons.perGame / 3) {
-      const { option, move, travel } = await pilot.heading(this.spot.memory);
+      const heading = await pilot.heading(this.spot.memory);
+      const { option, move, travel } = heading;
+      const hasWavered = isFickle(last, heading);
+      last = heading;
       const isLooking =
         option &&
         (option.verb === EXPLORE || option.verb === REVISIT || travel.knowHow.does(option.verb, "inform"));
-      if (isLooking && move) {
+      // A deed elsewhere is judged on arrival, where the rules may no longer ask for it.
+      const isOnTheWay = option && option.verb !== GO && ![null, travel.memory.room].includes(option.room);
+      if ((isLooking || isOnTheWay) && move && !hasWavered) {
         const next = await this.walk.step(this.spot, move.command);
         if (!isHurt(next) && (await this.moveTo(next))) continue;
       }
       const wanted = option && !isLooking ? [option] : [];
-      if (
-        !(await this.decide(
-          wanted,
-          (verdicts) => verdicts.get(keyOf(option ?? { verb: "", args: [] }))?.label !== "right",
-          true,
-        ))
-      )
-        return;
+      const isWrong = (verdicts: Map<string, Verdict>): boolean =>
+        verdicts.get(keyOf(option ?? { verb: "", args: [] }))?.label !== "right";
+      if (!(await this.decide(wanted, isWrong, !hasWavered))) return;
+      last = undefined;
     }
   }
 
@@ -203,7 +207,8 @@ export class Tutor {
         isOptional,
         fallback: isSafe || right.length > 0 ? [] : unknownAmong(moves, travel),
       });
-    const [choice] = right;
+    // Play will make wrong guesses about new things, and needs lessons in how to go on after one.
+    const [choice] = [...wanted.filter((option) => this.isFirstMiss(option, verdicts)), ...right];
     if (choice) return this.take(choice, (verdicts.get(keyOf(choice)) as Verdict).rest);
     const [first] = this.rest as [Option];
     if (onward)
@@ -217,6 +222,17 @@ export class Tutor {
     const move = pursue(first, walk.travel(spot));
     if (move && !move.isLast) this.spot = await walk.step(spot, move.command);
     return move !== undefined && (!move.isLast || this.take(first, this.rest.slice(1)));
+  }
+
+  /** Whether a choice is the first wrong guess at a thing's second, where the objective leaves that open. */
+  private isFirstMiss(option: Option, verdicts: ReadonlyMap<string, Verdict>): boolean {
+    const told = wordsIn(this.spot.memory.scene.objective);
+    return (
+      verdicts.get(keyOf(option))?.label === "wasteful" &&
+      !this.plan.steps.some(({ args }) => told.includes(nounOf(args[1] ?? ""))) &&
+      this.walk.experience.knowHow.does(option.verb, "choose") &&
+      !this.spot.memory.events.some(({ verb, args }) => verb === option.verb && args[0] === option.args[0])
+    );
   }
 
   /** The move towards the first room that the plan needs. */

@@ -8,7 +8,12 @@ import type { Travel } from "./travel.js";
 const names = z.array(z.string()).readonly();
 const deed = { verb: z.string(), args: names };
 
-export const optionSchema = z.object({ ...deed, room: z.string().nullable(), source: z.string().optional() });
+export const optionSchema = z.object({
+  ...deed,
+  room: z.string().nullable(),
+  home: z.string().optional(),
+  source: z.string().optional(),
+});
 
 /** What the facts of one step are written from. Plain data, so that training can keep it and describe it anew. */
 export const knowledgeSchema = z.object({

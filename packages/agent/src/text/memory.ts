@@ -1,5 +1,5 @@
 import { nounOf } from "./names.js";
-import { type Act, GO, OPPOSITES, type Scene, type Sight } from "./scene.js";
+import { type Act, GO, OPEN, OPPOSITES, type Scene, type Sight } from "./scene.js";
 
 /** A command that was given, and what came of it. */
 export interface Event extends Act {
@@ -21,11 +21,15 @@ export interface Visit {
   readonly turn: number;
 }
 
-/** Rooms, and where their exits lead. */
+/** Rooms, where their exits lead, and what had to be opened for a thing to be seen. */
 export interface Chart {
   readonly rooms: ReadonlyMap<string, Visit>;
   readonly ways: ReadonlyMap<string, string>;
+  readonly sources: ReadonlyMap<string, string>;
 }
+
+/** Simulators round their scores. */
+const ROUNDING = 0.002;
 
 export const wayOf = (room: string, direction: string): string => `${room}\n${direction}`;
 
@@ -48,6 +52,7 @@ export class Memory implements Chart {
     readonly room: string,
     readonly rooms: ReadonlyMap<string, Visit>,
     readonly ways: ReadonlyMap<string, string>,
+    readonly sources: ReadonlyMap<string, string>,
     readonly events: readonly Event[],
     /** Every thing and room that a command has named. The same array until there is a new one. */
     readonly names: readonly string[],
@@ -62,6 +67,7 @@ export class Memory implements Chart {
       scene.room,
       new Map([[scene.room, { scene, turn: 0 }]]),
       new Map(),
+      new Map(),
       [],
       namesWith([], scene, scene.room),
       answerIn(sight),
@@ -72,9 +78,14 @@ export class Memory implements Chart {
     return this.sight.scene;
   }
 
-  /** Whether the last command lost the game or cost points. */
+  /** Whether the last command lost the game or cost points. Giving back what another deed with its thing had earned only undoes that. */
   get isHurt(): boolean {
-    return this.sight.lost || (this.events.at(-1)?.reward ?? 0) < 0;
+    const last = this.events.at(-1);
+    if (!last || this.sight.lost || last.reward >= 0) return this.sight.lost;
+    const own = this.events.filter(({ args }) => args[0] === last.args[0]);
+    const isUndone = ({ verb, reward }: Event): boolean =>
+      verb !== last.verb && Math.abs(reward + last.reward) < ROUNDING;
+    return !own.some(isUndone) || own.reduce((sum, { reward }) => sum + reward, 0) < -ROUNDING;
   }
 
   after(command: string, sight: Sight): Memory {
@@ -116,11 +127,15 @@ export class Memory implements Chart {
       if (named && scene.things.has(named) && !scene.exits.some((one) => one.named === named))
         rooms.set(named, { scene, turn: this.events.length + 1 });
     const ways = event.moved && !trip ? this.waysWith(exit?.direction ?? command, room, scene) : this.ways;
+    const revealed =
+      act.verb === OPEN ? [...scene.things].filter((thing) => !this.names.includes(thing)) : [];
+    const sources = revealed.map((thing) => [thing, act.args[0] ?? ""] as const);
     return new Memory(
       sight,
       room,
       rooms,
       ways,
+      sources.length > 0 ? new Map([...this.sources, ...sources]) : this.sources,
       [...this.events, event],
       event.changed ? namesWith(this.names, scene, room) : this.names,
       this.intro,

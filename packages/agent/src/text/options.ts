@@ -13,6 +13,8 @@ export const [EXPLORE, REVISIT] = ["explore_rooms", "revisit_rooms"];
 export interface Option extends Deed {
   /** Null for any room that offers it. */
   readonly room: string | null;
+  /** Where it has been offered, if `room` is null. */
+  readonly home?: string;
   /** What it is taken from, and may have to be opened. */
   readonly source?: string;
 }
@@ -173,6 +175,8 @@ export function pursue(option: Option, travel: Travel): Move | undefined {
   const meant = memory.scene.acts.filter(isMeant);
   const act = meant.find((one) => one.args[1] === source) ?? meant[0];
   if (act) return { command: act.command, isLast: true };
-  const opener = [source, args[1]].map((thing) => thing && travel.opener(room, thing)).find(Boolean);
-  return opener ? { command: opener, isLast: false } : undefined;
+  const opener = [source ?? travel.sourceOf(args[0]), args[1]]
+    .map((thing) => thing && travel.opener(room, thing))
+    .find(Boolean);
+  return opener ? { command: opener, isLast: false } : toward(option.home, false);
 }

@@ -109,6 +109,11 @@ export class Travel {
     return this.memory.ways.get(way) ?? this.chart?.ways.get(way);
   }
 
+  /** What had to be opened for a thing to be seen. */
+  sourceOf(thing = ""): string | undefined {
+    return this.memory.sources.get(thing) ?? this.chart?.sources.get(thing);
+  }
+
   /** The command that takes an exit, or opens its door. */
   through(room: string, exit: Way): string | undefined {
     if (this.shunned?.has(wayOf(room, exit.named ?? exit.direction))) return undefined;
