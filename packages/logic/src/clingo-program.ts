@@ -1,10 +1,11 @@
 import { type Atom, formatAtom, InputError, LimitError, type LoadedProgram } from "@explorer/core";
 import { type Clingo, RejectedError } from "./clingo.js";
 import { checkFact } from "./facts.js";
-import { excerpt, locate } from "./lexer.js";
+import { locate } from "./lexer.js";
 import { outOfTime } from "./limits.js";
 import { type Statement, unsafeError } from "./parser.js";
 import { isCosmetic } from "./strata.js";
+import { excerpt } from "./tokeniser.js";
 
 /** Has clingo check a program, and returns it ready to solve. */
 export async function loadClingo(

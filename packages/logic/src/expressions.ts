@@ -1,6 +1,7 @@
 import { LimitError, type Term } from "@explorer/core";
-import { excerpt, type Lexer, locate, type Token } from "./lexer.js";
+import { type Lexer, locate, type Token } from "./lexer.js";
 import { LIMITS } from "./limits.js";
+import { excerpt } from "./tokeniser.js";
 import { unquote } from "./unquote.js";
 
 /** A predicate. A classically negated one has `-` before its name. */

@@ -1,6 +1,6 @@
 import { type Atom, formatAtom, InputError, isIdentifier, LimitError, type Term } from "@explorer/core";
-import { excerpt } from "./lexer.js";
 import { LIMITS } from "./limits.js";
+import { excerpt } from "./tokeniser.js";
 
 function isGround(term: Term, depth: number): boolean {
   if (depth >= LIMITS.nesting) {

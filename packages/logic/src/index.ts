@@ -12,3 +12,5 @@ export { formatComment, formatLiteral, formatRule } from "./printer.js";
 export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
 /** @internal */
 export { createSolver, loadStratified, type SolverKind, type SolverOptions } from "./solver.js";
+/** @internal */
+export { excerpt, type Syntax, Tokeniser } from "./tokeniser.js";

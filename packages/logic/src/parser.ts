@@ -10,9 +10,10 @@ import {
 } from "@explorer/core";
 import { annotationOf } from "./annotation.js";
 import { ExpressionParser, type Signature } from "./expressions.js";
-import { excerpt, Lexer, locate, type Position, UNNAMED } from "./lexer.js";
+import { Lexer, locate, UNNAMED } from "./lexer.js";
 import { LIMITS } from "./limits.js";
 import { atomOf, StatementParser } from "./statements.js";
+import { excerpt, type Position } from "./tokeniser.js";
 
 interface Written extends Position {
   /** As it stands in the source, without the comment after it. */

@@ -1,6 +1,7 @@
 import type { Atom, ComparisonOperator, Literal, Rule, Term } from "@explorer/core";
 import { ExpressionParser, type Signature } from "./expressions.js";
-import { excerpt, type Lexer } from "./lexer.js";
+import type { Lexer } from "./lexer.js";
+import { excerpt } from "./tokeniser.js";
 
 const COMPARISONS = new Map<string, ComparisonOperator>([
   ["=", "="],

@@ -1,23 +1,26 @@
 import { InputError } from "@explorer/core";
+import { excerpt, Tokeniser } from "@explorer/logic";
 import { remember } from "../engine/database.js";
-import { Tokens } from "./tokens.js";
+import { prologSyntax, type TokenKind } from "./tokens.js";
 import { compound, fresh, listOf, NIL, type Value, type Variable } from "./values.js";
 
 /** A term that ends in a full stop, between two offsets of a file. */
 export interface Statement {
   readonly term: Value;
   readonly variables: number;
-  readonly tokens: Tokens;
+  readonly tokens: Tokeniser<TokenKind>;
+  readonly line: number;
   readonly from: number;
   readonly to: number;
 }
 
 export function refusal(
-  { tokens, from, to }: Omit<Statement, "term" | "variables">,
+  { tokens, line, from, to }: Omit<Statement, "term" | "variables">,
   problem: string,
   remedy: string,
 ): InputError {
-  return new InputError(`${tokens.place(from)}: cannot use ${tokens.excerpt(from, to)}: ${problem}.`, remedy);
+  const text = excerpt(tokens.source.slice(from, to).trim());
+  return new InputError(`${tokens.file}:${line}: cannot use ${text}: ${problem}.`, remedy);
 }
 
 /** SWI-Prolog's operators, with Aleph's `#`, and clingo's `not`, `!=` and `<=`. */
@@ -85,9 +88,11 @@ const ESCAPES: Record<string, string> = {
 
 class Unreadable extends Error {}
 
+const endOf = ({ offset, text }: { offset: number; text: string }): number => offset + text.length;
+
 /** Reads Prolog text, one statement at a time, since a directive may define an operator. */
 export class Parser {
-  private readonly tokens: Tokens;
+  private readonly tokens: Tokeniser<TokenKind>;
   private readonly simple = new Map<string, Value>();
   private readonly variables = new Map<string, Variable>();
 
@@ -96,33 +101,34 @@ export class Parser {
     file: string,
     private readonly operators = new Operators(),
   ) {
-    this.tokens = new Tokens(text, file, (name) => operators.infix.has(name) || operators.prefix.has(name));
+    const syntax = prologSyntax((name) => operators.infix.has(name) || operators.prefix.has(name));
+    this.tokens = new Tokeniser(text, file, syntax);
   }
 
   *[Symbol.iterator](): Generator<Statement> {
     const { tokens, variables } = this;
-    while (tokens.kind !== "end") {
-      const from = tokens.start;
+    while (tokens.token.kind !== "end") {
+      const { offset: from, line } = tokens.token;
       if (variables.size > 0) variables.clear();
       let term: Value;
       try {
         term = this.term(1200, 0);
-        if (tokens.kind !== "stop") throw this.unexpected("a full stop");
+        if (tokens.token.kind !== "stop") throw this.unexpected("a full stop");
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
         throw refusal(
-          { tokens, from, to: tokens.end },
+          { tokens, line, from, to: endOf(tokens.token) },
           error.message,
           "Correct its syntax, which is that of SWI-Prolog.",
         );
       }
-      yield { term, variables: variables.size, tokens, from, to: tokens.end };
-      tokens.advance();
+      yield { term, variables: variables.size, tokens, line, from, to: endOf(tokens.token) };
+      tokens.take();
     }
   }
 
   private unexpected(expected: string): Unreadable {
-    const { text, kind } = this.tokens;
+    const { text, kind } = this.tokens.token;
     return new Unreadable(
       `${kind === "end" ? "the file ends" : `it has \`${text}\``} where ${expected} should be`,
     );
@@ -137,13 +143,16 @@ export class Parser {
     const { tokens } = this;
     if (depth > MAX_NESTING) throw new Unreadable(`it is nested more than ${MAX_NESTING} deep`);
     let left = this.operand(limit, depth, argument);
-    for (let priority = 0; !(argument && tokens.kind === "punctuation") && tokens.kind !== "stop"; ) {
-      const name = tokens.text;
+    for (
+      let priority = 0;
+      !(argument && tokens.token.kind === "punctuation") && tokens.token.kind !== "stop";
+    ) {
+      const name = tokens.token.text;
       const operator = this.operators.infix.get(name);
       if (!operator || operator.priority > limit || priority > operator.left) break;
-      tokens.advance();
+      tokens.take();
       // clingo writes a tuple of one as `(a,)`.
-      if (name === "," && tokens.text === ")") break;
+      if (name === "," && tokens.at(")")) break;
       left = compound(name === "|" ? ";" : name, left, this.term(operator.right, depth + 1, argument));
       priority = operator.priority;
     }
@@ -152,30 +161,31 @@ export class Parser {
 
   private operand(limit: number, depth: number, argument: boolean): Value {
     const { tokens, variables } = this;
-    const { kind, text, end } = tokens;
+    const { kind, text } = tokens.token;
+    const end = endOf(tokens.token);
     if (kind === "stop" || kind === "end" || (kind === "punctuation" && !"([{".includes(text)))
       throw this.unexpected("a term");
     if (text === "'" || text === '"') throw new Unreadable("a quotation does not end on its line");
-    tokens.advance();
+    tokens.take();
     if (kind === "punctuation") return this.bracketed(text, depth + 1);
     if (kind === "variable")
       return remember(variables, text === "_" ? `${end}` : text, () => fresh(variables.size));
-    const touching = tokens.start === end;
-    if (text === "-" && touching && tokens.kind === "number") {
-      const digits = tokens.text;
-      tokens.advance();
-      return numberOf(digits, "-");
+    const touching = tokens.token.offset === end;
+    if (text === "-" && touching && tokens.token.kind === "number") {
+      return numberOf(tokens.take().text, "-");
     }
     const value = this.simple.get(text) ?? remember(this.simple, text, () => simpleValue(kind, text));
     if (value.kind !== "symbol") return value;
-    const prefix = tokens.text === "(" && touching ? undefined : this.operators.prefix.get(text);
+    const prefix = tokens.at("(") && touching ? undefined : this.operators.prefix.get(text);
     if (!prefix && tokens.accept("(")) {
       const args = this.items(depth + 1);
       this.expect(")");
       return { kind: "function", name: value.name, args };
     }
-    const isInfix = this.operators.infix.has(tokens.text) && !this.operators.prefix.has(tokens.text);
-    if (!prefix || isInfix || tokens.kind === "stop" || /^[)\]}]$/.test(tokens.text)) return value;
+    const isInfix =
+      this.operators.infix.has(tokens.token.text) && !this.operators.prefix.has(tokens.token.text);
+    if (!prefix || isInfix || tokens.token.kind === "stop" || /^[)\]}]$/.test(tokens.token.text))
+      return value;
     return compound(
       text === "not" ? CLINGO_NOT : text,
       this.term(Math.min(limit, prefix.right), depth + 1, argument),

@@ -70,7 +70,7 @@ export class Background {
     for (const [signature, clause] of this.machine.missing)
       if (clause)
         this.warnings.push(
-          `${clause.tokens.place(clause.from)}: nothing defines ${signature}, so it is false.`,
+          `${clause.tokens.file}:${clause.line}: nothing defines ${signature}, so it is false.`,
         );
     return this.known;
   }
