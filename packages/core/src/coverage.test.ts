@@ -1,10 +1,11 @@
-import { loadStratified, parseAtom, parseRules } from "@explorer/logic";
+import { parseAtom, parseRules } from "@explorer/logic";
 import { expect, it } from "vitest";
+import { consequences } from "./conformance/reference.js";
 import { checkHypothesis, countCovered, coveredAmong, predict } from "./coverage.js";
 import { PluginError } from "./errors.js";
 import { type LearningTask, ruleFor, withHypernyms } from "./learning.js";
 import { createRandom } from "./random.js";
-import { atom, formatAtom, holds, not, variable } from "./terms.js";
+import { atom, holds, not, variable } from "./terms.js";
 
 const X = variable("X");
 const task: LearningTask = {
@@ -36,7 +37,7 @@ it.each([
   "size(X, N), N >= 1",
   "size(X, N), 1 > N",
   "a(X), not h(X). h(X) :- b(X). h(X) :- size(X, N), N = 2",
-])("agrees with the solver on %s, for any part of the examples", (body) => {
+])("agrees with the reference on %s, for any part of the examples", (body) => {
   const random = createRandom("coverage", body);
   const examples = Array.from({ length: 120 }, () => ({
     positive: true,
@@ -47,11 +48,10 @@ it.each([
     ...["thing", ...holds.map((predicate) => "ab"[predicate])].map((name) => `${name}(${place})`),
     ...(size === null ? [] : [`size(${place}, ${size})`]),
   ]);
-  const program = `g(X) :- ${body}.`;
-  const model = loadStratified(program, "test").solve(facts.map(parseAtom)).map(formatAtom);
+  const rules = parseRules(`g(X) :- ${body}.`);
+  const model = consequences(rules, facts.map(parseAtom));
   const places = [...examples.keys()].filter((place) => place % 3 > 0);
-  const expected = places.filter((place) => model.includes(`g(${place})`));
-  const rules = parseRules(program);
+  const expected = places.filter((place) => model.has(`g(${place})`));
   expect(expected).not.toEqual([]);
   expect(coveredAmong({ ...task, examples }, rules[0], rules, places)).toEqual(expected);
 });

@@ -108,5 +108,6 @@ export {
   variablesOf,
 } from "./terms.js";
 export { decodeText, encodeText } from "./text-encoding.js";
+export { type Bindings, instantiate, substitute, unify } from "./unification.js";
 export { checkImplementation, type Interfaces } from "./versions.js";
 export { flushFile, flushFolder, makeFolder, type ReplaceOptions, replaceFile } from "./writing.js";

@@ -1,11 +1,13 @@
 import {
   type Atom,
+  type Bindings,
   formatAtom,
-  formatTerm,
+  instantiate,
   type Literal,
   type Rule,
   signatureOf,
-  type Term,
+  substitute,
+  unify,
   variablesOf,
 } from "@explorer/core";
 import { comparisonHolds } from "./order.js";
@@ -26,35 +28,6 @@ export type Failure =
   | { readonly rule: Rule; readonly reason: "missing"; readonly atom: Atom }
   | { readonly rule: Rule; readonly reason: "blocked"; readonly proof: Proof }
   | { readonly rule: Rule; readonly reason: "comparison"; readonly literal: Literal };
-
-type Bindings = ReadonlyMap<string, Term>;
-
-function substitute(term: Term, bindings: Bindings): Term {
-  if (term.kind === "variable") return bindings.get(term.name) ?? term;
-  return term.kind === "function"
-    ? { ...term, args: term.args.map((arg) => substitute(arg, bindings)) }
-    : term;
-}
-
-function instantiate({ predicate, args }: Atom, bindings: Bindings): Atom {
-  return { predicate, args: args.map((arg) => substitute(arg, bindings)) };
-}
-
-function unify(pattern: Atom, ground: Atom, bindings: Bindings): Bindings | null {
-  const extended = new Map(bindings);
-  const fit = (patterns: readonly Term[], values: readonly Term[]): boolean =>
-    patterns.length === values.length &&
-    patterns.every((term, place) => {
-      const value = values[place] as Term;
-      if (term.kind === "function")
-        return value.kind === "function" && term.name === value.name && fit(term.args, value.args);
-      const known = substitute(term, extended);
-      if (known.kind !== "variable") return formatTerm(known) === formatTerm(value);
-      if (known.name !== "_") extended.set(known.name, value);
-      return true;
-    });
-  return pattern.predicate === ground.predicate && fit(pattern.args, ground.args) ? extended : null;
-}
 
 /** The atoms of a model, sorted so that an explanation does not depend on the solver's order. */
 class Model {

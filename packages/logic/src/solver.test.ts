@@ -1,8 +1,9 @@
 import { atom, constant, createRandom, InputError, integer, LimitError, variable } from "@explorer/core";
-import { checkSolver } from "@explorer/core/conformance";
+import { checkSolver, consequences } from "@explorer/core/conformance";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { createSolver, formatRule, parseAtom, type SolverKind } from "./index.js";
+import { comparisonHolds } from "./order.js";
 import { randomProgram, texts } from "./testing/programs.js";
 
 const solvers = {
@@ -16,7 +17,7 @@ async function solve(kind: SolverKind, program: string, ...facts: string[]): Pro
   return texts(await (await solvers[kind].load(program, "my.lp")).solve(facts.map(parseAtom)));
 }
 
-it("native equals clingo on random stratified programs, from one solve to the next", async () => {
+it("native equals clingo and the reference on random stratified programs, from one solve to the next", async () => {
   let derived = 0;
   for (let seed = 0; seed < 150; seed++) {
     const { rules, facts } = randomProgram(createRandom("agreement", seed));
@@ -28,6 +29,8 @@ it("native equals clingo on random stratified programs, from one solve to the ne
       expect(texts(await native.solve(given)), `seed ${seed}:\n${program}\n${texts(given)}`).toEqual(
         expected,
       );
+      const all = new Set([...(texts(given) ?? []), ...(expected ?? [])]);
+      expect(new Set(consequences(rules, given, comparisonHolds).keys()), `seed ${seed}`).toEqual(all);
       derived += expected?.length ?? 0;
     }
   }

@@ -10,10 +10,11 @@ import {
   type RelationalTask,
 } from "../relational.js";
 import { learnRelational } from "../relational-rewriting.js";
-import { atom, formatAtom, holds, variablesOf } from "../terms.js";
+import { formatAtom, variablesOf } from "../terms.js";
 import { type ConformanceOptions, checkLaws, demand, type Law } from "./laws.js";
 import { keepsTask, timeLaws } from "./learner-laws.js";
-import { ancestors, birds, consequences, grandparents, lamps, patternless } from "./relational-tasks.js";
+import { consequences, follow } from "./reference.js";
+import { ancestors, birds, grandparents, lamps, patternless } from "./relational-tasks.js";
 
 /** Throws a `ConformanceError` that names the first law that the learner breaks; otherwise returns the laws. */
 export function checkRelationalLearner(
@@ -47,15 +48,14 @@ function demandFit(truth: RelationalTask, { rules }: Hypothesis, share = 0): voi
 }
 
 /** Demands that the rules, with their heads bound, agree with the labels in each situation. */
-function demandLamps({ rules }: Hypothesis, { goal, situations = [] }: RelationalTask): void {
-  const bound = rules.map(({ head, body }) =>
-    head.predicate === goal.predicate
-      ? { head, body: [holds(atom("asked", ...head.args)), ...body] }
-      : { head, body },
-  );
+function demandLamps({ rules }: Hypothesis, { situations = [] }: RelationalTask): void {
   for (const { facts, examples } of situations) {
-    const model = consequences(bound, [...facts, ...examples.map((one) => atom("asked", ...one.atom.args))]);
-    const wrong = examples.find((one) => model.has(formatAtom(one.atom)) !== one.positive);
+    const answers = follow(
+      examples.map((one) => one.atom),
+      rules,
+      facts,
+    );
+    const wrong = examples.find((one, place) => answers[place] !== one.positive);
     demand(
       !wrong,
       `its rules get ${wrong && formatAtom(wrong.atom)} wrong where ${facts.map(formatAtom).join(", ")}`,

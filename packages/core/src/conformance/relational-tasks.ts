@@ -1,15 +1,6 @@
 import { createRandom } from "../random.js";
 import type { RelationalTask } from "../relational.js";
-import {
-  type Atom,
-  atom,
-  constant,
-  formatAtom,
-  formatTerm,
-  type Literal,
-  type Rule,
-  type Term,
-} from "../terms.js";
+import { type Atom, atom, constant } from "../terms.js";
 
 const numbers = (length: number): number[] => Array.from({ length }, (_, place) => place);
 
@@ -91,68 +82,4 @@ export function patternless(): RelationalTask {
     positives: pairs("linked"),
     negatives: pairs("linked"),
   };
-}
-
-type Binding = ReadonlyMap<string, string>;
-type Model = ReadonlyMap<string, Atom>;
-
-const groundOf = (term: Term, binding: Binding): string | undefined =>
-  term.kind === "variable" ? binding.get(term.name) : formatTerm(term);
-
-function matches({ predicate, args }: Atom, binding: Binding, model: Model): Binding[] {
-  return [...model.values()].flatMap((fact) => {
-    if (fact.predicate !== predicate || fact.args.length !== args.length) return [];
-    const next = new Map(binding);
-    const fits = args.every((arg, place) => {
-      const value = formatTerm(fact.args[place] as Term);
-      if (arg.kind === "variable" && arg.name !== "_" && !next.has(arg.name)) next.set(arg.name, value);
-      return (groundOf(arg, next) ?? value) === value;
-    });
-    return fits ? [next] : [];
-  });
-}
-
-/** The least model, where `not` is read against `assumed`. */
-function leastModel(rules: readonly Rule[], facts: readonly Atom[], assumed: Model): Model {
-  const model = new Map(facts.map((fact) => [formatAtom(fact), fact]));
-  const terms = new Map(facts.flatMap(({ args }) => args).map((term) => [formatTerm(term), term]));
-  const isTest = (literal: Literal): number => Number(literal.kind !== "atom" || literal.negated);
-  const after = (binding: Binding, literal: Literal): Binding[] => {
-    if (literal.kind === "atom" && !literal.negated) return matches(literal.atom, binding, model);
-    const holds =
-      literal.kind === "atom"
-        ? matches(literal.atom, binding, assumed).length === 0
-        : (groundOf(literal.left, binding) === groundOf(literal.right, binding)) ===
-          (literal.operator === "=");
-    return holds ? [binding] : [];
-  };
-  for (let size = -1; size < model.size; ) {
-    size = model.size;
-    for (const { head, body } of rules) {
-      const ordered = body.toSorted((one, other) => isTest(one) - isTest(other));
-      const found = ordered.reduce<Binding[]>(
-        (all, literal) => all.flatMap((binding) => after(binding, literal)),
-        [new Map()],
-      );
-      for (const binding of found) {
-        const fact = atom(
-          head.predicate,
-          ...head.args.map((arg) => terms.get(groundOf(arg, binding) as string) ?? arg),
-        );
-        model.set(formatAtom(fact), fact);
-      }
-    }
-  }
-  return model;
-}
-
-/** What stratified rules make true, by the alternating fixpoint. It is slow and plain, and shares nothing with a learner. */
-export function consequences(rules: readonly Rule[], facts: readonly Atom[]): Model {
-  for (let sure: Model = new Map(); ; ) {
-    const possible = leastModel(rules, facts, sure);
-    const next = leastModel(rules, facts, possible);
-    if (next.size === possible.size) return next;
-    if (next.size === sure.size) throw new Error("its rules are not stratified");
-    sure = next;
-  }
 }

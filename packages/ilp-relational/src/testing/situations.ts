@@ -1,17 +1,15 @@
 import {
-  type Atom,
   atom,
   constant,
   createRandom,
-  formatTerm,
   integer,
-  type Literal,
   type Mode,
   type RelationalTask,
   type Rule,
   type Situation,
   type Term,
 } from "@explorer/core";
+import { follow } from "@explorer/core/conformance";
 import { parseUnsafeRules } from "@explorer/logic";
 import { range } from "../engine/tuples.js";
 
@@ -108,10 +106,19 @@ export function taskOf(
         atom(predicate, ...types.map((type, place) => row[place] ?? random.pick(things(type)))),
       );
     });
-    const examples = range(goal.arity > 0 ? each : 1).map(() => {
-      const example = atom(goal.predicate, ...goal.types.map((type) => random.pick(things(type))));
-      return { atom: example, positive: follows(example, rules, facts) !== random.int(1000) < 1000 * noise };
-    });
+    const drawn = range(goal.arity > 0 ? each : 1).map(() => ({
+      atom: atom(goal.predicate, ...goal.types.map((type) => random.pick(things(type)))),
+      isWrong: random.int(1000) < 1000 * noise,
+    }));
+    const answers = follow(
+      drawn.map((one) => one.atom),
+      rules,
+      facts,
+    );
+    const examples = drawn.map((one, place) => ({
+      atom: one.atom,
+      positive: answers[place] !== one.isWrong,
+    }));
     return { facts, examples };
   });
   const bias = {
@@ -123,50 +130,12 @@ export function taskOf(
   return { goal, facts: [], positives: [], negatives: [], situations, bias };
 }
 
-type Binding = Readonly<Record<string, Term>>;
-
-function unify(pattern: Atom, { predicate, args }: Atom, binding: Binding): Binding | null {
-  if (predicate !== pattern.predicate) return null;
-  const next = { ...binding };
-  const fits = pattern.args.every((term, place) => {
-    const value = args[place] as Term;
-    if (term.kind === "variable" && term.name !== "_") next[term.name] ??= value;
-    return formatTerm(term.kind === "variable" ? (next[term.name] ?? value) : term) === formatTerm(value);
-  });
-  return fits ? next : null;
-}
-
-/** Plain resolution, from left to right. It shares nothing with the learner. */
-export function follows(goal: Atom, rules: readonly Rule[], facts: readonly Atom[]): boolean {
-  const prove = ([test, ...rest]: readonly Literal[], binding: Binding): boolean => {
-    if (!test) return true;
-    const ground = (term: Term): Term => (term.kind === "variable" ? (binding[term.name] ?? term) : term);
-    if (test.kind === "comparison") {
-      const [left = "", right = ""] = [test.left, test.right].map((term) => formatTerm(ground(term)));
-      const gap = Number(left) - Number(right);
-      const truth = {
-        "=": left === right,
-        "!=": left !== right,
-        "<": gap < 0,
-        "<=": gap <= 0,
-        ">": gap > 0,
-        ">=": gap >= 0,
-      };
-      return truth[test.operator] && prove(rest, binding);
-    }
-    const matches = facts.flatMap((fact) => unify(test.atom, fact, binding) ?? []);
-    if (!test.negated) return matches.some((next) => prove(rest, next));
-    const derived = follows({ ...test.atom, args: test.atom.args.map(ground) }, rules, facts);
-    return matches.length === 0 && !derived && prove(rest, binding);
-  };
-  return rules.some(({ head, body }) => {
-    const binding = unify(head, goal, {});
-    return binding !== null && prove(body, binding);
-  });
-}
-
 /** How many examples of a task's situations the rules get wrong. */
 export const errorsOf = (rules: readonly Rule[], { situations = [] }: RelationalTask): number =>
   situations.flatMap(({ facts, examples }) =>
-    examples.filter((one) => follows(one.atom, rules, facts) !== one.positive),
+    follow(
+      examples.map((one) => one.atom),
+      rules,
+      facts,
+    ).filter((answer, place) => answer !== examples[place]?.positive),
   ).length;

@@ -1,6 +1,7 @@
 import { createRandom, InputError, textOf } from "@explorer/core";
+import { consequences } from "@explorer/core/conformance";
 import { createExceptionLearner } from "@explorer/exceptions";
-import { createSolver } from "@explorer/logic";
+import { createSolver, parseProgram } from "@explorer/logic";
 import { dataPath, describeWithData } from "@explorer/test-config";
 import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
@@ -39,6 +40,21 @@ async function classesInClingo(program: string, table: Table): Promise<string[]>
     .map(({ args }) => args.map(textOf))
     .sort(([a], [b]) => Number(a) - Number(b))
     .map(([, name]) => name as string);
+}
+
+function classesInReference(program: string, table: Table): string[] {
+  const rulesOf = (text: string) =>
+    parseProgram(text).flatMap((one) => (one.kind === "rule" ? one.rule : []));
+  const rules = rulesOf(program);
+  return tableFacts(program, table)
+    .split("\n")
+    .flatMap((row) => [
+      ...consequences(
+        rules,
+        rulesOf(row).map(({ head }) => head),
+      ).values(),
+    ])
+    .flatMap(({ predicate, args }) => (predicate === "label" ? args.slice(1).map(textOf) : []));
 }
 
 function noisyRows(seed: number): Cell[][] {
@@ -89,14 +105,24 @@ it("learns every class, and reads the rules in the table's units", async () => {
 it.each([
   ["its own search", {}],
   ["a back end", { backend: createFoldBackend(), exceptions: createExceptionLearner() }],
-])("with %s, predicts as clingo does, whatever the order of the rows", async (_, options) => {
+])("with %s, predicts as clingo and the reference do, whatever the order of the rows", async (_, options) => {
   for (let seed = 0; seed < 5; seed++) {
     const { program, accuracy } = await learn(["size", "colour"], noisyRows(seed), options);
     expect(accuracy).toBeGreaterThan(0.8);
     const fresh = tableFromRows(["size", "colour", "label"], noisyRows(seed + 100));
     expect(predictTable(program, fresh).classes).toEqual(await classesInClingo(program, fresh));
+    expect(predictTable(program, fresh).classes).toEqual(classesInReference(program, fresh));
     expect((await learn(["size", "colour"], noisyRows(seed).toReversed(), options)).program).toBe(program);
   }
+});
+
+it("counts with bitsets, for each rule, the training rows that prediction gives it", async () => {
+  const { program } = await learn(["size", "colour"], noisyRows(1));
+  const { rules } = predictTable(program, tableFromRows(["size", "colour", "label"], noisyRows(1)));
+  for (const [place, { counts }] of describeTableRules(program).rules.entries())
+    expect(counts.reduce((sum, { rows }) => sum + rows, 0)).toBe(
+      rules.filter((rule) => rule === place).length,
+    );
 });
 
 it("scores a test table, with a class that training lacks", async () => {
