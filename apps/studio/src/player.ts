@@ -1,14 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Decision, SteppedAgent } from "@explorer/agent";
-import {
-  createRandom,
-  type Environment,
-  type Episode,
-  InputError,
-  sha256,
-  type Transition,
-} from "@explorer/core";
-import { type OpenedAgent, openAgent, type Run } from "@explorer/runtime";
+import { createRandom, type Environment, type Episode, InputError, sha256 } from "@explorer/core";
+import { type OpenedAgent, openAgent, playIn, type Run, withGame } from "@explorer/runtime";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { GameShelf } from "./games.js";
@@ -62,16 +55,8 @@ export class Player {
   enter(seat: Seat, commands: readonly string[]): Promise<Omit<Trace, "decisions">> {
     return this.#inTurn(() =>
       this.#seated(seat, async (environment, game) => {
-        const start = await environment.reset();
-        const steps: Transition[] = [];
-        let state = start;
-        for (const command of commands) {
-          if (state.won || state.lost) break;
-          const { score } = state;
-          state = await environment.step(command);
-          steps.push({ command, reward: state.score - score, observation: state });
-        }
-        return { start, steps, game, maxScore: state.maxScore };
+        const { start, steps, end } = await playIn(environment, commands);
+        return { start, steps, game, maxScore: end.maxScore };
       }),
     );
   }
@@ -122,12 +107,7 @@ export class Player {
     const ref = games[game - 1];
     if (!ref)
       throw new InputError(`There is no game ${game}: the set has ${games.length}.`, "Choose another.");
-    const environment = await provider.open(ref);
-    try {
-      return await use(environment, ref.name);
-    } finally {
-      await environment.close();
-    }
+    return withGame(provider, ref, (environment) => use(environment, ref.name));
   }
 }
 

@@ -15,14 +15,10 @@ export interface SolverOptions {
 }
 
 /** A stratified program that solves without waiting. */
-export function loadStratified(
-  program: string,
-  file: string,
-  options: SolverOptions = {},
-): { solve(facts: readonly Atom[]): Atom[] } {
+export function loadStratified(program: string, file: string): { solve(facts: readonly Atom[]): Atom[] } {
   const strata = stratify(parseProgram(program, file), file);
   if (!Array.isArray(strata)) throw strata;
-  return loadNative(strata, file, checkTimeLimit(options.timeLimitMs));
+  return loadNative(strata, file, checkTimeLimit());
 }
 
 /** `native` runs stratified normal programs, `clingo` runs any, and `auto` picks `native` for each program that it can run. */

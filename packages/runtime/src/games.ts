@@ -59,7 +59,10 @@ export async function resolveGames(games: Games, settings: Settings, resources: 
   return presentGames(set, settings);
 }
 
-/** Opens a game for the length of `play`. */
+/**
+ * Opens a game for the length of `play`.
+ * @internal
+ */
 export async function withGame<T>(
   provider: EnvironmentProvider,
   game: GameRef,

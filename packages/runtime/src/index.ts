@@ -16,7 +16,7 @@ export { createBuiltInProvider } from "./engines.js";
 export type { EvaluatedEpisode, EvaluateOptions, Evaluation } from "./evaluate.js";
 export { formatEpisode } from "./experience.js";
 export type { ExportedTask, ExportOptions } from "./export-tasks.js";
-export { type GameSet, type Games, openGames } from "./games.js";
+export { type GameSet, type Games, openGames, withGame } from "./games.js";
 export {
   factsOfTable,
   type Learned,
@@ -67,7 +67,7 @@ export {
   type Settings,
   settingsSchema,
 } from "./settings.js";
-export { playCommands, playSolution } from "./solutions.js";
+export { playCommands, playIn, playSolution } from "./solutions.js";
 export type { Phase, PhaseTimes } from "./stopwatch.js";
 export type { SearchReport, TrainOptions, TrainResult } from "./training.js";
 export { admissibleFor } from "./typed-command.js";

@@ -1,6 +1,6 @@
 import { checkRelationalHypothesis, InputError, type RelationalLearner } from "@explorer/core";
 import type { TaskOptions, TaskResult } from "@explorer/ilp-relational";
-import { BACKEND_NAMES } from "./backends.js";
+import { BACKEND_NAMES, RELATIONAL_LEARNER } from "./backends.js";
 import { ilpTimeLimitMs, withResources } from "./parts.js";
 import { requireModule } from "./plugins.js";
 import { type PartialSettings, resolveSettings } from "./settings.js";
@@ -15,8 +15,6 @@ export interface TaskLearningOptions
   readonly settings?: PartialSettings;
 }
 
-const BUILT_IN = "beam";
-
 /** First-order rules for a task in Popper's or Aleph's layout. */
 export function learnFromTask({
   settings: given,
@@ -29,12 +27,15 @@ export function learnFromTask({
     );
     const settings = resolveSettings(given);
     const timeLimitMs = ilpTimeLimitMs(settings) ?? DEFAULT_TIME_LIMIT_MS;
-    const name = given?.ilp ?? BUILT_IN;
-    if (name !== BUILT_IN && effort !== undefined) {
-      throw new InputError(`--effort is for the learner ${BUILT_IN}, not for ${name}.`, "Leave it out.");
+    const name = given?.ilp ?? RELATIONAL_LEARNER;
+    if (name !== RELATIONAL_LEARNER && effort !== undefined) {
+      throw new InputError(
+        `--effort is for the learner ${RELATIONAL_LEARNER}, not for ${name}.`,
+        "Leave it out.",
+      );
     }
     const learner =
-      name === BUILT_IN
+      name === RELATIONAL_LEARNER
         ? createRelationalLearner({ effort })
         : await loadPlugin(name, settings.seed, timeLimitMs);
     return learnTask({
@@ -51,10 +52,10 @@ async function loadPlugin(specifier: string, seed: number, timeLimitMs: number):
   if (BACKEND_NAMES.includes(specifier)) {
     throw new InputError(
       `--ilp ${specifier} learns from tables and play, and cannot read a relational task.`,
-      `Use ${BUILT_IN}, or a module that implements RelationalLearner.`,
+      `Use ${RELATIONAL_LEARNER}, or a module that implements RelationalLearner.`,
     );
   }
-  const url = await requireModule("--ilp", specifier, BUILT_IN);
+  const url = await requireModule("--ilp", specifier, RELATIONAL_LEARNER);
   const { isolate } = await import("./isolated-backend.js");
   const data = { kind: "RelationalLearner", specifier, url, options: { seed } } as const;
   return {

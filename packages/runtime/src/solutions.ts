@@ -1,4 +1,5 @@
 import {
+  type Environment,
   type EnvironmentProvider,
   type Episode,
   type GameRef,
@@ -14,18 +15,27 @@ export function playCommands(
   game: GameRef,
   commands: readonly string[],
 ): Promise<Episode & { readonly end: GameState }> {
-  return withGame(provider, game, async (environment) => {
-    const start = await environment.reset();
-    const steps: Transition[] = [];
-    let end = start;
-    for (const command of commands) {
-      if (end.won || end.lost) break;
-      const observation = await environment.step(command);
-      steps.push({ command, reward: observation.score - end.score, observation });
-      end = observation;
-    }
-    return { start, steps, end };
-  });
+  return withGame(provider, game, (environment) => playIn(environment, commands));
+}
+
+/**
+ * The same in an environment that is open.
+ * @internal
+ */
+export async function playIn(
+  environment: Environment,
+  commands: readonly string[],
+): ReturnType<typeof playCommands> {
+  const start = await environment.reset();
+  const steps: Transition[] = [];
+  let end = start;
+  for (const command of commands) {
+    if (end.won || end.lost) break;
+    const observation = await environment.step(command);
+    steps.push({ command, reward: observation.score - end.score, observation });
+    end = observation;
+  }
+  return { start, steps, end };
 }
 
 /** Plays the environment's own solution. It need not win: see `end`. */

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { InputError, type Mode, type RelationalTask } from "@explorer/core";
+import { InputError, type RelationalTask } from "@explorer/core";
 import { refusal, type Statement } from "../prolog/parser.js";
 import { argsOf, type Compound, Constants, signatureOf, type Value } from "../prolog/values.js";
 import { consult } from "./consult.js";
-import { signatureOfMode } from "./modes.js";
 
 export type Examples = Pick<RelationalTask, "positives" | "negatives">;
 
@@ -68,5 +67,4 @@ export class ExampleSet {
   }
 }
 
-export const readExamples = (path: string, goal?: Mode): Examples =>
-  new ExampleSet(goal && signatureOfMode(goal)).read(path).atoms(new Constants());
+export const readExamples = (path: string): Examples => new ExampleSet().read(path).atoms(new Constants());
