@@ -11,6 +11,6 @@ export { parseAtom, parseProgram, parseRules, parseUnsafeRules, type Statement }
 export { formatComment, formatLiteral, formatRule } from "./printer.js";
 export { type Failure, type Proof, prove, whyNot } from "./proofs.js";
 /** @internal */
-export { createSolver, loadStratified, type SolverKind, type SolverOptions } from "./solver.js";
+export { createSolver, type SolverKind, type SolverOptions } from "./solver.js";
 /** @internal */
 export { excerpt, type Syntax, Tokeniser } from "./tokeniser.js";

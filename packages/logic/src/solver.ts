@@ -1,4 +1,4 @@
-import { type Atom, InputError, type Solver } from "@explorer/core";
+import { InputError, type Solver } from "@explorer/core";
 import { createClingo } from "./clingo.js";
 import { loadClingo } from "./clingo-program.js";
 import { UNNAMED } from "./lexer.js";
@@ -12,13 +12,6 @@ export type SolverKind = "native" | "clingo" | "auto";
 export interface SolverOptions {
   /** For one solve; 10,000 if absent. */
   readonly timeLimitMs?: number;
-}
-
-/** A stratified program that solves without waiting. */
-export function loadStratified(program: string, file: string): { solve(facts: readonly Atom[]): Atom[] } {
-  const strata = stratify(parseProgram(program, file), file);
-  if (!Array.isArray(strata)) throw strata;
-  return loadNative(strata, file, checkTimeLimit());
 }
 
 /** `native` runs stratified normal programs, `clingo` runs any, and `auto` picks `native` for each program that it can run. */

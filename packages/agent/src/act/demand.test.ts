@@ -1,5 +1,6 @@
 import { formatAtom } from "@explorer/core";
-import { formatRule, loadStratified, parseAtom, parseRules } from "@explorer/logic";
+import { consequences } from "@explorer/core/conformance";
+import { parseAtom, parseRules } from "@explorer/logic";
 import { expect, it } from "vitest";
 import { onDemand } from "./demand.js";
 
@@ -12,7 +13,7 @@ const TOWER = [
 ].map((text) => parseAtom(text));
 
 function solve(rules) {
-  const model = loadStratified(rules.map(formatRule).join("\n"), "test").solve(TOWER).map(formatAtom);
+  const model = Array.from(consequences(rules, TOWER).values(), formatAtom);
   return {
     answers: model.filter((text) => text.startsWith("take")).sort(),
     chains: model.filter((text) => text.startsWith("chain")).length,

@@ -4,6 +4,7 @@ import {
   holds,
   type Literal,
   type Rule,
+  substitute,
   type Term,
   unsafeVariables,
   variable,
@@ -16,7 +17,7 @@ import { ROUTE } from "../act/routes.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asTerm, unwrap } from "../state/facts.js";
 import { AVOID } from "../vocabulary.js";
-import { nthVariable, substitute } from "./features.js";
+import { nthVariable } from "./features.js";
 
 /** A rule for an action or against one, followed by the rules for its exceptions, `ab1` and up. Plain data. */
 export type Clause = readonly [Rule, ...Rule[]];

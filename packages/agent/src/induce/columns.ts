@@ -13,13 +13,14 @@ import {
   type RelationalTask,
   type Rule,
   situationsOf,
+  substitute,
   type Term,
   unsafeVariables,
   variable,
   variablesOf,
 } from "@explorer/core";
 import { mapRule } from "./clause.js";
-import { nthVariable, substitute, unusedName } from "./features.js";
+import { nthVariable, unusedName } from "./features.js";
 
 /** A join of a few conditions on the goal's variables and its own. */
 type Join = readonly Atom[];

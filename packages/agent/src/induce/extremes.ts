@@ -6,6 +6,7 @@ import {
   type Literal,
   not,
   type Rule,
+  substitute,
   type Term,
   variable,
   variablesOf,
@@ -15,7 +16,7 @@ import { actionOf } from "../act/program.js";
 import { ADMISSIBLE } from "../state/actions.js";
 import { asTerm } from "../state/facts.js";
 import { type Clause, mapRule, renumbered, tidied } from "./clause.js";
-import { type Feature, fill, NUMBER, substitute } from "./features.js";
+import { type Feature, fill, NUMBER } from "./features.js";
 import type { Verb } from "./signature.js";
 
 const [MEASURED, ANY] = [variable("Measured"), variable("_")];

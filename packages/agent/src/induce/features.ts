@@ -3,6 +3,7 @@ import {
   formatAtom,
   formatTerm,
   type Rule,
+  substitute,
   type Term,
   variable,
   variablesOf,
@@ -30,11 +31,6 @@ export const NUMBER = "number";
 
 export const nthVariable = (place: number): Term =>
   variable(place < 26 ? String.fromCharCode(65 + place) : `V${place}`);
-
-export function substitute(term: Term, values: ReadonlyMap<string, Term>): Term {
-  if (term.kind === "variable") return values.get(term.name) ?? term;
-  return term.kind === "function" ? { ...term, args: term.args.map((arg) => substitute(arg, values)) } : term;
-}
 
 /** A pattern with these terms for its variables, in their order. */
 export function fill({ predicate, args }: Atom, terms: readonly Term[]): Atom {

@@ -6,6 +6,7 @@ import {
   type Literal,
   type Mode,
   type Rule,
+  substitute,
   type Term,
   unsafeVariables,
   variable,
@@ -19,7 +20,7 @@ import { asAtom, asTerm } from "../state/facts.js";
 import { IS_A } from "../state/kinds.js";
 import { AVOID, COMMAND } from "../vocabulary.js";
 import { type Clause, isFarReaching, mapRule, renumbered, tidied, withHelpers } from "./clause.js";
-import { type Feature, fill, match, NUMBER, nameOf, Patterns, substitute, unusedName } from "./features.js";
+import { type Feature, fill, match, NUMBER, nameOf, Patterns, unusedName } from "./features.js";
 import type { Language } from "./language.js";
 import type { Verb } from "./signature.js";
 

@@ -137,7 +137,7 @@ export class Guesser {
     const needs = new Map(
       Array.from(new Set(options.map(({ verb }) => verb)), (verb) => [
         verb,
-        isOpen(verb) ? 1 : this.needFor(verb),
+        isOpen(verb) ? 1 : this.needFor(verb, greed === 1),
       ]),
     );
     const paid = events.filter(({ reward }) => reward > 0);
@@ -212,12 +212,12 @@ export class Guesser {
   }
 
   /** While games stay unsolved, the verbs that no win has needed get their share too. */
-  private needFor(verb: string): number {
+  private needFor(verb: string, fades: boolean): number {
     const { experience } = this.known;
     const { plans, paid, tries, hurt } = experience.of(verb);
     const [wins, unsolved] = [experience.wins, experience.tally("unsolved")];
-    // Where points have been earned and no game won, a verb that had no part in them fades as it is tried.
-    const fading = experience.plans.size > 0 ? 1 / Math.sqrt(1 + tries / SEARCH.fading) : 1;
+    // Where points have been earned and no game won, a verb that had no part in them fades as search tries it.
+    const fading = fades && experience.plans.size > 0 ? 1 / Math.sqrt(1 + tries / SEARCH.fading) : 1;
     const doubt = wins === 0 ? fading : unsolved / (wins + unsolved);
     if (verb === GO) return SEARCH.move;
     const share = Math.sqrt(plans / (experience.plans.size + 1));
@@ -249,8 +249,8 @@ export class Guesser {
   private usesOf({ verb, args: [tool = ""] }: Option, { held }: Scene): Option[] {
     const { knowHow, verbs } = this.known.experience;
     if (!knowHow.does(verb, "take")) return [];
-    return [...verbs].flatMap(([use, { tools }]) =>
-      tools?.includes(nounOf(tool))
+    return [...verbs].flatMap(([use, { tools, pairs }]) =>
+      pairs === 0 && tools?.includes(nounOf(tool))
         ? Array.from(held, (thing) => ({ verb: use, args: [thing], room: null }))
         : [],
     );
