@@ -1,5 +1,6 @@
 import type { Play } from "../teach/judge.js";
 import type { GameRecord } from "../teach/progress.js";
+import { TUNING as CORE } from "../teach/tuning.js";
 import { nounOf } from "../text/names.js";
 import { type Deed, GO } from "../text/scene.js";
 import { mayChange } from "./answers.js";
@@ -101,7 +102,9 @@ export class HabitTrials {
   async economise(hasRooms: boolean): Promise<void> {
     const readings = (): Reading[] => this.best?.readings ?? [];
     await this.drop(readings().filter(({ again }) => again));
-    if (readings().length > 0) await this.changes({ readings: [] });
+    // Where reading everything uses up the steps of each game, reading nothing beats it, though one reading is needed.
+    const winsSome = this.costs.some((cost) => cost < CORE.cost.failure);
+    if (readings().length > 0 && winsSome) await this.changes({ readings: [] });
     // A kind that has no noun takes in those that have one, and would make each of them look needless.
     await this.drop(readings().filter(({ noun }) => noun === null));
     await this.drop(readings().filter(({ noun }) => noun !== null));
