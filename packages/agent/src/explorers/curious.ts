@@ -9,8 +9,9 @@ import { type Event, Memory } from "../text/memory.js";
 import { nounOf, wordsIn } from "../text/names.js";
 import { type Move, type Option, optionsOf, pursue } from "../text/options.js";
 import { lastReading } from "../text/pilot.js";
-import { type Act, GO, keyOf, OPEN, SceneReader } from "../text/scene.js";
+import { type Act, type Deed, GO, keyOf, OPEN, SceneReader } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
+import { acceptanceOf, noteAcceptance } from "./acceptance.js";
 import { Cues } from "./cues.js";
 import { readSaved, VERSION } from "./saved.js";
 
@@ -70,7 +71,9 @@ class CuriousEpisode implements ExplorerEpisode {
     guesser.read(memory);
     const cues = experience.knowHow.any("lose") ? this.cuesIn(memory) : undefined;
     for (let draw = 0; draw < DRAWS; draw++) {
-      const option = this.aim?.option ?? guesser.choose(memory, greed, (one) => this.biasOf(one, cues));
+      const option =
+        this.aim?.option ??
+        guesser.choose(memory, greed, (one) => this.biasOf(one, cues) * this.acceptanceOf(one));
       const move = option && approach(option, travel);
       if (
         option &&
@@ -96,6 +99,7 @@ class CuriousEpisode implements ExplorerEpisode {
     this.memory = before.after(command, this.reader.read(observation));
     this.survey.note(this.memory);
     const event = this.memory.events.at(-1) as Event;
+    if (before.sight.isComposed) noteAcceptance(experience, event);
     const isRisky = this.memory.isHurt || experience.knowHow.does(event.verb, "lose");
     if (
       isRisky ||
@@ -115,6 +119,10 @@ class CuriousEpisode implements ExplorerEpisode {
     const plan = noteTrace(game, memory, survey);
     // Only their number matters here, and they would be saved after every episode.
     if (experience.plans.has(game)) experience.plans.set(game, { ...plan, steps: [], commands: [] });
+  }
+
+  private acceptanceOf(deed: Deed): number {
+    return this.memory.sight.isComposed && deed.verb !== GO ? acceptanceOf(this.experience, deed) : 1;
   }
 
   private cuesIn(memory: Memory): Cues {
@@ -142,6 +150,7 @@ class CuriousEpisode implements ExplorerEpisode {
   /** Where a game can be lost, a verb that has done no harm gets its first tries before anything is risked. */
   private trialAmong(acts: readonly Act[]): Act | undefined {
     const { experience, memory, start } = this;
+    if (memory.sight.isComposed) return undefined;
     if (!start.training || ![...experience.verbs.values()].some(({ hurt }) => hurt > 0)) return undefined;
     const untried = acts.filter(({ verb, command }) => {
       const { tries, hurt } = experience.of(verb);
@@ -159,10 +168,19 @@ class CuriousEpisode implements ExplorerEpisode {
     const isNamed = args.length === 0 || wordsIn(memory.scene.objective).includes(noun);
     const isStale = (): boolean =>
       mayChange(act, experience) && last < new Travel(memory, experience.hopes).lastChange;
-    if (last >= 0) return args.length > 0 && tellingRate(act, experience, 0) > TELLING && isStale();
+    if (last >= 0)
+      return (
+        !memory.events[last]?.isRefused &&
+        args.length > 0 &&
+        tellingRate(act, experience, 0) > TELLING &&
+        isStale()
+      );
     if (skipped.size === skipped.add(keyOf(act)).size) return false;
     const isCheap = this.start.training && memory.scene.acts.filter((one) => one.verb === verb).length <= FEW;
-    return isCheap || this.start.random.next() < tellingRate(act, experience, isNamed ? 1 : undefined);
+    const chance = Math.min(1, TUNING.online.acceptance.reading * this.acceptanceOf(act));
+    return (
+      isCheap || this.start.random.next() < chance * tellingRate(act, experience, isNamed ? 1 : undefined)
+    );
   }
 }
 

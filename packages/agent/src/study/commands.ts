@@ -18,6 +18,17 @@ export function noteCommand(
   }
 }
 
+/** Counts the words that a text prints before the names which a command has worked with. */
+export function noteStates(
+  experience: Experience,
+  names: readonly string[],
+  phrases: readonly string[],
+): void {
+  for (const name of names.filter((one) => !phrases.includes(one)))
+    for (const phrase of phrases.filter((one) => one.endsWith(` ${name}`)))
+      for (const word of phrase.slice(0, -name.length - 1).split(" ")) experience.count("state", word);
+}
+
 /** Counts what a game's own list shows of its commands and its words. */
 export function noteList(
   experience: Experience,

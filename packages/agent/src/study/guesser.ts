@@ -1,4 +1,4 @@
-import type { Parser, Random } from "@explorer/core";
+import type { Parser, Random, Sentence } from "@explorer/core";
 import { MEANS, type Meanings } from "../text/meanings.js";
 import type { Chart, Memory } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
@@ -22,6 +22,9 @@ export function weighted<T>(
     return left < 0;
   });
 }
+
+const partsOf = ({ phrases }: Sentence): string[] =>
+  phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]));
 
 /** Adds the deeds with a tool that has yet to be picked up. Its noun is one that the verb has been offered with. */
 function withTools(
@@ -96,11 +99,15 @@ export class Guesser {
       );
       this.sentences.set(
         `${room} ${command}`,
-        sentences.map(
-          ({ phrases }) =>
-            new Set(phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]))),
-        ),
+        sentences.map((sentence) => new Set(partsOf(sentence))),
       );
+    }
+    // A command that the agent built may be answered with the thing that it lacks.
+    for (const { answer, command, changed, verb, args } of memory.sight.isComposed ? memory.events : []) {
+      if (changed || answer.includes("\n") || experience.knowHow.does(verb, "inform")) continue;
+      const said = this.parse(answer, { names, isValue: () => false }).flatMap(partsOf);
+      if (said.some((part) => names.includes(part) && part !== args[0]))
+        this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
     }
     // What the objective's words may ask for counts as one more sentence.
     const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
@@ -145,11 +152,14 @@ export class Guesser {
     const settled = new Set(
       paid.flatMap(({ verb, args }) => (knowHow.does(verb, "take") ? [] : args.slice(0, 1))),
     );
+    // Without a list of commands, opening is offered for everything.
+    const isShut = (thing = ""): boolean =>
+      !sight.isComposed || scene.description.includes(`closed ${thing}`);
     const appealOf = (option: Option, key: string): number => {
       const { verb, args } = option;
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
       if (unknown.includes(option)) return SEARCH.mention / unknown.length;
-      if (greed > 1 && verb === OPEN && !done.has(key)) return SEARCH.mention / 2;
+      if (greed > 1 && verb === OPEN && !done.has(key) && isShut(args[0])) return SEARCH.mention / 2;
       if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
         return SEARCH.floor;
       const isIdle =

@@ -3,10 +3,10 @@ import { verbOf } from "../state/actions.js";
 import { Composer, givesNoList } from "../text/composer.js";
 import type { KnowHow } from "../text/know-how.js";
 import { Memory } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
-import { GO, SceneReader } from "../text/scene.js";
+import { isAbout, isIn } from "../text/names.js";
+import { type Deed, GO, SceneReader } from "../text/scene.js";
 import { phrasesOf } from "../text/texts.js";
-import { grammarOf, noteCommand } from "./commands.js";
+import { grammarOf, noteCommand, noteStates } from "./commands.js";
 import type { Experience } from "./experience.js";
 import { Survey } from "./survey.js";
 import type { TextLesson } from "./text-progress.js";
@@ -70,7 +70,7 @@ export class Logbook {
   private composed({ start, steps }: Episode, isShown: boolean): Episode {
     const { experience, perceiver } = this;
     const seen = [start, ...steps.map(({ observation }) => observation)];
-    const reader = perceiver.begin();
+    const [reader, accepted] = [perceiver.begin(), new Map<number, string>()];
     for (const [place, { command, reward, observation: after }] of steps.entries()) {
       const before = seen[place] as Observation;
       const {
@@ -78,17 +78,28 @@ export class Logbook {
         things,
       } = reader.read({ ...before, admissibleCommands: [command] }, null);
       const hasWorked =
-        reward !== 0 || after.description !== before.description || after.inventory !== before.inventory;
-      if (!action || !(isShown || hasWorked || after.feedback.includes(nounOf(action.args[0] ?? "\0"))))
-        continue;
+        reward !== 0 ||
+        after.lost ||
+        after.won ||
+        after.description !== before.description ||
+        after.inventory !== before.inventory;
+      const isAnswered = ({ verb, args: [thing = "\0", second] }: Deed): boolean =>
+        second === undefined && experience.of(verbOf(verb)).changed === 0 && isAbout(after.feedback, thing);
+      if (!action || !(isShown || hasWorked || isAnswered(action))) continue;
+      accepted.set(place, command);
+      noteStates(experience, action.args, phrasesOf(perceiver)(`${before.description}\n${before.inventory}`));
       const held = new Set(action.args.filter((name) => things.get(name)?.held));
-      const isLoose = (name: string): boolean => after.inventory.toLowerCase().includes(name.toLowerCase());
+      const isLoose = (name: string): boolean => isIn(after.inventory, name);
       noteCommand(experience, { verb: verbOf(action.verb), args: action.args }, held, isLoose);
     }
     const composer = new Composer(grammarOf(experience, true), experience.knowHow, phrasesOf(perceiver));
-    const [first, ...later] = seen.map((observation, place) =>
-      composer.see(observation, steps[place - 1]?.command),
-    );
+    const [first, ...later] = seen.map((observation, place) => {
+      const built = composer.see(observation, steps[place - 1]?.command);
+      return {
+        ...built,
+        admissibleCommands: [...new Set(built.admissibleCommands.concat(accepted.get(place) ?? []))],
+      };
+    });
     return {
       start: first as Observation,
       steps: steps.map((step, place) => ({ ...step, observation: later[place] as Observation })),

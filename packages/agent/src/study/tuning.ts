@@ -119,6 +119,11 @@ export const TUNING = {
     /** After so many tries of a verb that never got credit, its weight is multiplied by `spent`. */
     patience: 20,
     spent: 0.15,
+    /**
+     * The chance that a built command is accepted before any try, the tries that this guess counts as for a verb and
+     * for a noun, and how much more readily a reading is tried.
+     */
+    acceptance: { prior: 0.5, verb: 100, noun: 3, reading: 3 },
     /** A reading is kept if the rules choose worse without it, by this loss for each lesson. */
     needed: 0.004,
     /** The same for readings that take many steps, against rules that are learned without them. */

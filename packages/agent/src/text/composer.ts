@@ -68,7 +68,9 @@ export class Composer {
     };
     const isClosed = (name: string): boolean => description.includes(`closed ${name}`);
     const isShut = (name: string): boolean =>
-      isClosed(name) || (this.fits(OPEN, 0, name, false) && !isOpen(name) && !this.stuck.has(name));
+      this.fits(OPEN, 0, name, false)
+        ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
+        : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
     const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
       if (slots === 0)
         return wordsIn(template).every((word) => !COMPASS.includes(word) || isWayOpen(word)) ? template : [];
@@ -76,11 +78,11 @@ export class Composer {
       const fillers = Array.from({ length: slots }, (_, slot) =>
         (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
-          const isGuess = this.guesses && (slots === 1 || held.includes(name) === (slot === 0));
+          const isGuess = this.guesses && (slots === 1 || slot > 0 || held.includes(name));
           const isInTheWay =
             verb === OPEN
               ? isOpen(name)
-              : slot > 0 && isShut(name) && this.knowHow.nounsFor(verb).length === 0;
+              : slot > 0 && !isGuess && isShut(name) && this.knowHow.nounsFor(verb).length === 0;
           if (slot === 0 && !isGuess && held.includes(name) && isUnfit(verb, name)) return false;
           const nouns = slot === 1 ? this.knowHow.nounsFor(verb) : [];
           if (!isGuess && nouns.length > 0 && !nouns.includes(nounOf(name))) return false;

@@ -1,4 +1,4 @@
-import { nounOf } from "./names.js";
+import { isAbout } from "./names.js";
 import { type Act, GO, OPEN, OPPOSITES, type Scene, type Sight } from "./scene.js";
 
 /** A command that was given, and what came of it. */
@@ -11,7 +11,7 @@ export interface Event extends Act {
   readonly isExit: boolean;
   readonly moved: boolean;
   readonly changed: boolean;
-  /** Whether a command that the agent built had no effect, and an answer of one line that does not speak of its thing. */
+  /** Whether a command that the agent built had no effect, and was a mere guess or had an answer that does not tell of its thing. */
   readonly isRefused: boolean;
 }
 
@@ -99,6 +99,10 @@ export class Memory implements Chart {
     const act = exit
       ? { command, verb: GO, args: [trip ?? exit.direction] }
       : (before.acts.find((one) => one.command === command) ?? { command, verb: command, args: [] });
+    // The commands that the agent builds also change with what it has read.
+    const changed = this.sight.isComposed
+      ? scene.description !== before.description || scene.inventory !== before.inventory
+      : scene !== before;
     let answer: string | undefined;
     const event = {
       command,
@@ -113,13 +117,13 @@ export class Memory implements Chart {
       reward: sight.score - this.sight.score,
       isExit: exit !== undefined,
       moved: room !== this.room,
-      changed: scene !== before,
+      changed,
       isRefused:
         this.sight.isComposed &&
-        scene === before &&
+        !changed &&
         sight.score === this.sight.score &&
-        !sight.observation.feedback.trim().includes("\n") &&
-        !sight.observation.feedback.toLowerCase().includes(nounOf(act.args[0] ?? "\0")),
+        (!this.sight.observation.admissibleCommands.includes(command) ||
+          !isAbout(sight.observation.feedback, act.args[0] ?? "\0")),
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
@@ -137,7 +141,7 @@ export class Memory implements Chart {
       ways,
       sources.length > 0 ? new Map([...this.sources, ...sources]) : this.sources,
       [...this.events, event],
-      event.changed ? namesWith(this.names, scene, room) : this.names,
+      scene !== before ? namesWith(this.names, scene, room) : this.names,
       this.intro,
     );
   }

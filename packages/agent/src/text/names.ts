@@ -22,3 +22,12 @@ export function nounOf(name: string): string {
 
 /** A name without the number that tells it from others like it. */
 export const kindOf = (name: string): string => wordsIn(name).join(" ");
+
+/** Whether a text has a name as whole words. */
+export const isIn = (text: string, name: string): boolean =>
+  ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
+
+/** Whether an answer tells of a thing, where a refusal would be one line that does not. "No such thing" tells of none. */
+export const isAbout = (answer: string, name: string): boolean =>
+  answer.trim().includes("\n") ||
+  (answer.toLowerCase().includes(nounOf(name)) && !isIn(answer, `such ${name}`));

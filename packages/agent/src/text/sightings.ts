@@ -1,6 +1,9 @@
 import type { Observation } from "@explorer/core";
 import { type Grammar, HELD, LOOSE } from "./grammar.js";
-import { kindOf, nounOf } from "./names.js";
+import { isIn, kindOf, nounOf } from "./names.js";
+
+/** The states that are known before any game has shown its own. */
+const OPENNESS = ["closed", "open"];
 
 /** Finds the things of a game that lists no commands, in its text unless it names them itself. */
 export class Sightings {
@@ -14,6 +17,8 @@ export class Sightings {
   readonly sources = new Map<string, string>();
   private held: string[] = [];
   private readonly states = new Map<string, string[]>();
+  /** The answers so far, which name a thing without its states. Kept only where no list of commands has shown the grammar what is a name. */
+  private spoken = "";
 
   constructor(
     private readonly grammar: Grammar,
@@ -35,8 +40,8 @@ export class Sightings {
 
   see({ description, inventory, feedback, things }: Observation, command: string | undefined) {
     const place = description.trim().split(/\n|(?<=\.) /, 1)[0] as string;
-    const isIn = (text: string, name: string): boolean =>
-      ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
+    if (command !== undefined && !things && this.grammar.notThings.size === 0)
+      this.spoken += ` ${feedback.replace(description.trim(), "")}`;
     const [before, held] = [
       this.held,
       things?.filter((name) => isIn(inventory.slice(inventory.indexOf(":") + 1), name)) ??
@@ -79,7 +84,8 @@ export class Sightings {
       );
       const start = Math.max(
         0,
-        words.findIndex((word) => !states.has(word)),
+        words.findIndex((word) => !states.has(word) && (notThings.size > 0 || !OPENNESS.includes(word))),
+        words.findLastIndex((_, place) => isIn(this.spoken, `the ${words.slice(place).join(" ")}`)),
       );
       this.states.set(words.slice(start).join(" "), words.slice(0, start));
       return words.slice(start).join(" ");
@@ -89,7 +95,9 @@ export class Sightings {
       found.some((one) => one.startsWith(`${name} `) && text.split(one).length === text.split(name).length);
     const isDescribing = (name: string): boolean =>
       !this.fixtures.has(kindOf(name)) &&
-      names.some((other) => this.fixtures.has(kindOf(other)) && name.endsWith(` ${other}`));
+      (notThings.size > 0 ? names : found).some(
+        (other) => this.fixtures.has(kindOf(other)) && name.endsWith(` ${other}`),
+      );
     const phrases = names.filter(
       (name) => !notThings.has(nounOf(name)) && !isDescribing(name) && !isCut(name),
     );

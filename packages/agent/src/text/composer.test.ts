@@ -1,0 +1,24 @@
+import { createPerceiver } from "@explorer/perception";
+import { describe, expect, it } from "vitest";
+import { Composer } from "./composer.js";
+import { Grammar } from "./grammar.js";
+import { KnowHow } from "./know-how.js";
+
+const seen = (feedback) => ({
+  ...{ objective: "", inventory: "You carry nothing.", score: 0, won: false, lost: false, feedback },
+  description: "You are in the barn. You see a wet oak plank and a closed crate.",
+  admissibleCommands: [],
+  commandTemplates: ["lift {o}"],
+});
+
+describe("building commands before any list has been seen", () => {
+  it("calls a thing what an answer has called it, without the words for its state", () => {
+    const composer = new Composer(new Grammar(), new KnowHow([]), createPerceiver().phrases);
+    expect(composer.see(seen("")).admissibleCommands).toEqual(
+      expect.arrayContaining(["lift wet oak plank", "lift crate"]),
+    );
+    const { admissibleCommands } = composer.see(seen("The note says: bring the oak plank."), "read note");
+    expect(admissibleCommands).toContain("lift oak plank");
+    expect(admissibleCommands).not.toContain("lift wet oak plank");
+  });
+});
