@@ -68,7 +68,7 @@ class CuriousEpisode implements ExplorerEpisode {
       this.start.training &&
       this.start.random.next() <
         (cues?.chanceOf(option) ?? TUNING.online.cues.prior ** 2) / TUNING.online.cues.prior;
-    guesser.read(memory);
+    guesser.salience.read(memory);
     const cues = experience.knowHow.any("lose") ? this.cuesIn(memory) : undefined;
     for (let draw = 0; draw < DRAWS; draw++) {
       const option =

@@ -1,11 +1,11 @@
-import type { Parser, Random, Sentence } from "@explorer/core";
-import { MEANS, type Meanings } from "../text/meanings.js";
+import type { Parser, Random } from "@explorer/core";
 import type { Chart, Memory } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
 import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { type Experience, pairingsOf } from "./experience.js";
+import { Salience } from "./salience.js";
 import { TUNING } from "./tuning.js";
 
 const { search: SEARCH } = TUNING;
@@ -22,9 +22,6 @@ export function weighted<T>(
     return left < 0;
   });
 }
-
-const partsOf = ({ phrases }: Sentence): string[] =>
-  phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]));
 
 /** Adds the deeds with a tool that has yet to be picked up. Its noun is one that the verb has been offered with. */
 function withTools(
@@ -70,51 +67,16 @@ export class Guesser {
   private readonly safe = new Set<string>();
   /** How often each choice has been made at a score, and in a scene. One that was in vain there counts many times. */
   private readonly tries = new Map<number | Scene, Map<string, number>>();
-  private readonly sentences = new Map<string, Set<string>[]>();
-  private readonly salience = new Map<string, number>();
   private readonly familiar = new Map<string, boolean>();
+  readonly salience: Salience;
 
   constructor(
     private readonly known: { readonly chart: Chart; readonly experience: Experience },
-    private readonly parse: Parser,
+    parse: Parser,
     private readonly random: Random,
     private readonly isMeantFor: (thing: string, place: string) => boolean = () => false,
-  ) {}
-
-  /** Takes note of what was read so far. */
-  read(memory: Memory, meanings?: Meanings): void {
-    const { chart, experience } = this.known;
-    const names = [...new Set([...chart.rooms].flatMap(([room, { scene }]) => [room, ...scene.things]))];
-    const answers = memory.events.filter(({ verb }) => experience.knowHow.does(verb, "inform"));
-    for (const { answer, args, command, room } of [
-      { answer: memory.scene.objective, args: [], command: "", room: "" },
-      ...answers,
-    ]) {
-      // What an answer says of its own subject, or of what lies there, sets no task, unless it gives an order.
-      const [subject = "\0"] = args;
-      const sentences = this.parse(answer, { names, isValue: () => false }).filter(
-        ({ phrases }) =>
-          !phrases.some(({ referents }) => referents.includes(subject)) ||
-          phrases.some(({ text }) => text !== OPEN && experience.knowHow.does(text, "help")),
-      );
-      this.sentences.set(
-        `${room} ${command}`,
-        sentences.map((sentence) => new Set(partsOf(sentence))),
-      );
-    }
-    // A command that the agent built may be answered with the thing that it lacks.
-    for (const { answer, command, changed, verb, args } of memory.sight.isComposed ? memory.events : []) {
-      if (changed || answer.includes("\n") || experience.knowHow.does(verb, "inform")) continue;
-      const said = this.parse(answer, { names, isValue: () => false }).flatMap(partsOf);
-      if (said.some((part) => names.includes(part) && part !== args[0]))
-        this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
-    }
-    // What the objective's words may ask for counts as one more sentence.
-    const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
-      experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),
-    );
-    this.sentences.set(MEANS, [new Set(asked)]);
-    this.salience.clear();
+  ) {
+    this.salience = new Salience(known, parse);
   }
 
   /** A `greed` above 1 favours the likelier choices further. `biasOf` multiplies their weights. */
@@ -134,7 +96,7 @@ export class Guesser {
     // What has paid before would keep a greedy player from ever risking the rest, so that is left to its bias.
     const isOpen = (verb: string): boolean => greed > 1 && knowHow.does(verb, "lose");
     const salienceOf = (option: Option): number =>
-      Math.max(this.salienceOf(option), ...this.usesOf(option, scene).map((use) => this.salienceOf(use))) +
+      Math.max(this.salience.of(option), ...this.usesOf(option, scene).map((use) => this.salience.of(use))) +
       Number(!isOpen(option.verb) && this.isFamiliar(option));
     // A greedy player does not let a crowd of other choices hide the one that a text points to.
     const kindOf = (option: Option): string =>
@@ -238,21 +200,6 @@ export class Guesser {
       paid > 0 ? SEARCH.move : 0,
       1 / (1 + tries),
     );
-  }
-
-  /** The most of a choice's verb and things that one sentence has. */
-  private salienceOf(option: Option): number {
-    let salience = this.salience.get(keyOf(option));
-    if (salience === undefined) {
-      const words = option.verb.split("_");
-      const parts = option.args.length === 0 ? words : [words[0] as string, ...option.args];
-      const shared = [...this.sentences.values()]
-        .flat()
-        .map((sentence) => parts.filter((part) => sentence.has(part)).length);
-      salience = Math.max(0, ...shared);
-      this.salience.set(keyOf(option), salience);
-    }
-    return salience;
   }
 
   /** What a thing that is picked up may allow with those in hand, as a tool that no command names. */

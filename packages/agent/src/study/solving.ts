@@ -61,7 +61,7 @@ export async function solve(
 
   const guesser = new Guesser(walk, parse, random);
   const rollouts = new Rollouts(walk, guesser, random);
-  guesser.read(toured.memory, policy?.knowHow.meanings);
+  guesser.salience.read(toured.memory, policy?.knowHow.meanings);
   const played = policy ? (await play(walk, policy, maxSteps)).spots : [];
   for (const spot of [root, retraced, ...played.slice(0, played.findIndex(isHurt) >>> 0)])
     rollouts.enter(spot);
@@ -94,7 +94,7 @@ export async function sample(
     const { depth } = spot.node;
     spot = await browse(walk, spot, browsing);
     if (spot.memory.sight.isOver) break;
-    if (spot.node.depth > depth) guesser.read(spot.memory);
+    if (spot.node.depth > depth) guesser.salience.read(spot.memory);
     const heading = random.next() < TUNING.search.noise ? undefined : await pilot?.heading(spot.memory);
     const option = heading?.option ?? guesser.choose(spot.memory);
     const next = option ? (await walk.perform(spot, option)).spot : spot;

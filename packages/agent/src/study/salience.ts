@@ -1,0 +1,72 @@
+import type { Parser, Sentence } from "@explorer/core";
+import { MEANS, type Meanings } from "../text/meanings.js";
+import type { Chart, Memory } from "../text/memory.js";
+import { nounOf } from "../text/names.js";
+import type { Option } from "../text/options.js";
+import { keyOf, OPEN } from "../text/scene.js";
+import type { Experience } from "./experience.js";
+
+const partsOf = ({ phrases }: Sentence): string[] =>
+  phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]));
+
+/** How far the texts of one game point to a choice. */
+export class Salience {
+  private readonly sentences = new Map<string, Set<string>[]>();
+  private readonly salience = new Map<string, number>();
+
+  constructor(
+    private readonly known: { readonly chart: Chart; readonly experience: Experience },
+    private readonly parse: Parser,
+  ) {}
+
+  /** Takes note of what was read so far. */
+  read(memory: Memory, meanings?: Meanings): void {
+    const { chart, experience } = this.known;
+    const names = [...new Set([...chart.rooms].flatMap(([room, { scene }]) => [room, ...scene.things]))];
+    const answers = memory.events.filter(({ verb }) => experience.knowHow.does(verb, "inform"));
+    for (const { answer, args, command, room } of [
+      { answer: memory.scene.objective, args: [], command: "", room: "" },
+      ...answers,
+    ]) {
+      // What an answer says of its own subject, or of what lies there, sets no task, unless it gives an order.
+      const [subject = "\0"] = args;
+      const sentences = this.parse(answer, { names, isValue: () => false }).filter(
+        ({ phrases }) =>
+          !phrases.some(({ referents }) => referents.includes(subject)) ||
+          phrases.some(({ text }) => text !== OPEN && experience.knowHow.does(text, "help")),
+      );
+      this.sentences.set(
+        `${room} ${command}`,
+        sentences.map((sentence) => new Set(partsOf(sentence))),
+      );
+    }
+    // A command that the agent built may be answered with the thing that it lacks.
+    for (const { answer, command, changed, verb, args } of memory.sight.isComposed ? memory.events : []) {
+      if (changed || answer.includes("\n") || experience.knowHow.does(verb, "inform")) continue;
+      const said = this.parse(answer, { names, isValue: () => false }).flatMap(partsOf);
+      if (said.some((part) => names.includes(part) && part !== args[0]))
+        this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
+    }
+    // What the objective's words may ask for counts as one more sentence.
+    const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
+      experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),
+    );
+    this.sentences.set(MEANS, [new Set(asked)]);
+    this.salience.clear();
+  }
+
+  /** The most of a choice's verb and things that one sentence has. */
+  of(option: Option): number {
+    let salience = this.salience.get(keyOf(option));
+    if (salience === undefined) {
+      const words = option.verb.split("_");
+      const parts = option.args.length === 0 ? words : [words[0] as string, ...option.args];
+      const shared = [...this.sentences.values()]
+        .flat()
+        .map((sentence) => parts.filter((part) => sentence.has(part)).length);
+      salience = Math.max(0, ...shared);
+      this.salience.set(keyOf(option), salience);
+    }
+    return salience;
+  }
+}
