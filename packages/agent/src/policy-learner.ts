@@ -6,10 +6,9 @@ import { formatPolicy, TEXT_TITLE } from "./induce/policy-text.js";
 import { FactTable } from "./state/facts.js";
 import { TELLING, tellingRate } from "./study/answers.js";
 import { declarationsIn } from "./study/background.js";
-import type { Browsing } from "./study/browse.js";
 import { Course, type CourseParts } from "./study/course.js";
 import { Experience } from "./study/experience.js";
-import { curiosity, isOfKind, withReadings } from "./study/habits.js";
+import { among, curiosity, withReadings } from "./study/habits.js";
 import { Logbook } from "./study/logbook.js";
 import { neededReadings } from "./study/readings.js";
 import type { Reading, TextLesson } from "./study/text-progress.js";
@@ -90,12 +89,10 @@ export function createPolicyLearner(given: PolicyLearnerParts): PolicyLearner {
       // Rules that use a reading by chance make it look needed. One that takes a step for each thing or deed must beat
       // the rules that are learned without it.
       const cheap = full.readings.filter(({ noun, again }) => noun !== null && !again);
-      const wants: Browsing["wants"] = (deed, isPortable) =>
-        cheap.some((one) => isOfKind(one, deed, isPortable));
       const lean =
         cheap.length < full.readings.length
           ? await draft(
-              lessons.map((lesson) => withReadings(lesson, wants)),
+              lessons.map((lesson) => withReadings(lesson, among(cheap))),
               cheap,
             )
           : full;

@@ -15,10 +15,15 @@ const PLACES = [0, 0.2, 0.5, 0.995];
 const HASTES = [0, 0.15, 0.5];
 const SAMPLE = 3;
 
-export function isOfKind({ verb, noun, isPortable }: Reading, option: Deed, portable: boolean): boolean {
+function isOfKind({ verb, noun, isPortable }: Reading, option: Deed, portable: boolean): boolean {
   return (
     verb === option.verb && (noun === null ? isPortable === portable : noun === nounOf(option.args[0] ?? ""))
   );
+}
+
+/** Whether a deed is one of some readings. */
+export function among(readings: readonly Reading[]): Browsing["wants"] {
+  return (deed, isPortable) => readings.some((one) => isOfKind(one, deed, isPortable));
 }
 
 /** A lesson as it would be if only some things had been read. */

@@ -1,7 +1,7 @@
 import { Player } from "../act/player.js";
 import { TUNING as CORE } from "../teach/tuning.js";
 import { momentOf, type TextPolicy } from "../text/pilot.js";
-import { isOfKind, widened, withReadings } from "./habits.js";
+import { among, widened, withReadings } from "./habits.js";
 import { choicesOf, withObeying } from "./language.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Reading, TextLesson } from "./text-progress.js";
@@ -24,9 +24,7 @@ export async function neededReadings(
   async function lossWith(some: readonly Reading[]): Promise<number> {
     let loss = 0;
     for (const lesson of lessons) {
-      const { knowledge, labels } = withReadings(lesson, (deed, isPortable) =>
-        some.some((one) => isOfKind(one, deed, isPortable)),
-      );
+      const { knowledge, labels } = withReadings(lesson, among(some));
       const state = momentOf(describer.factsOf(knowledge), choicesOf(lesson), parts.table);
       const { chosen } = new Player(1).advise(state, (await program.solve(state)).firings);
       const isMissed = !chosen && labels.some(([, label]) => label === "right");

@@ -11,7 +11,7 @@ import { Pilot, TextPolicy } from "../text/pilot.js";
 import { COMPASS, GO, OPEN } from "../text/scene.js";
 import { Course } from "./course.js";
 import { Experience } from "./experience.js";
-import { curiosity, HabitTrials, isOfKind, withReadings } from "./habits.js";
+import { among, curiosity, HabitTrials, withReadings } from "./habits.js";
 import { Logbook } from "./logbook.js";
 import { areFreelyWorded, misreadAmong } from "./meanings.js";
 import { play } from "./playing.js";
@@ -222,7 +222,7 @@ export class TextRound extends Round {
 
   private get wants(): Kit["wants"] {
     const readings = this.isSettled ? this.saved.habits?.readings : undefined;
-    return (deed, isPortable) => readings?.some((one) => isOfKind(one, deed, isPortable)) ?? true;
+    return readings ? among(readings) : () => true;
   }
 
   private get curiosity(): Habits {
