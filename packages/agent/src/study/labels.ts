@@ -34,7 +34,8 @@ export class Experiments {
     if (achieves(spot, aim)) return { label: "right", rest: [] };
     if (!isDone && !spot.memory.sight.isOver) return { label: "wasteful", rest };
     // Doing a thing again may undo it.
-    for (const sequel of [...(option.verb === GO ? [] : sequelsOf(rest, option)), rest, [option, ...rest]]) {
+    const sequels = [...(option.verb === GO ? [] : sequelsOf(rest, option)), rest, [option, ...rest]];
+    for (const sequel of [...sequels, ...this.waysBack(spot, option).map((back) => [back, ...rest])]) {
       const { spot: end, steps } = await this.mended(spot, sequel);
       if (achieves(end, aim))
         return { label: lengthOf(steps) < lengthOf(rest) - 0.01 ? "right" : "wasteful", rest: steps };
@@ -88,6 +89,15 @@ export class Experiments {
       }
     }
     return verdicts;
+  }
+
+  /** The deeds that return a thing which has filled the hands to where it was taken from. */
+  private waysBack({ memory: { scene, room } }: Spot, { verb, args: [thing], source }: Option): Option[] {
+    const { knowHow } = this.walk.experience;
+    if (source === undefined || scene.held.size < knowHow.capacityFor(verb)) return [];
+    return scene.acts.flatMap(({ verb, args }) =>
+      args[0] === thing && args[1] === source ? { verb, args, room } : [],
+    );
   }
 
   /** Follows a plan. Where a step of a verb that repeats does harm, the next other step is tried in its place. */
