@@ -41,6 +41,7 @@ export class TextRound extends Round {
   private shown: TextLesson[] = [];
   private misread: ReadonlySet<number> = new Set();
   private hasNews = false;
+  private isRelearning = false;
 
   constructor(
     options: TeacherOptions,
@@ -84,6 +85,7 @@ export class TextRound extends Round {
   async gather(): Promise<void> {
     const { progress, simulator, experience, saved, random } = this;
     this.shown = this.demonstrated();
+    this.relearnIfUnread();
     const policy = progress.check ? await this.load(progress.current) : undefined;
     const kit = {
       parse: this.parts.texts.parse,
@@ -118,6 +120,8 @@ export class TextRound extends Round {
     } finally {
       this.hasNews ||= fresh.length > 0;
       saved.lessons = [...saved.lessons, ...fresh].slice(-TUNING.lessons.most);
+      for (const { verb, isReading } of fresh.flatMap(({ knowledge }) => knowledge.answers))
+        if (isReading && experience.tally("read", verb) === 0) experience.count("read", verb);
       experience.update();
       Object.assign(saved, experience.saved);
     }
@@ -165,6 +169,19 @@ export class TextRound extends Round {
     for (const episode of options.shown ?? []) logbook.record(episode, true);
     experience.count("demonstrations");
     return logbook.lessons(experience.knowHow);
+  }
+
+  /** A verb that is found late to inform is in no lesson. The games that have faults are then taught anew, with all readings. */
+  private relearnIfUnread(): void {
+    const { experience, saved, progress } = this;
+    const unread = experience.knowHow
+      .verbsThat("inform")
+      .filter((verb) => experience.tally("read", verb) === 0);
+    if (unread.length === 0 || (progress.check?.score ?? 1) >= TUNING.verbs.always) return;
+    for (const verb of unread) experience.count("read", verb);
+    const faulty = new Set(this.fitted.flatMap(({ game, isFaulty }) => (isFaulty ? game : [])));
+    saved.lessons = saved.lessons.filter(({ game }) => !faulty.has(game));
+    this.isRelearning = true;
   }
 
   /** A word needs more games than a rule does, so further games are solved. They give no lessons. */
@@ -216,6 +233,7 @@ export class TextRound extends Round {
     const { check, idle } = this.progress;
     return (
       check !== null &&
+      !this.isRelearning &&
       (check.score >= TUNING.verbs.always || (idle % 2 === 0 && check.score >= TUNING.settled))
     );
   }
