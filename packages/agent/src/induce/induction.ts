@@ -107,7 +107,7 @@ export class Induction {
       parts,
       table,
       states,
-      new Proposer(parts, states, facts, vocabulary, lists),
+      new Proposer(parts, states, facts, vocabulary, lists, language.examples),
       vocabulary,
       lists,
       language.admits ?? (() => true),

@@ -19,6 +19,8 @@ export interface Language {
   readonly tiers?: readonly number[];
   /** Whether a clause is worth having. All are, if absent. */
   readonly admits?: (clause: Clause) => boolean;
+  /** The most examples of each class that the learner is shown of one lesson. */
+  readonly examples?: number;
   /** Further predicates that a verb must not be taken for. */
   readonly reserved?: readonly string[];
 }

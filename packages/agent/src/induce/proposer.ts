@@ -38,6 +38,7 @@ export class Proposer {
     private readonly facts: readonly (readonly Atom[])[],
     private readonly vocabulary: Vocabulary,
     private readonly lists: Lists,
+    private readonly examples?: number,
   ) {}
 
   /** Lets the tasks that were asked be asked again, in another language. */
@@ -54,7 +55,7 @@ export class Proposer {
     const clauses: Clause[] = [];
     const facts = tasks.length > 0 ? this.factsFor(languages.at(-1) ?? []) : [];
     for (const task of tasks) {
-      const situations = situationsOf(task, this.states, facts, this.lists);
+      const situations = situationsOf(task, this.states, facts, this.lists, this.examples);
       const examples = situations.flatMap((situation) => situation.examples);
       const print = `${task.verb.name} ${task.avoids} ${examples.map(({ weight = 1, positive }) => (positive ? weight : -weight))}`;
       // Examples that the rules already get right weigh little, and are not worth a call by themselves.

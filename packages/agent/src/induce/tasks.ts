@@ -58,6 +58,7 @@ export function situationsOf(
   states: readonly Moment[],
   facts: readonly (readonly Atom[])[],
   { labels }: Lists,
+  most: number = EXAMPLES.most,
 ): Situation[] {
   const isOwn = (action: Action): boolean =>
     action.verb === verb.name && action.args.length === verb.sorts.length;
@@ -69,7 +70,7 @@ export function situationsOf(
       })
       .sort((one, other) => one.action.order - other.action.order);
     const examples = [1, -1].flatMap((sign): RelationalExample[] => {
-      const own = valued.filter(({ value }) => Math.sign(value) === sign).slice(0, EXAMPLES.most);
+      const own = valued.filter(({ value }) => Math.sign(value) === sign).slice(0, most);
       return own.map(({ action, value }) => ({
         atom: atom(TARGET, ...action.atom.args),
         positive: sign > 0,

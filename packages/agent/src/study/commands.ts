@@ -2,6 +2,7 @@ import { Grammar, HELD, LOOSE } from "../text/grammar.js";
 import { kindOf, nounOf } from "../text/names.js";
 import { type Deed, GO, OPEN, type Scene } from "../text/scene.js";
 import type { Experience } from "./experience.js";
+import { isAnswer } from "./stakes.js";
 import { TUNING } from "./tuning.js";
 
 /** Counts what went into a command that is known to be admissible. `isLoose` tells what can be carried. */
@@ -58,6 +59,10 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
   for (const [verb = "", place, name = ""] of experience.counted("fills"))
     if (isWhole || isUsed(verb))
       grammar.fill(verb, Number(place), experience.tally("portable", name) > 0 ? LOOSE : name);
+  // Another game has other answers.
+  for (const [verb, slots] of grammar.fillers)
+    if (slots.length === 1 && experience.tally("shown") > 0 && isAnswer(verb, experience))
+      for (const name of [HELD, LOOSE]) grammar.fill(verb, 0, name);
   const isCommon = (...key: string[]): boolean => experience.tally(...key) >= TUNING.grammar.fewest;
   for (const [verb = "", word = ""] of experience.counted("unfit"))
     if (isUsed(verb) && isCommon("unfit", verb, word) && experience.tally("fit", verb, word) === 0)

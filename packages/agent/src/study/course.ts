@@ -14,6 +14,7 @@ import { choicesOf, languageOfText, withObeying } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { areFreelyWorded, isUnderstood, meaningsOf, misreadAmong } from "./meanings.js";
 import { PLACING_SHAPES, Placings } from "./placings.js";
+import { barsFor } from "./stakes.js";
 import type { Habits, TextLesson } from "./text-progress.js";
 
 export interface CourseParts extends InductionParts, GoalParts {
@@ -39,6 +40,7 @@ export class Course {
     experience: Experience,
     parts: DescriberParts,
     options: CourseParts,
+    isShown = false,
   ): Promise<Course> {
     const [lexicon, meanings] = [lexiconOf(all, parts.texts.parse), meaningsOf(experience.goals)];
     const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
@@ -54,7 +56,7 @@ export class Course {
         some,
         (keep) => new Describer(parts, knowHow, keep),
         lexicon,
-        isFree,
+        { words: isFree, habits: isShown },
       );
       const own = await declaredIn(options.background, wording, some, { ...parts, solver: options.solver });
       const describer = new Describer({ ...parts, anchors }, knowHow, filterFor([...shapes, ...more]));
@@ -85,7 +87,15 @@ export class Course {
             options,
           );
     const induction = await prepare(withObeying(placings.others, lexicon), []);
-    return new Course(lexicon, induction, misread, { guesses, meanings }, experience, options.background);
+    const bars = isShown ? barsFor(lessons, experience) : [];
+    return new Course(
+      lexicon,
+      induction,
+      misread,
+      { guesses, meanings, bars },
+      experience,
+      options.background,
+    );
   }
 
   frameWith(habits: Habits): Frame {

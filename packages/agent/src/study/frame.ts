@@ -40,6 +40,7 @@ export function wordingOf({ wording }: Lexicon): Counted[] {
 export interface Counts {
   readonly guesses: readonly string[];
   readonly meanings: readonly Counted[];
+  readonly bars: readonly string[];
 }
 
 /** A policy's habits and know-how, as the sections around its learned rules. */
@@ -47,7 +48,7 @@ export function frameOf(
   { readings, explore, revisit, haste }: Habits,
   experience: Experience,
   lexicon: Lexicon,
-  { guesses, meanings }: Counts,
+  { guesses, meanings, bars }: Counts,
   background?: string,
 ): Frame {
   const { knowHow, verbs } = experience;
@@ -77,6 +78,7 @@ export function frameOf(
     ],
     after: [
       ["Where things belong. After a wrong guess, the next surest is tried.", guesses],
+      ["What is not to be guessed at", bars],
       ["What verbs do and need", lines(facts.filter(({ confidence }) => confidence === 1))],
       [
         "How commands are worded",

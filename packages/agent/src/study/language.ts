@@ -57,12 +57,30 @@ export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon)
   });
 }
 
+/** The kinds of condition that are likely to fit the lessons by chance. */
+export interface Doubts {
+  /** Those about words, where objectives are freely worded. */
+  readonly words: boolean;
+  /** Those that the habits of a demonstration decide, where no other play is seen. */
+  readonly habits: boolean;
+}
+
+/** Whether a fact tells where a player stands or what it has just done, or is far from anything that it was told. */
+function isIncidental(usage: Usage): boolean {
+  const { predicate, labels } = usage;
+  return (
+    !["objective", "text", "step", undefined].includes(sourceOf(usage)) ||
+    ["amount", "meant_for", "offered", "count"].includes(predicate) ||
+    (["is", "now"].includes(predicate) && ["last", "here", "can"].includes(labels[0] ?? ""))
+  );
+}
+
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(
   all: readonly TextLesson[],
   describerFor: (keep: Filter) => Describer,
   { fixed, values, named }: Lexicon,
-  isFreelyWorded: boolean,
+  doubts: Doubts,
 ): { language: Language; shapes: Shape[] } {
   const stride = all.length / TUNING.features.sample;
   const lessons = all.filter((_, place) => Math.floor(place / stride) !== Math.floor((place - 1) / stride));
@@ -94,7 +112,8 @@ export function languageOfText(
         : 0;
     const measure = usage.predicate === "amount" && word !== "any" ? predicates.stated : 0;
     // `meant` has weighed the words in many more games than the lessons have, so a rule about one is likely to be chance.
-    const doubt = isFreelyWorded && (word !== "" || sourceOf(usage)) ? TUNING.meanings.doubt : 0;
+    const isWord = doubts.words && (word !== "" || sourceOf(usage) !== undefined);
+    const doubt = isWord || (doubts.habits && isIncidental(usage)) ? TUNING.meanings.doubt : 0;
     return own(sources, sourceOf(usage)) + own(predicates, usage.predicate) + rarity + measure + doubt;
   };
   const rankOf = (usage: Usage): number[] => [
@@ -120,7 +139,7 @@ export function languageOfText(
   const kept = withoutChatter(distinct, totals, lessons.length);
   const given = kept.map((usage) => ({
     ...featureOf(usage, surchargeOf(usage)),
-    isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent,
+    isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent && !(doubts.habits && isIncidental(usage)),
   }));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
   const verbs = new Map(
@@ -140,9 +159,10 @@ export function languageOfText(
           .map((feature) => ({ ...feature, surcharge: one.surcharge })),
       ),
       landmarks: [],
-      tiers: TUNING.features.tiers,
+      tiers: doubts.habits ? TUNING.shown.tiers : TUNING.features.tiers,
       reserved: RESERVED,
-      admits: testsVerb,
+      admits: (clause) => testsVerb(clause) && !(doubts.habits && testsScenery(clause)),
+      examples: doubts.habits ? TUNING.shown.examples : undefined,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
   };
@@ -155,6 +175,18 @@ function testsVerb([rule]: Clause): boolean {
   return (
     predicate !== OBEY ||
     (rule.head.predicate === OBEY && variablesOf(args.slice(0, 1)).every((name) => tested.includes(name)))
+  );
+}
+
+/** Whether a rule asks for the name of a thing that nothing joins to its action. */
+function testsScenery([rule]: Clause): boolean {
+  const [atoms, joined] = [atomsIn(rule), new Set(variablesOf(rule.head.args))];
+  for (const _ of atoms)
+    for (const names of atoms.map(({ args }) => variablesOf(args).filter((name) => name !== "_")))
+      if (names.some((name) => joined.has(name))) for (const name of names) joined.add(name);
+  return atoms.some(
+    ({ predicate, args }) =>
+      ["called", "is_a"].includes(predicate) && !variablesOf(args).some((name) => joined.has(name)),
   );
 }
 

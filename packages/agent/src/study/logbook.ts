@@ -8,6 +8,7 @@ import { type Deed, GO, SceneReader } from "../text/scene.js";
 import { phrasesOf } from "../text/texts.js";
 import { grammarOf, noteCommand, noteStates } from "./commands.js";
 import type { Experience } from "./experience.js";
+import { Stakes } from "./stakes.js";
 import { Survey } from "./survey.js";
 import type { TextLesson } from "./text-progress.js";
 import { lessonsOfTrace, noteTrace } from "./traces.js";
@@ -18,6 +19,8 @@ interface Entry {
   /** One before each command, and one after the last. */
   readonly memories: readonly Memory[];
   readonly isShown: boolean;
+  /** Reads a demonstration without a list again, with all that later ones have shown of the commands. */
+  readonly reread?: () => Memory[];
 }
 
 /** Episodes that have been played, to be labelled from their rewards. */
@@ -32,16 +35,14 @@ export class Logbook {
 
   /** An episode that `isShown` is a demonstration: if it is won, all of its deeds are right. */
   record(episode: Episode, isShown = false): void {
-    const { start, steps } = givesNoList(episode.start) ? this.composed(episode, isShown) : episode;
-    const [reader, survey] = [new SceneReader(this.perceiver.begin()), new Survey(this.experience)];
-    const memories = [Memory.of(reader.read(start))];
-    for (const { command, observation } of steps)
-      memories.push((memories.at(-1) as Memory).after(command, reader.read(observation)));
+    const accepted = givesNoList(episode.start) ? this.noteAccepted(episode, isShown) : undefined;
+    const read = (): Memory[] => this.memoriesOf(accepted ? this.composed(episode, accepted) : episode);
+    const [memories, survey] = [read(), new Survey(this.experience)];
     for (const memory of memories) survey.note(memory);
     // No game that search studies has such a number.
     const game = FIRST_LOGGED + this.count++;
     noteTrace(game, memories.at(-1) as Memory, survey, isShown);
-    this.entries.push({ game, memories, isShown });
+    this.entries.push({ game, memories, isShown, reread: isShown && accepted ? read : undefined });
     if (this.entries.length > TUNING.lessons.episodes) this.entries.splice(this.leastUseful(), 1);
   }
 
@@ -51,23 +52,38 @@ export class Logbook {
     return 4 * latest.filter(({ memories }) => memories.at(-1)?.sight.won).length > 3 * latest.length;
   }
 
+  get hasOnlyDemonstrations(): boolean {
+    return this.entries.every(({ isShown }) => isShown);
+  }
+
   /** With too many, each episode gives as many as the others. */
   lessons(knowHow: KnowHow): TextLesson[] {
     const random = createRandom("logged play");
+    const ends = this.entries.flatMap(({ memories, isShown }) => (isShown ? memories.slice(-1) : []));
     return this.entries
-      .flatMap(({ game, memories, isShown }) =>
-        random
-          .shuffle(lessonsOfTrace(game, memories, knowHow, isShown, this.experience.of(GO).hurt > 0))
-          .map((lesson, turn) => ({ lesson, turn })),
-      )
+      .flatMap(({ game, memories: first, isShown, reread }) => {
+        const memories = reread?.() ?? first;
+        const stakes = isShown ? new Stakes(memories, ends, this.experience) : undefined;
+        return random
+          .shuffle(lessonsOfTrace(game, memories, knowHow, this.experience.of(GO).hurt > 0, stakes))
+          .map((lesson, turn) => ({ lesson, turn }));
+      })
       .sort((one, other) => one.turn - other.turn)
       .slice(0, TUNING.lessons.most)
       .map(({ lesson }) => lesson)
       .sort((one, other) => one.game - other.game);
   }
 
-  /** An episode of a game that lists no commands, with those that the commands which have worked so far would give. */
-  private composed({ start, steps }: Episode, isShown: boolean): Episode {
+  private memoriesOf({ start, steps }: Episode): Memory[] {
+    const reader = new SceneReader(this.perceiver.begin());
+    const memories = [Memory.of(reader.read(start))];
+    for (const { command, observation } of steps)
+      memories.push((memories.at(-1) as Memory).after(command, reader.read(observation)));
+    return memories;
+  }
+
+  /** Counts the commands that a game without a list has accepted, and gives them by their places. */
+  private noteAccepted({ start, steps }: Episode, isShown: boolean): Map<number, string> {
     const { experience, perceiver } = this;
     const seen = [start, ...steps.map(({ observation }) => observation)];
     const [reader, accepted] = [perceiver.begin(), new Map<number, string>()];
@@ -92,6 +108,13 @@ export class Logbook {
       const isLoose = (name: string): boolean => isIn(after.inventory, name);
       noteCommand(experience, { verb: verbOf(action.verb), args: action.args }, held, isLoose);
     }
+    return accepted;
+  }
+
+  /** An episode of a game that lists no commands, with those that the commands which have worked so far would give. */
+  private composed({ start, steps }: Episode, accepted: ReadonlyMap<number, string>): Episode {
+    const { experience, perceiver } = this;
+    const seen = [start, ...steps.map(({ observation }) => observation)];
     const composer = new Composer(grammarOf(experience, true), experience.knowHow, phrasesOf(perceiver));
     const [first, ...later] = seen.map((observation, place) => {
       const built = composer.see(observation, steps[place - 1]?.command);

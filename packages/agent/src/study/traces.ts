@@ -4,9 +4,10 @@ import { type Knowledge, knowledgeOf } from "../text/knowledge.js";
 import type { Event, Memory } from "../text/memory.js";
 import { kindOf } from "../text/names.js";
 import { type Option, optionOf, optionsOf } from "../text/options.js";
-import { type Deed, GO, keyOf } from "../text/scene.js";
+import { type Deed, GO, keyOf, OPPOSITES } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { needsOpening } from "./plans.js";
+import type { Stakes } from "./stakes.js";
 import type { Survey } from "./survey.js";
 import type { Plan, TextLesson } from "./text-progress.js";
 
@@ -27,6 +28,8 @@ function creditedIn({ events, sight }: Memory, travel: Travel, isShown: boolean)
   // A verb that pays when it is right was not right where it did not.
   const paying = new Set(events.flatMap(({ verb, reward }) => (reward > 0 ? verb : [])));
   for (const [place, event] of [...events.entries()].reverse()) {
+    // What a demonstration earns for getting somewhere says nothing of the way there.
+    if (isShown && event.isExit && place < events.length - 1) continue;
     const [thing = ""] = event.args;
     const hasPaid = event.reward > 0 || (sight.won && place === events.length - 1);
     const isOwed =
@@ -64,6 +67,7 @@ export function noteTrace(game: number, end: Memory, { experience, chart }: Surv
   };
   if (plan.steps.length > 0)
     experience.notePlan(game, plan, chart, end.scene.objective, needsOpening(plan, end, knowHow));
+  if (isShown) experience.count("shown");
   if (!plan.won) experience.count("unsolved");
   experience.notePlaces(chart, end.scene.objective);
   experience.update();
@@ -72,15 +76,16 @@ export function noteTrace(game: number, end: Memory, { experience, chart }: Surv
 
 /**
  * Labels from rewards alone. `memories` has one before each command, and one after the last.
- * Where moving `isPerilous`, the moves of a win are right.
+ * Where moving `isPerilous`, the moves of a win are right. A demonstration comes with its `stakes`.
  */
 export function lessonsOfTrace(
   game: number,
   memories: readonly Memory[],
   knowHow: KnowHow,
-  isShown = false,
   isPerilous = false,
+  stakes?: Stakes,
 ): TextLesson[] {
+  const isShown = stakes !== undefined;
   const end = memories.at(-1) as Memory;
   const { events, sight } = end;
   const credited = creditedIn(end, new Travel(end, knowHow), isShown);
@@ -101,6 +106,8 @@ export function lessonsOfTrace(
     );
     const labels = options.flatMap((option): [string, Label][] => {
       if (isTaken(option)) return [[keyOf(option), label]];
+      const presumed = sight.won ? stakes?.labelOf(option, place) : undefined;
+      if (presumed !== undefined) return presumed ? [[keyOf(option), presumed]] : [];
       // A demonstration's order is taken to matter among the deeds with one thing.
       if (isShown && label === "right" && later.has(keyOf(option)) && option.args[0] === args[0])
         return [[keyOf(option), "wasteful"]];
@@ -118,13 +125,28 @@ export function lessonsOfTrace(
       labels,
       isOptional,
       fallback: [],
-      isPartial: true,
+      isPartial: !stakes?.answers.includes(events[chosen] as Event),
     };
+  }
+
+  /** Whether a text tells a move and the way as a whole. A place that it only names is found by exploring. */
+  function isRoute(knowledge: Knowledge, move: Event): boolean {
+    const moves = events.filter(({ isExit, moved }) => isExit && moved);
+    const isWhole = moves.length > 1 && moves.every((one) => isTold(one, knowledge));
+    return isTold(move, knowledge) && (isWhole || OPPOSITES.has(move.args[0] as string));
   }
 
   const foreseen = new Set<number>();
   return events.flatMap((event, place) => {
     if ((memories[place + 1] as Memory).isHurt) return lessonAt(place, place, "harmful");
+    // Long runs of one command, such as watching something, would crowd out all else.
+    if (
+      isShown &&
+      event.reward === 0 &&
+      keys.slice(0, place).filter((key) => key === keys[place]).length > 2 &&
+      !event.isExit
+    )
+      return [];
     // Where a demonstration has just arrived would give its choice away.
     if (credited.includes(place)) return foreseen.has(place) ? [] : lessonAt(place, place, "right");
     const next = credited.find((one) => one > place);
@@ -134,7 +156,9 @@ export function lessonsOfTrace(
       // A move towards a deed that is known of stands for that deed. Any other can be learned only if a text leads to it.
       const lesson = lessonAt(place, next, "right");
       if (!lesson.labels.some(([, label]) => label === "right"))
-        return isTold(event, lesson.knowledge) ? lessonAt(place, place, "right") : [];
+        return isRoute(lesson.knowledge, event)
+          ? lessonAt(place, place, "right")
+          : { ...lesson, isOptional: true };
       foreseen.add(next);
       return lesson;
     }

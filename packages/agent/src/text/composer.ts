@@ -3,7 +3,7 @@ import { verbOf } from "../state/actions.js";
 import { type Grammar, HELD, LOOSE } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
 import { kindOf, nounOf, wordsIn } from "./names.js";
-import { COMPASS, GO, OPEN } from "./scene.js";
+import { COMPASS, GO, INVENTORY, LOOK, OPEN } from "./scene.js";
 import { Sightings } from "./sightings.js";
 
 /** An observation whose commands the agent has built itself. The game may refuse any of them. */
@@ -55,9 +55,11 @@ export class Composer {
     const [first = ""] = command?.split(" ") ?? [];
     for (const name of this.knowHow.does(first, "take") ? present : [])
       if (command === `${first} ${name}`) this.stuck.add(name);
+    const said = `${description} ${observation.feedback}`;
+    // Commands leave the articles out of a name.
     const isOpen = (name: string): boolean =>
       this.opened.has(`${place} ${name}`) ||
-      OPENNESS.some((text) => `${description} ${observation.feedback}`.includes(text.replace("_", name)));
+      OPENNESS.some((text) => said.replaceAll(" the ", " ").includes(text.replace("_", name)));
     const isWayOpen = (direction: string): boolean =>
       description
         .split(/[.!?\n]/)
@@ -72,12 +74,15 @@ export class Composer {
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
     const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
-      if (slots === 0)
-        return wordsIn(template).every((word) => !COMPASS.includes(word) || isWayOpen(word)) ? template : [];
+      if (slots === 0) {
+        const ways = wordsIn(template).filter((word) => COMPASS.includes(word));
+        return (ways.length > 0 ? ways.every(isWayOpen) : this.guesses || this.isOfUse(verb)) ? template : [];
+      }
       const isTrip = verb.startsWith(`${GO}_`);
       const fillers = Array.from({ length: slots }, (_, slot) =>
         (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
+          if (isTrip && this.isNamedLikePlace(verb, name, present)) return true;
           const isGuess = this.guesses && (slots === 1 || slot > 0 || held.includes(name));
           const isInTheWay =
             verb === OPEN
@@ -98,6 +103,21 @@ export class Composer {
         .map((names) => template.replace(SLOT, () => names.shift() as string));
     });
     return { ...observation, admissibleCommands: [...new Set(commands)].sort(), isComposed: true };
+  }
+
+  /** Whether a name is part of another, as those of known places are: "attic" in "stairs to attic". */
+  private isNamedLikePlace(verb: string, name: string, present: readonly string[]): boolean {
+    const known = [...(this.grammar.fillers.get(verb)?.[0] ?? [])];
+    return present.some(
+      (whole) =>
+        whole.endsWith(` ${name}`) &&
+        known.some((place) => this.sightings.fixtures.has(whole.slice(0, -name.length) + place)),
+    );
+  }
+
+  private isOfUse(verb: string): boolean {
+    const effects = ["help", "inform", "move"] as const;
+    return [LOOK, INVENTORY].includes(verb) || effects.some((effect) => this.knowHow.does(verb, effect));
   }
 
   /** Of the ways to pick a thing up, the shortest is enough. */

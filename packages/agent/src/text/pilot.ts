@@ -174,9 +174,14 @@ export function reluctanceIn(heading: Heading): Criteria<Reluctance, string> {
     avoided.has(command) || knowHow.does(acts.get(command)?.verb ?? "", "lose");
   const isIdle = (command: string): boolean =>
     !isRisky(command) && !knowHow.does(acts.get(command)?.verb ?? "", "help");
+  const uses = [
+    "uses",
+    (command: string) => memory.events.filter((event) => event.command === command).length,
+  ] as const;
+  const risky = ["risky", (command: string) => Number(isRisky(command))] as const;
+  // Commands that the agent builds are so many that a risky one is hardly ever the one that was missing.
   return [
-    ["uses", (command) => memory.events.filter((event) => event.command === command).length],
-    ["risky", (command) => Number(isRisky(command))],
+    ...(memory.sight.isComposed ? [risky, uses] : [uses, risky]),
     ["idle", (command) => Number(isIdle(command))],
   ];
 }
