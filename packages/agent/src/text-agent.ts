@@ -150,6 +150,7 @@ class TextEpisode implements AgentEpisode {
       percept: this.reader.read(observation, null),
       parse,
       isMeantFor: (thing, place) => describer.names.isMeantFor(thing, place),
+      kindsOf: knowHow.kindsOf,
       training,
       random,
     });

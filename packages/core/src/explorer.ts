@@ -11,6 +11,8 @@ export interface ExplorerStart {
   readonly parse?: Parser;
   /** Whether the name or the definition of a place speaks of things like this one. */
   readonly isMeantFor?: (thing: string, place: string) => boolean;
+  /** The hypernyms of a name. */
+  readonly kindsOf?: (name: string) => readonly string[];
   /** False in evaluation, where nothing may be carried to the next episode. */
   readonly training: boolean;
   readonly random: Random;

@@ -1,4 +1,4 @@
-import type { Parser, Random } from "@explorer/core";
+import type { ExplorerStart, Parser, Random } from "@explorer/core";
 import type { Chart, Memory } from "../text/memory.js";
 import { nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
@@ -74,9 +74,9 @@ export class Guesser {
     private readonly known: { readonly chart: Chart; readonly experience: Experience },
     parse: Parser,
     private readonly random: Random,
-    private readonly isMeantFor: (thing: string, place: string) => boolean = () => false,
+    private readonly words: Pick<ExplorerStart, "isMeantFor" | "kindsOf"> = {},
   ) {
-    this.salience = new Salience(known, parse);
+    this.salience = new Salience(known, parse, words.kindsOf);
   }
 
   /** A `greed` above 1 favours the likelier choices further. `biasOf` multiplies their weights. */
@@ -120,7 +120,9 @@ export class Guesser {
     const appealOf = (option: Option, key: string): number => {
       const { verb, args } = option;
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
-      if (unknown.includes(option)) return SEARCH.mention / unknown.length;
+      // Where any thing goes into any command, a new place must outweigh a crowd of guesses.
+      if (unknown.includes(option))
+        return (sight.observation.things ? SEARCH.crowded : SEARCH.mention) / unknown.length;
       if (greed > 1 && verb === OPEN && !done.has(key) && isShut(args[0])) return SEARCH.mention / 2;
       if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
         return SEARCH.floor;
@@ -221,7 +223,7 @@ export class Guesser {
       const least = place === undefined ? experience.plans.size / 2 : 0;
       isFamiliar =
         pairingsOf(option).some((pairing) => experience.tally("planned", pairing) > least) ||
-        (place !== undefined && this.isMeantFor(thing, place));
+        (place !== undefined && this.words.isMeantFor?.(thing, place) === true);
       this.familiar.set(keyOf(option), isFamiliar);
     }
     return isFamiliar;

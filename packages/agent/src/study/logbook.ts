@@ -2,7 +2,7 @@ import { createRandom, type Episode, type Observation, type Perceiver } from "@e
 import { verbOf } from "../state/actions.js";
 import { Composer, givesNoList } from "../text/composer.js";
 import type { KnowHow } from "../text/know-how.js";
-import { Memory } from "../text/memory.js";
+import { hasChanged, Memory } from "../text/memory.js";
 import { isAbout, isIn } from "../text/names.js";
 import { type Deed, GO, SceneReader } from "../text/scene.js";
 import { phrasesOf } from "../text/texts.js";
@@ -97,8 +97,7 @@ export class Logbook {
         reward !== 0 ||
         after.lost ||
         after.won ||
-        after.description !== before.description ||
-        after.inventory !== before.inventory;
+        (action !== undefined && hasChanged(before, after, action));
       const isAnswered = ({ verb, args: [thing = "\0", second] }: Deed): boolean =>
         second === undefined && experience.of(verbOf(verb)).changed === 0 && isAbout(after.feedback, thing);
       if (!action || !(isShown || hasWorked || isAnswered(action))) continue;

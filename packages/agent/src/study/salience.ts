@@ -1,7 +1,7 @@
 import type { Parser, Sentence } from "@explorer/core";
 import { MEANS, type Meanings } from "../text/meanings.js";
 import type { Chart, Memory } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
+import { isIn, kindOf, nounOf, wordsIn } from "../text/names.js";
 import type { Option } from "../text/options.js";
 import { keyOf, OPEN } from "../text/scene.js";
 import type { Experience } from "./experience.js";
@@ -9,14 +9,19 @@ import type { Experience } from "./experience.js";
 const partsOf = ({ phrases }: Sentence): string[] =>
   phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]));
 
+/** A thing of a kind that is asked for counts as so many mentions. */
+const KIND = 2;
+
 /** How far the texts of one game point to a choice. */
 export class Salience {
   private readonly sentences = new Map<string, Set<string>[]>();
+  private asked: readonly string[] = [];
   private readonly salience = new Map<string, number>();
 
   constructor(
     private readonly known: { readonly chart: Chart; readonly experience: Experience },
     private readonly parse: Parser,
+    private readonly kindsOf: (name: string) => readonly string[] = () => [],
   ) {}
 
   /** Takes note of what was read so far. */
@@ -47,12 +52,22 @@ export class Salience {
       if (said.some((part) => names.includes(part) && part !== args[0]))
         this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
     }
+    this.asked = memory.sight.observation.things ? this.askedIn(memory.scene.objective, names) : [];
     // What the objective's words may ask for counts as one more sentence.
     const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
       experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),
     );
     this.sentences.set(MEANS, [new Set(asked)]);
     this.salience.clear();
+  }
+
+  /** The things that the objective asks for only by their kind: "an animal" for a wolf or a parrot egg. */
+  private askedIn(objective: string, names: readonly string[]): string[] {
+    const isAsked = (kind: string): boolean => isIn(kindOf(objective), kind.replaceAll("_", " "));
+    return names.filter((name) => {
+      const words = wordsIn(name).slice(0, wordsIn(name).indexOf(nounOf(name)) + 1);
+      return words.some((word) => !isAsked(word) && this.kindsOf(word).some(isAsked));
+    });
   }
 
   /** The most of a choice's verb and things that one sentence has. */
@@ -64,7 +79,8 @@ export class Salience {
       const shared = [...this.sentences.values()]
         .flat()
         .map((sentence) => parts.filter((part) => sentence.has(part)).length);
-      salience = Math.max(0, ...shared);
+      const isAsked = this.asked.includes(option.args[0] ?? "");
+      salience = Math.max(0, ...shared) + (isAsked ? KIND : 0);
       this.salience.set(keyOf(option), salience);
     }
     return salience;

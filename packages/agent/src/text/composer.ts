@@ -73,6 +73,10 @@ export class Composer {
       this.fits(OPEN, 0, name, false)
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
+    // Where a game names its things, a way such as "stairs to attic" tells which of them are places.
+    const signposted = places.filter((name) =>
+      observation.things?.some((way) => way.endsWith(` to ${name}`)),
+    );
     const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
       if (slots === 0) {
         const ways = wordsIn(template).filter((word) => COMPASS.includes(word));
@@ -82,7 +86,7 @@ export class Composer {
       const fillers = Array.from({ length: slots }, (_, slot) =>
         (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
-          if (isTrip && this.isNamedLikePlace(verb, name, present)) return true;
+          if (isTrip && signposted.length > 0) return signposted.includes(name);
           const isGuess = this.guesses && (slots === 1 || slot > 0 || held.includes(name));
           const isInTheWay =
             verb === OPEN
@@ -103,16 +107,6 @@ export class Composer {
         .map((names) => template.replace(SLOT, () => names.shift() as string));
     });
     return { ...observation, admissibleCommands: [...new Set(commands)].sort(), isComposed: true };
-  }
-
-  /** Whether a name is part of another, as those of known places are: "attic" in "stairs to attic". */
-  private isNamedLikePlace(verb: string, name: string, present: readonly string[]): boolean {
-    const known = [...(this.grammar.fillers.get(verb)?.[0] ?? [])];
-    return present.some(
-      (whole) =>
-        whole.endsWith(` ${name}`) &&
-        known.some((place) => this.sightings.fixtures.has(whole.slice(0, -name.length) + place)),
-    );
   }
 
   private isOfUse(verb: string): boolean {

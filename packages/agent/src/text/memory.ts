@@ -1,5 +1,6 @@
+import type { Observation } from "@explorer/core";
 import { isAbout } from "./names.js";
-import { type Act, GO, OPEN, OPPOSITES, type Scene, type Sight } from "./scene.js";
+import { type Act, type Deed, GO, OPEN, OPPOSITES, type Scene, type Sight } from "./scene.js";
 
 /** A command that was given, and what came of it. */
 export interface Event extends Act {
@@ -37,6 +38,15 @@ function answerIn({ observation: { feedback, description, inventory, objective }
   return [description, inventory, objective]
     .reduce((rest, known) => rest.replace(known.trim(), ""), feedback)
     .trim();
+}
+
+/**
+ * Whether a command that the agent built has changed the game. One that names its things may also change by itself,
+ * so there the answer must tell of the command's thing.
+ */
+export function hasChanged(before: Observation, after: Observation, { args: [thing] }: Deed): boolean {
+  const isOwn = !before.things || thing === undefined || isAbout(after.feedback, thing);
+  return isOwn && (after.description !== before.description || after.inventory !== before.inventory);
 }
 
 function namesWith(names: readonly string[], { things, exits }: Scene, room: string): readonly string[] {
@@ -101,7 +111,7 @@ export class Memory implements Chart {
       : (before.acts.find((one) => one.command === command) ?? { command, verb: command, args: [] });
     // The commands that the agent builds also change with what it has read.
     const changed = this.sight.isComposed
-      ? scene.description !== before.description || scene.inventory !== before.inventory
+      ? hasChanged(this.sight.observation, sight.observation, act)
       : scene !== before;
     let answer: string | undefined;
     const event = {
