@@ -70,7 +70,7 @@ function isIncidental(usage: Usage): boolean {
   const { predicate, labels } = usage;
   return (
     !["objective", "text", "step", undefined].includes(sourceOf(usage)) ||
-    ["amount", "meant_for", "offered", "count"].includes(predicate) ||
+    ["amount", "meant_for", "word", "offered", "count"].includes(predicate) ||
     (["is", "now"].includes(predicate) && ["last", "here", "can"].includes(labels[0] ?? ""))
   );
 }
