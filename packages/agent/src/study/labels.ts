@@ -91,10 +91,13 @@ export class Experiments {
     return verdicts;
   }
 
-  /** The deeds that return a thing which has filled the hands to where it was taken from. */
+  /** The deeds that put a thing back, if it has filled the hands before the plan needs its like. */
   private waysBack({ memory: { scene, room } }: Spot, { verb, args: [thing], source }: Option): Option[] {
     const { knowHow } = this.walk.experience;
-    if (source === undefined || scene.held.size < knowHow.capacityFor(verb)) return [];
+    const isLike = this.rest.some(
+      (step) => step.verb === verb && nounOf(step.args[0] ?? "") === nounOf(thing ?? ""),
+    );
+    if (!isLike || source === undefined || scene.held.size < knowHow.capacityFor(verb)) return [];
     return scene.acts.flatMap(({ verb, args }) =>
       args[0] === thing && args[1] === source ? { verb, args, room } : [],
     );
