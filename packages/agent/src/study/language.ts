@@ -59,7 +59,7 @@ export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon)
 
 /** The kinds of condition that are likely to fit the lessons by chance. */
 export interface Doubts {
-  /** Those about words, where objectives are freely worded. */
+  /** All but what the words mean and what was done, where objectives are freely worded. */
   readonly words: boolean;
   /** Those that the habits of a demonstration decide, where no other play is seen. */
   readonly habits: boolean;
@@ -111,9 +111,9 @@ export function languageOfText(
           : value / 10
         : 0;
     const measure = usage.predicate === "amount" && word !== "any" ? predicates.stated : 0;
-    // `meant` has weighed the words in many more games than the lessons have, so a rule about one is likely to be chance.
-    const isWord = doubts.words && (word !== "" || sourceOf(usage) !== undefined);
-    const doubt = isWord || (doubts.habits && isIncidental(usage)) ? TUNING.meanings.doubt : 0;
+    // `meant` has weighed the words in many more games than the lessons have, and other conditions would fit its mistakes.
+    const isAside = doubts.words && !["meant", "did"].includes(usage.predicate);
+    const doubt = isAside || (doubts.habits && isIncidental(usage)) ? TUNING.meanings.doubt : 0;
     return own(sources, sourceOf(usage)) + own(predicates, usage.predicate) + rarity + measure + doubt;
   };
   const rankOf = (usage: Usage): number[] => [
