@@ -59,7 +59,7 @@ export function createPolicyLearner(given: PolicyLearnerParts): PolicyLearner {
   /** A policy, with the readings that it needs of those `allowed`, and its loss in the lessons. */
   async function draft(lessons: readonly TextLesson[], allowed?: readonly Reading[]) {
     const [{ experience }, parts] = [logbook, { ...shared, table: new FactTable() }];
-    const course = await Course.of(lessons, experience, parts, options, logbook.hasOnlyDemonstrations);
+    const course = await Course.of(lessons, experience, parts, options, logbook.sources);
     const { induction, lexicon } = course;
     const list = await induction.learn([]);
     const curious = curiosity(lessons, lexicon, experience);

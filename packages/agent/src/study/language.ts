@@ -61,7 +61,7 @@ export function withObeying(lessons: readonly TextLesson[], { values }: Lexicon)
 export interface Doubts {
   /** All but what the words mean and what was done, where objectives are freely worded. */
   readonly words: boolean;
-  /** Those that the habits of a demonstration decide, where no other play is seen. */
+  /** Those that a player's habits decide, where only demonstrations are seen, or few choices among very many. */
   readonly habits: boolean;
 }
 

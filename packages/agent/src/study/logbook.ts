@@ -52,8 +52,12 @@ export class Logbook {
     return 4 * latest.filter(({ memories }) => memories.at(-1)?.sight.won).length > 3 * latest.length;
   }
 
-  get hasOnlyDemonstrations(): boolean {
-    return this.entries.every(({ isShown }) => isShown);
+  /** Whether all episodes are demonstrations, and whether all are of games that name their things. */
+  get sources(): { isShown: boolean; isCrowded: boolean } {
+    return {
+      isShown: this.entries.every(({ isShown }) => isShown),
+      isCrowded: this.entries.every(({ memories }) => memories[0]?.sight.observation.things !== undefined),
+    };
   }
 
   /** With too many, each episode gives as many as the others. */

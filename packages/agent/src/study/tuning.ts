@@ -60,7 +60,7 @@ export const TUNING = {
   experiments: { most: 8, agreed: 12, mendings: 3 },
   /** `episodes` is the most that are kept of logged play. */
   lessons: { most: 1000, perGame: 12, perRound: 450, episodes: 300 },
-  /** With demonstrations alone: the examples of each class in a lesson, and tiers that keep the doubted conditions for last. */
+  /** Where habits are doubted: the examples of each class in a lesson, and tiers that keep the doubted conditions for last. */
   shown: { examples: 40, tiers: [0.25, 0.85, 3.5, 9] },
   placings: {
     /** A thing decides its second if the things that come again keep theirs by this share more than by chance. */
