@@ -55,11 +55,10 @@ export class Composer {
     const [first = ""] = command?.split(" ") ?? [];
     for (const name of this.knowHow.does(first, "take") ? present : [])
       if (command === `${first} ${name}`) this.stuck.add(name);
-    const said = `${description} ${observation.feedback}`;
     // Commands leave the articles out of a name.
+    const said = `${description} ${observation.feedback}`.replaceAll(" the ", " ");
     const isOpen = (name: string): boolean =>
-      this.opened.has(`${place} ${name}`) ||
-      OPENNESS.some((text) => said.replaceAll(" the ", " ").includes(text.replace("_", name)));
+      this.opened.has(`${place} ${name}`) || OPENNESS.some((text) => said.includes(text.replace("_", name)));
     const isWayOpen = (direction: string): boolean =>
       description
         .split(/[.!?\n]/)
