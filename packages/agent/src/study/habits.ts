@@ -35,6 +35,12 @@ export function withReadings(lesson: TextLesson, wants: Browsing["wants"]): Text
   return { ...lesson, knowledge: { ...lesson.knowledge, answers: kept } };
 }
 
+/** The verbs whose answers no lesson has. */
+export function unreadAmong(verbs: readonly string[], lessons: readonly TextLesson[]): string[] {
+  const answers = lessons.flatMap(({ knowledge }) => knowledge.answers);
+  return verbs.filter((verb) => !answers.some((one) => one.isReading && one.verb === verb));
+}
+
 /** The habits of the teacher: to look everywhere, and to read every kind of thing that the lessons have an answer about. */
 export function curiosity(
   lessons: readonly TextLesson[],

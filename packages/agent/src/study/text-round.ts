@@ -11,7 +11,7 @@ import { Pilot, TextPolicy } from "../text/pilot.js";
 import { COMPASS, GO, OPEN } from "../text/scene.js";
 import { Course } from "./course.js";
 import { Experience } from "./experience.js";
-import { among, curiosity, HabitTrials, withReadings } from "./habits.js";
+import { among, curiosity, HabitTrials, unreadAmong, withReadings } from "./habits.js";
 import { Logbook } from "./logbook.js";
 import { areFreelyWorded, misreadAmong } from "./meanings.js";
 import { play } from "./playing.js";
@@ -120,8 +120,6 @@ export class TextRound extends Round {
     } finally {
       this.hasNews ||= fresh.length > 0;
       saved.lessons = [...saved.lessons, ...fresh].slice(-TUNING.lessons.most);
-      for (const { verb, isReading } of fresh.flatMap(({ knowledge }) => knowledge.answers))
-        if (isReading && experience.tally("read", verb) === 0) experience.count("read", verb);
       experience.update();
       Object.assign(saved, experience.saved);
     }
@@ -174,11 +172,11 @@ export class TextRound extends Round {
   /** A verb that is found late to inform is in no lesson. The games that have faults are then taught anew, with all readings. */
   private relearnIfUnread(): void {
     const { experience, saved, progress } = this;
-    const unread = experience.knowHow
-      .verbsThat("inform")
-      .filter((verb) => experience.tally("read", verb) === 0);
+    const unread = unreadAmong(experience.knowHow.verbsThat("inform"), saved.lessons).filter(
+      (verb) => experience.tally("retaught", verb) === 0,
+    );
     if (unread.length === 0 || (progress.check?.score ?? 1) >= TUNING.verbs.always) return;
-    for (const verb of unread) experience.count("read", verb);
+    for (const verb of unread) experience.count("retaught", verb);
     const faulty = new Set(this.fitted.flatMap(({ game, isFaulty }) => (isFaulty ? game : [])));
     saved.lessons = saved.lessons.filter(({ game }) => !faulty.has(game));
     this.isRelearning = true;
