@@ -40,7 +40,7 @@ export class Course {
     experience: Experience,
     parts: DescriberParts,
     options: CourseParts,
-    { isShown = false, isCrowded = false } = {},
+    { isShown = false, isComposed = false } = {},
   ): Promise<Course> {
     const [lexicon, meanings] = [lexiconOf(all, parts.texts.parse), meaningsOf(experience.goals)];
     const knowHow = new KnowHow([...experience.knowHow.facts, ...meanings, ...wordingOf(lexicon)]);
@@ -56,7 +56,7 @@ export class Course {
         some,
         (keep) => new Describer(parts, knowHow, keep),
         lexicon,
-        { words: isFree, habits: isShown || isCrowded },
+        { words: isFree, habits: isShown || isComposed },
       );
       const own = await declaredIn(options.background, wording, some, { ...parts, solver: options.solver });
       const describer = new Describer({ ...parts, anchors }, knowHow, filterFor([...shapes, ...more]));

@@ -122,7 +122,7 @@ export class Guesser {
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
       // Where any thing goes into any command, a new place must outweigh a crowd of guesses.
       if (unknown.includes(option))
-        return (sight.observation.things ? SEARCH.crowded : SEARCH.mention) / unknown.length;
+        return (sight.isComposed ? SEARCH.crowded : SEARCH.mention) / unknown.length;
       if (greed > 1 && verb === OPEN && !done.has(key) && isShut(args[0])) return SEARCH.mention / 2;
       if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
         return SEARCH.floor;

@@ -2,7 +2,7 @@ import { createRandom, type Episode, type Observation, type Perceiver } from "@e
 import { verbOf } from "../state/actions.js";
 import { Composer, givesNoList } from "../text/composer.js";
 import type { KnowHow } from "../text/know-how.js";
-import { hasChanged, Memory } from "../text/memory.js";
+import { answerIn, hasChanged, Memory } from "../text/memory.js";
 import { isAbout, isIn } from "../text/names.js";
 import { type Deed, GO, SceneReader } from "../text/scene.js";
 import { phrasesOf } from "../text/texts.js";
@@ -52,11 +52,11 @@ export class Logbook {
     return 4 * latest.filter(({ memories }) => memories.at(-1)?.sight.won).length > 3 * latest.length;
   }
 
-  /** Whether all episodes are demonstrations, and whether all are of games that name their things. */
-  get sources(): { isShown: boolean; isCrowded: boolean } {
+  /** Whether all episodes are demonstrations, and whether all are of games that list no commands. */
+  get sources(): { isShown: boolean; isComposed: boolean } {
     return {
       isShown: this.entries.every(({ isShown }) => isShown),
-      isCrowded: this.entries.every(({ memories }) => memories[0]?.sight.observation.things !== undefined),
+      isComposed: this.entries.every(({ memories }) => memories[0]?.sight.isComposed),
     };
   }
 
@@ -91,17 +91,16 @@ export class Logbook {
     const { experience, perceiver } = this;
     const seen = [start, ...steps.map(({ observation }) => observation)];
     const [reader, accepted] = [perceiver.begin(), new Map<number, string>()];
+    const idle = new Set<string>();
     for (const [place, { command, reward, observation: after }] of steps.entries()) {
       const before = seen[place] as Observation;
       const {
         actions: [action],
         things,
       } = reader.read({ ...before, admissibleCommands: [command] }, null);
-      const hasWorked =
-        reward !== 0 ||
-        after.lost ||
-        after.won ||
-        (action !== undefined && hasChanged(before, after, action));
+      const changed = action !== undefined && hasChanged(before, after, action, (said) => idle.has(said));
+      if (!changed) idle.add(answerIn(after));
+      const hasWorked = changed || reward !== 0 || after.lost || after.won;
       const isAnswered = ({ verb, args: [thing = "\0", second] }: Deed): boolean =>
         second === undefined && experience.of(verbOf(verb)).changed === 0 && isAbout(after.feedback, thing);
       if (!action || !(isShown || hasWorked || isAnswered(action))) continue;

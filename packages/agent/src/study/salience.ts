@@ -52,7 +52,7 @@ export class Salience {
       if (said.some((part) => names.includes(part) && part !== args[0]))
         this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
     }
-    this.asked = memory.sight.observation.things ? this.askedIn(memory.scene.objective, names) : [];
+    this.asked = memory.sight.isComposed ? this.askedIn(memory.scene.objective, names) : [];
     // What the objective's words may ask for counts as one more sentence.
     const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
       experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),

@@ -28,8 +28,8 @@ function creditedIn({ events, sight }: Memory, travel: Travel, isShown: boolean)
   // A verb that pays when it is right was not right where it did not.
   const paying = new Set(events.flatMap(({ verb, reward }) => (reward > 0 ? verb : [])));
   for (const [place, event] of [...events.entries()].reverse()) {
-    // What is earned for getting somewhere says nothing of a demonstration's way there, or of one to a signposted place.
-    if ((isShown || sight.observation.things) && event.isExit && place < events.length - 1) continue;
+    // What is earned for getting somewhere says nothing of a demonstration's way there, or of one that was guessed.
+    if ((isShown || event.isComposed) && event.isExit && place < events.length - 1) continue;
     const [thing = ""] = event.args;
     const hasPaid = event.reward > 0 || (sight.won && place === events.length - 1);
     const isOwed =

@@ -32,7 +32,7 @@ export const TUNING = {
     /** The share of rollouts that start from the best score, and how much likelier a choice is for each of its parts that a sentence has. */
     best: 0.85,
     mention: 12,
-    /** The weight of all unseen places together, in a game that names its things. */
+    /** The weight of all unseen places together, in a game that lists no commands. */
     crowded: 500,
     /** The weight of a choice that has paid in this game, and of one that has done harm. */
     paid: 20,

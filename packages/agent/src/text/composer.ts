@@ -72,10 +72,8 @@ export class Composer {
       this.fits(OPEN, 0, name, false)
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
-    // Where a game names its things, a way such as "stairs to attic" tells which of them are places.
-    const signposted = places.filter((name) =>
-      observation.things?.some((way) => way.endsWith(` to ${name}`)),
-    );
+    // A way such as "stairs to attic" tells which names are places.
+    const signposted = places.filter((name) => present.some((way) => way.endsWith(` to ${name}`)));
     const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
       if (slots === 0) {
         const ways = wordsIn(template).filter((word) => COMPASS.includes(word));

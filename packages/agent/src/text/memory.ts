@@ -12,6 +12,8 @@ export interface Event extends Act {
   readonly isExit: boolean;
   readonly moved: boolean;
   readonly changed: boolean;
+  /** Whether the agent built the command itself. */
+  readonly isComposed: boolean;
   /** Whether a command that the agent built had no effect, and was a mere guess or had an answer that does not tell of its thing. */
   readonly isRefused: boolean;
 }
@@ -34,19 +36,25 @@ const ROUNDING = 0.002;
 
 export const wayOf = (room: string, direction: string): string => `${room}\n${direction}`;
 
-function answerIn({ observation: { feedback, description, inventory, objective } }: Sight): string {
+export function answerIn({ feedback, description, inventory, objective }: Observation): string {
   return [description, inventory, objective]
     .reduce((rest, known) => rest.replace(known.trim(), ""), feedback)
     .trim();
 }
 
 /**
- * Whether a command that the agent built has changed the game. One that names its things may also change by itself,
- * so there the answer must tell of the command's thing.
+ * Whether a command that the agent built has changed the game. A game may also change by itself, so an answer
+ * that leaves the command's thing out is a refusal if it `wasIdle`: given before, when nothing changed.
  */
-export function hasChanged(before: Observation, after: Observation, { args: [thing] }: Deed): boolean {
-  const isOwn = !before.things || thing === undefined || isAbout(after.feedback, thing);
-  return isOwn && (after.description !== before.description || after.inventory !== before.inventory);
+export function hasChanged(
+  before: Observation,
+  after: Observation,
+  { args: [thing] }: Deed,
+  wasIdle: (answer: string) => boolean,
+): boolean {
+  if (after.description === before.description && after.inventory === before.inventory) return false;
+  const answer = answerIn(after);
+  return thing === undefined || answer === "" || isAbout(after.feedback, thing) || !wasIdle(answer);
 }
 
 function namesWith(names: readonly string[], { things, exits }: Scene, room: string): readonly string[] {
@@ -80,7 +88,7 @@ export class Memory implements Chart {
       new Map(),
       [],
       namesWith([], scene, scene.room),
-      answerIn(sight),
+      answerIn(sight.observation),
     );
   }
 
@@ -111,7 +119,9 @@ export class Memory implements Chart {
       : (before.acts.find((one) => one.command === command) ?? { command, verb: command, args: [] });
     // The commands that the agent builds also change with what it has read.
     const changed = this.sight.isComposed
-      ? hasChanged(this.sight.observation, sight.observation, act)
+      ? hasChanged(this.sight.observation, sight.observation, act, (said) =>
+          this.events.some((one) => !one.changed && one.answer === said),
+        )
       : scene !== before;
     let answer: string | undefined;
     const event = {
@@ -121,13 +131,14 @@ export class Memory implements Chart {
       room: this.room,
       before,
       get answer(): string {
-        answer ??= answerIn(sight);
+        answer ??= answerIn(sight.observation);
         return answer;
       },
       reward: sight.score - this.sight.score,
       isExit: exit !== undefined,
       moved: room !== this.room,
       changed,
+      isComposed: this.sight.isComposed,
       isRefused:
         this.sight.isComposed &&
         !changed &&
