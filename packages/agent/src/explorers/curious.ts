@@ -140,8 +140,8 @@ class CuriousEpisode implements ExplorerEpisode {
       .slice(events.findLastIndex(({ reward }) => reward > 0) + 1)
       .filter(({ isExit, verb }) => !isExit && !hopes.does(verb, "inform"));
     const boldness = 1 + (idle.length / TUNING.online.cues.idle) ** 3;
-    // Among all the commands that can be built, cues would soon make any deed look worth its risk.
-    if (cues && hopes.does(option.verb, "lose") && !this.memory.sight.isComposed)
+    // Cues are the words before a thing, and one that is asked for by its kind has none.
+    if (cues && hopes.does(option.verb, "lose") && !this.guesser.salience.asksByKind)
       return boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
     const { tries, plans, changed } = this.experience.of(option.verb);
     const isIdle = plans === 0 && changed > 0 && tries > patience && this.experience.plans.size > 0;

@@ -24,6 +24,11 @@ export class Salience {
     private readonly kindsOf: (name: string) => readonly string[] = () => [],
   ) {}
 
+  /** Whether the objective asks for a thing that has been seen by its kind alone. */
+  get asksByKind(): boolean {
+    return this.asked.length > 0;
+  }
+
   /** Takes note of what was read so far. */
   read(memory: Memory, meanings?: Meanings): void {
     const { chart, experience } = this.known;
