@@ -232,7 +232,9 @@ export class Experience extends Tallies {
 
   private needsOf({ offers, held, nouns, games, load, took }: VerbRecord): Atom[] {
     const isLimited = took > 0 && this.tally("full", String(load + 1)) > TUNING.verbs.games;
-    const isClosed = nouns.length <= TUNING.verbs.nouns && games >= TUNING.verbs.games;
+    // Demonstrations may be all the games there are, so it is enough that each noun has come twice.
+    const least = this.tally("shown") > 0 ? 2 * nouns.length : TUNING.verbs.games;
+    const isClosed = nouns.length <= TUNING.verbs.nouns && games >= least;
     return [
       ...held.flatMap((count, place) =>
         offers > 0 && count >= always * offers ? [atom("held", integer(place + 1))] : [],

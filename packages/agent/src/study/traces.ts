@@ -147,8 +147,7 @@ export function lessonsOfTrace(
       !event.isExit
     )
       return [];
-    // Where a demonstration has just arrived would give its choice away.
-    if (credited.includes(place)) return foreseen.has(place) ? [] : lessonAt(place, place, "right");
+    if (credited.includes(place)) return lessonAt(place, place, "right");
     const next = credited.find((one) => one > place);
     if (event.isExit && event.moved && sight.won) {
       if (isPerilous) return lessonAt(place, place, "right");
