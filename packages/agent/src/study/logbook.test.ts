@@ -42,3 +42,10 @@ it("teaches a deed both on the way to it and on arrival, so that no rule rests o
     .map(({ knowledge }) => knowledge.room);
   expect(new Set(rooms)).toEqual(new Set(["shed", "barn"]));
 });
+
+it("keeps the moves among a lesson's options, as they are in play", () => {
+  const logbook = shown("rye", "oats");
+  const lessons = logbook.lessons(logbook.experience.knowHow);
+  expect(lessons.length).toBeGreaterThan(0);
+  for (const { knowledge } of lessons) expect(knowledge.options.map(({ verb }) => verb)).toContain("go");
+});

@@ -101,11 +101,13 @@ export function lessonsOfTrace(
     ];
     const later = new Set(credited.filter((one) => one > chosen).map((one) => keys[one]));
     const isTaken = (option: Option): boolean => keyOf(option) === keys[chosen];
+    // Moves are judged only beside a move. They stay among the options as in play, since `due` depends on them.
     const options = optionsOf(travel).filter(
-      (option) => isTaken(option) || (option.verb === GO ? isExit : knowHow.does(option.verb, "help")),
+      (option) => isTaken(option) || option.verb === GO || knowHow.does(option.verb, "help"),
     );
     const labels = options.flatMap((option): [string, Label][] => {
       if (isTaken(option)) return [[keyOf(option), label]];
+      if (option.verb === GO && !isExit) return [];
       const presumed = sight.won ? stakes?.labelOf(option, place) : undefined;
       if (presumed !== undefined) return presumed ? [[keyOf(option), presumed]] : [];
       // A demonstration's order is taken to matter among the deeds with one thing.
