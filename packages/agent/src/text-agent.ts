@@ -12,6 +12,7 @@ import {
 import type { Decision } from "./decision.js";
 import { type AgentEpisode, type EpisodeOptions, episodeEnded, isOver, nothingToDecide } from "./playing.js";
 import { FactTable, KEPT_FACTS } from "./state/facts.js";
+import { TUNING } from "./study/tuning.js";
 import { Composer, givesNoList } from "./text/composer.js";
 import { decisionOf, reasonsFor } from "./text/decision.js";
 import { describerParts } from "./text/describer.js";
@@ -140,9 +141,11 @@ class TextEpisode implements AgentEpisode {
     const pilot = new Pilot(await this.load());
     const { grammar, knowHow, describer } = pilot.policy;
     // In training, the explorer may also try what has not been seen to work.
-    const [composer, guesser] = [undefined, training || undefined].map((guesses) =>
-      givesNoList(given) ? new Composer(grammar, knowHow, phrasesOf(perceiver), guesses) : undefined,
-    );
+    const [composer, guesser] = [undefined, training || undefined].map((guesses) => {
+      if (!givesNoList(given)) return undefined;
+      const triesTools = guesses && random.next() < TUNING.online.tools;
+      return new Composer(grammar, knowHow, phrasesOf(perceiver), guesses, triesTools);
+    });
     const observation = guesser?.see(given) ?? given;
     const { parse } = perceiver;
     const exploring = await explorer?.begin({

@@ -33,4 +33,13 @@ describe("the chance that a game accepts a built command", () => {
     const after = chancesAfter(...taken, "cut plank saw!", "cut plank nail", "cut plank nail");
     expect(after("cut plank saw")).toBeGreaterThan(2 * after("cut plank nail"));
   });
+
+  it("is high for a new noun if the verb is hardly ever refused, however often others are", () => {
+    const nouns = ["mood", "wind", "dusk", "rain", "mist", "hum"];
+    const chance = chancesAfter(
+      ...nouns.flatMap((noun) => [`lift ${noun}`, ...Array(4).fill(`name ${noun}!`)]),
+    );
+    expect(chance("name stool")).toBeGreaterThan(0.7);
+    expect(chance("lift stool")).toBeLessThan(0.3);
+  });
 });

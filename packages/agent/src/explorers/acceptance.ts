@@ -27,11 +27,14 @@ export function acceptanceOf(experience: Experience, { verb, args }: Deed): numb
   const rate = (prior: number, weight: number, ...key: string[]): number =>
     (experience.tally("accepted", ...key) + prior * weight) / (experience.tally("built", ...key) + weight);
   const novel = rate(1, ACCEPTANCE.noun, "", "");
+  // A verb that is hardly ever refused will take a new noun too.
+  const lenience = rate(0, ACCEPTANCE.noun, verb) ** 2;
   const fits = args.map((arg, place) => {
     const noun = nounOf(arg);
     const isThing = experience.tally("accepted", "", noun) > 0 ? 1 : rate(novel, ACCEPTANCE.noun, "", noun);
     const hasFit = experience.tally("accepted", verb, String(place), noun) > 0;
-    return hasFit ? 1 : isThing * rate(ACCEPTANCE.prior, ACCEPTANCE.noun, verb, String(place), noun);
+    const prior = Math.max(isThing * ACCEPTANCE.prior, lenience);
+    return hasFit ? 1 : rate(prior, ACCEPTANCE.noun, verb, String(place), noun);
   });
   const isKnown = experience.tally("accepted", verb) > 0;
   return fits.reduce((chance, fit) => chance * fit, isKnown ? 1 : rate(1, ACCEPTANCE.verb, verb));

@@ -2,10 +2,10 @@ import type { Parser } from "@explorer/core";
 import type { Experience } from "../study/experience.js";
 import { TUNING } from "../study/tuning.js";
 import type { Memory } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
+import { kindOf, nounOf } from "../text/names.js";
 import type { Deed } from "../text/scene.js";
 
-const { cues: CUES } = TUNING.online;
+const { cues: CUES, distrust: DISTRUST } = TUNING.online;
 /** Marks the mention that comes after as many as there have been rewards. */
 const IN_TURN = "in turn:";
 
@@ -15,6 +15,7 @@ const IN_TURN = "in turn:";
  */
 export class Cues {
   private readonly cues = new Map<string, Set<string>>();
+  private readonly paid: readonly Deed[];
 
   constructor(
     private readonly experience: Experience,
@@ -28,7 +29,8 @@ export class Cues {
       if (experience.knowHow.does(verb, "inform")) texts.set(command, answer);
       else if (args[0] && reward > 0) add(args[0], `after ${verb}`);
     }
-    const turn = events.filter(({ reward }) => reward > 0).length;
+    this.paid = events.filter(({ reward }) => reward > 0);
+    const turn = this.paid.length;
     for (const text of texts.values()) {
       const mentions = parse(text, { names, isValue: () => false }).flatMap(({ phrases }) =>
         phrases.flatMap(({ referents, isThing }, place) => {
@@ -60,11 +62,30 @@ export class Cues {
     return Math.min(1, base * Math.max(1, ...lifts) * Math.min(1, ...lifts));
   }
 
+  /** Of a thing that no text mentions, only its name tells anything: far below 1 if it has been tried and has never paid. */
+  trustIn(deed: Deed): number {
+    const key = this.nameOf(deed);
+    if (!key) return 1;
+    const tries = this.experience.tally("named", ...key);
+    const paid = this.experience.tally("name paid", ...key);
+    return paid > 0 ? paid / tries : DISTRUST.each ** Math.min(tries, DISTRUST.most);
+  }
+
   /** Call it on the cues from before the deed. */
   note(deed: Deed, hasPaid: boolean): void {
+    const key = this.nameOf(deed);
+    for (const what of hasPaid ? ["named", "name paid"] : ["named"])
+      if (key) this.experience.count(what, ...key);
     for (const what of hasPaid ? ["cued", "cue paid"] : ["cued"])
       for (const cue of [[], ...this.cuesOf(deed).map((one) => [one])])
         this.experience.count(what, goalOf(deed), ...cue);
+  }
+
+  /** A verb may be due several times, each with another thing. */
+  private nameOf(deed: Deed): string[] | undefined {
+    const [thing = ""] = deed.args;
+    const turn = this.paid.filter(({ verb }) => verb === deed.verb).length;
+    return this.cues.has(thing) ? undefined : [goalOf(deed), String(turn), kindOf(thing)];
   }
 
   private cuesOf({ args }: Deed): string[] {

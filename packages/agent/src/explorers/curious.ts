@@ -67,7 +67,8 @@ class CuriousEpisode implements ExplorerEpisode {
     const dares = (option: Option): boolean =>
       this.start.training &&
       this.start.random.next() <
-        (cues?.chanceOf(option) ?? TUNING.online.cues.prior ** 2) / TUNING.online.cues.prior;
+        (cues ? cues.chanceOf(option) * cues.trustIn(option) : TUNING.online.cues.prior ** 2) /
+          TUNING.online.cues.prior;
     guesser.salience.read(memory);
     const cues = experience.knowHow.any("lose") ? this.cuesIn(memory) : undefined;
     for (let draw = 0; draw < DRAWS; draw++) {
@@ -140,9 +141,11 @@ class CuriousEpisode implements ExplorerEpisode {
       .slice(events.findLastIndex(({ reward }) => reward > 0) + 1)
       .filter(({ isExit, verb }) => !isExit && !hopes.does(verb, "inform"));
     const boldness = 1 + (idle.length / TUNING.online.cues.idle) ** 3;
-    // Cues are the words before a thing, and one that is asked for by its kind has none.
-    if (cues && hopes.does(option.verb, "lose") && !this.guesser.salience.asksByKind)
-      return boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
+    if (cues && hopes.does(option.verb, "lose")) {
+      const odds = boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
+      // Cues are the words before a thing, and one that is asked for by its kind has none.
+      return cues.trustIn(option) * (this.guesser.salience.asksByKind ? 1 : odds);
+    }
     const { tries, plans, changed } = this.experience.of(option.verb);
     const isIdle = plans === 0 && changed > 0 && tries > patience && this.experience.plans.size > 0;
     return isIdle && option.verb !== OPEN && option.verb !== GO ? spent : 1;
@@ -160,13 +163,25 @@ class CuriousEpisode implements ExplorerEpisode {
     return untried.length > 0 ? start.random.pick(untried) : undefined;
   }
 
+  private isNamed({ args: [thing] }: Deed): boolean {
+    return thing === undefined || wordsIn(this.memory.scene.objective).includes(nounOf(thing));
+  }
+
+  /** Where any thing goes into any command, there is no end of things to read. */
+  private get hasBrowsedEnough(): boolean {
+    const [{ events, sight }, { knowHow }] = [this.memory, this.experience];
+    const isReading = (event: Event): boolean => knowHow.does(event.verb, "inform") && !this.isNamed(event);
+    return sight.isComposed && events.filter(isReading).length > TUNING.online.browsing * events.length;
+  }
+
   /** What the objective names is read, and anything else as often as its like has told of other things. */
   private isWorthReading(act: Act): boolean {
     const { experience, memory, skipped } = this;
-    const [{ verb, args }, noun] = [act, nounOf(act.args[0] ?? "")];
+    const { verb, args } = act;
     if (!experience.knowHow.does(verb, "inform")) return false;
     const last = lastReading(memory, { ...act, room: memory.room });
-    const isNamed = args.length === 0 || wordsIn(memory.scene.objective).includes(noun);
+    const isNamed = this.isNamed(act);
+    if (!isNamed && this.hasBrowsedEnough) return false;
     const isStale = (): boolean =>
       mayChange(act, experience) && last < new Travel(memory, experience.hopes).lastChange;
     if (last >= 0)

@@ -122,16 +122,19 @@ export class Induction {
     return [...this.candidates.values()].filter(({ clause }) => this.admits(clause));
   }
 
-  /** `bars` come last, so they overrule no rule, and only keep the explorer off. */
-  textOf(list: List, frame: Frame, bars: List = []): string {
-    const reserves = this.reservesFor(list);
+  /**
+   * `bars` come last, so they overrule no rule, and only keep the explorer off. With them, a verb that can do harm is
+   * left to the explorer where its rules are silent, since a reserve would guess at the first chance.
+   */
+  textOf(list: List, frame: Frame, bars?: List): string {
+    const reserves = this.reservesFor(list).filter(({ verb }) => !bars || !this.lists.canHarm(verb));
     const tallies = [
       ...this.lists.tallies(list),
       ...reserves.map(() => ({ right: 0, wrong: 0 })),
-      ...this.lists.tallies(bars),
+      ...this.lists.tallies(bars ?? []),
     ];
     return formatPolicy(
-      [...list, ...reserves, ...bars].map(({ clause }) => clause),
+      [...list, ...reserves, ...(bars ?? [])].map(({ clause }) => clause),
       this.vocabulary,
       frame,
       tallies,

@@ -10,19 +10,23 @@ export const TELLING = 0.6;
 /** An answer with more sentences is a document. */
 const BRIEF = 3;
 
-/** Call it when the last command of `memory` was a reading. */
-export function noteReading(
-  tallies: Tallies,
-  { events, names }: Memory,
-  helps: (verb: string) => boolean,
-): void {
-  const { verb, args, command, room, answer } = events.at(-1) as Event;
+/** Whether the last answer has a number, is long, or names another thing. */
+export function isTelling({ events, names }: Memory): boolean {
+  const { args, answer } = events.at(-1) as Event;
   const [subject = ""] = args;
-  const isTelling =
+  return (
     /\d/.test(answer.replaceAll(subject, "")) ||
     answer.split(/[.!?\n]\s*/).filter((one) => /\w/.test(one)).length > BRIEF ||
-    names.some((name) => !subject.includes(name) && answer.includes(name));
-  for (const what of isTelling ? ["read", "told"] : ["read"])
+    names.some((name) => !subject.includes(name) && answer.includes(name))
+  );
+}
+
+/** Call it when the last command of `memory` was a reading. */
+export function noteReading(tallies: Tallies, memory: Memory, helps: (verb: string) => boolean): void {
+  const { events } = memory;
+  const { verb, args, command, room, answer } = events.at(-1) as Event;
+  const [subject = ""] = args;
+  for (const what of isTelling(memory) ? ["read", "told"] : ["read"])
     for (const kind of [[verb], [verb, nounOf(subject)]]) tallies.count(what, ...kind);
 
   const last = events.slice(0, -1).findLastIndex((one) => one.command === command && one.room === room);

@@ -56,12 +56,22 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
   const [grammar, { knowHow }] = [new Grammar(), experience];
   const isUsed = (verb: string): boolean =>
     [OPEN, `${GO}_to`].includes(verb) || knowHow.does(verb, "help") || knowHow.does(verb, "inform");
-  for (const [verb = "", place, name = ""] of experience.counted("fills"))
-    if (isWhole || isUsed(verb))
-      grammar.fill(verb, Number(place), experience.tally("portable", name) > 0 ? LOOSE : name);
+  const isUnlisted = experience.tally("unlisted") > 0;
+  const carried = new Set(experience.counted("portable").map(([name = ""]) => nounOf(name)));
+  // The agent's own play picks up few things, so there only a refusal shows that one cannot be carried.
+  const mayBeLoose = (verb: string, name: string): boolean =>
+    isUnlisted &&
+    experience.tally("shown") === 0 &&
+    ![OPEN, `${GO}_to`].includes(verb) &&
+    (carried.has(nounOf(name)) || experience.tally("stuck", nounOf(name)) === 0);
+  for (const [verb = "", place, name = ""] of experience.counted("fills")) {
+    const isLoose = name !== HELD && (experience.tally("portable", name) > 0 || mayBeLoose(verb, name));
+    if (isWhole || isUsed(verb)) grammar.fill(verb, Number(place), isLoose ? LOOSE : name);
+  }
   // Another game has other answers.
+  const isAtStake = (verb: string): boolean => knowHow.does(verb, "lose") && knowHow.does(verb, "help");
   for (const [verb, slots] of grammar.fillers)
-    if (slots.length === 1 && experience.tally("shown") > 0 && isAnswer(verb, experience))
+    if (slots.length === 1 && isUnlisted && (isAnswer(verb, experience) || isAtStake(verb)))
       for (const name of [HELD, LOOSE]) grammar.fill(verb, 0, name);
   const isCommon = (...key: string[]): boolean => experience.tally(...key) >= TUNING.grammar.fewest;
   for (const [verb = "", word = ""] of experience.counted("unfit"))

@@ -6,7 +6,7 @@ import { cuesIn, spelling } from "../text/meanings.js";
 import type { Chart, Event, Memory } from "../text/memory.js";
 import { nounOf, wordsIn } from "../text/names.js";
 import { type Deed, GO, INVENTORY, keyOf, LOOK, OPEN, type Scene } from "../text/scene.js";
-import { noteReading } from "./answers.js";
+import { isTelling, noteReading } from "./answers.js";
 import { goalOf } from "./meanings.js";
 import { Tallies } from "./tallies.js";
 import type { Goal, Plan, TextProgress, VerbRecord } from "./text-progress.js";
@@ -87,7 +87,7 @@ export class Experience extends Tallies {
   noteStep(memory: Memory): void {
     const { events, sight } = memory;
     if (events.at(-1)?.isRefused) return;
-    const { verb, args, before, changed, moved, reward } = events.at(-1) as Event;
+    const { verb, args, before, changed, moved, reward, isComposed } = events.at(-1) as Event;
     const [record, { scene, won }] = [this.of(verb), sight];
     const hasGrown = scene.inventory === before.inventory && before.acts.length < scene.acts.length && !moved;
     const wording =
@@ -96,6 +96,7 @@ export class Experience extends Tallies {
       args.reduce((rest, arg) => rest.replaceAll(arg, ""), (events.at(-1) as Event).answer);
     if (wording && !record.answers.includes(wording)) record.answers.push(wording);
     if (this.knowHow.does(verb, "inform")) noteReading(this, memory, (one) => this.of(one).plans > 0);
+    if (isComposed && !changed) this.count(isTelling(memory) ? "answered" : "brushed off", verb);
     record.tries++;
     record.hurt += Number(memory.isHurt);
     record.paid += Number(reward > 0 || won);
@@ -192,6 +193,8 @@ export class Experience extends Tallies {
     return (
       verb !== OPEN &&
       answers.length + shown > 1 &&
+      // A parser also has many ways to say that a command is of no use.
+      this.tally("answered", verb) >= TUNING.verbs.telling * this.tally("brushed off", verb) &&
       tries >= fewest &&
       hurt + paid === 0 &&
       changed - shown <= never * tries &&
@@ -201,10 +204,11 @@ export class Experience extends Tallies {
   }
 
   private effectsOf(verb: string, record: VerbRecord): Effect[] {
-    const { tries, hurt, paid, moved, took, changed, offers, pairs, plans, repeats } = record;
+    const { tries, hurt, paid, moved, took, changed, offers, held, pairs, plans, repeats } = record;
     const informs = this.informs(verb, record);
     const moves = tries >= fewest && hurt + paid === 0 && moved >= always * tries;
-    const takes = took > 0 && 2 * took > changed - hurt;
+    // A verb that changes a thing in hand may give it a new name, which looks like picking one up.
+    const takes = took > 0 && 2 * took > changed - hurt && 2 * held[0] <= offers;
     const effects: [Effect, boolean][] = [
       ["inform", informs],
       ["take", takes],

@@ -65,7 +65,7 @@ export function frameOf(
     title: TEXT_TITLE,
     background,
     before: [
-      ["What to read", readings.map((reading) => ruleOf(reading, knowHow))],
+      ["What to read", [...new Set(readings.map((reading) => ruleOf(reading, knowHow)))]],
       [
         "When to look around. The agent does so anyway when no rule applies.",
         [

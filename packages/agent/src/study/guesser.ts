@@ -50,11 +50,12 @@ function madeIn({ events, scene }: Memory): string[] {
   });
 }
 
-/** Whether the last command changed nothing, though its verb does change things when it works. */
+/** Whether the last command changed nothing, though it was built by the agent or its verb does change things when it works. */
 export function hasFailed(memory: Memory, experience: Experience): boolean {
   const last = memory.events.at(-1);
   const { changed = 0, tries = 0 } = last ? experience.of(last.verb) : {};
-  return last !== undefined && !last.changed && last.reward === 0 && changed > SEARCH.working * tries;
+  if (last === undefined || last.changed || last.reward !== 0) return false;
+  return last.isComposed || changed > SEARCH.working * tries;
 }
 
 /**
@@ -111,8 +112,11 @@ export class Guesser {
     );
     const paid = events.filter(({ reward }) => reward > 0);
     const [done, earned] = [new Set(events.map(keyOf)), new Set(paid.map(keyOf))];
+    // A thing that has paid is left where it is. Without a list, that holds only for one that was in hand.
     const settled = new Set(
-      paid.flatMap(({ verb, args }) => (knowHow.does(verb, "take") ? [] : args.slice(0, 1))),
+      paid.flatMap(({ verb, args: [thing], before, isComposed }) =>
+        !thing || knowHow.does(verb, "take") || (isComposed && !before.held.has(thing)) ? [] : thing,
+      ),
     );
     // Without a list of commands, opening is offered for everything.
     const isShut = (thing = ""): boolean =>

@@ -63,6 +63,8 @@ export interface Doubts {
   readonly words: boolean;
   /** Those that a player's habits decide, where only demonstrations are seen, or few choices among very many. */
   readonly habits: boolean;
+  /** What is on offer, where the agent has built the commands from what it had happened to try by then. */
+  readonly offers: boolean;
 }
 
 /** Whether a fact tells where a player stands or what it has just done, or is far from anything that it was told. */
@@ -74,6 +76,11 @@ function isIncidental(usage: Usage): boolean {
     (["is", "now"].includes(predicate) && ["last", "here", "can"].includes(labels[0] ?? ""))
   );
 }
+
+const isOffer = ({ predicate, labels: [label] }: Usage): boolean =>
+  predicate === "offered" ||
+  (predicate === "is" && label === "portable") ||
+  (predicate === "now" && label === "can");
 
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(
@@ -127,6 +134,7 @@ export function languageOfText(
     .filter(
       (usage) =>
         usage.games.size >= leastFor(usage) &&
+        !(doubts.offers && isOffer(usage)) &&
         !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length),
     )
     .map((usage) => ({ usage, rank: rankOf(usage) }))
@@ -159,10 +167,10 @@ export function languageOfText(
           .map((feature) => ({ ...feature, surcharge: one.surcharge })),
       ),
       landmarks: [],
-      tiers: doubts.habits ? TUNING.shown.tiers : TUNING.features.tiers,
+      tiers: doubts.habits ? TUNING.doubted.tiers : TUNING.features.tiers,
       reserved: RESERVED,
       admits: (clause) => testsVerb(clause) && !(doubts.habits && testsScenery(clause)),
-      examples: doubts.habits ? TUNING.shown.examples : undefined,
+      examples: doubts.habits ? TUNING.doubted.examples : undefined,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
   };

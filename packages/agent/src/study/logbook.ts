@@ -3,7 +3,7 @@ import { verbOf } from "../state/actions.js";
 import { Composer, givesNoList } from "../text/composer.js";
 import type { KnowHow } from "../text/know-how.js";
 import { answerIn, hasChanged, Memory } from "../text/memory.js";
-import { isAbout, isIn } from "../text/names.js";
+import { isAbout, isIn, nounOf } from "../text/names.js";
 import { type Deed, GO, SceneReader } from "../text/scene.js";
 import { phrasesOf } from "../text/texts.js";
 import { grammarOf, noteCommand, noteStates } from "./commands.js";
@@ -11,7 +11,7 @@ import type { Experience } from "./experience.js";
 import { Stakes } from "./stakes.js";
 import { Survey } from "./survey.js";
 import type { TextLesson } from "./text-progress.js";
-import { lessonsOfTrace, noteTrace } from "./traces.js";
+import { lessonsOfTrace, noteTrace, usualOrderIn } from "./traces.js";
 import { TUNING } from "./tuning.js";
 
 interface Entry {
@@ -64,12 +64,14 @@ export class Logbook {
   lessons(knowHow: KnowHow): TextLesson[] {
     const random = createRandom("logged play");
     const ends = this.entries.flatMap(({ memories, isShown }) => (isShown ? memories.slice(-1) : []));
+    const usual = this.sources.isComposed ? usualOrderIn(this.experience.plans.values()) : undefined;
     return this.entries
       .flatMap(({ game, memories: first, isShown, reread }) => {
         const memories = reread?.() ?? first;
         const stakes = isShown ? new Stakes(memories, ends, this.experience) : undefined;
+        const isPerilous = this.experience.of(GO).hurt > 0;
         return random
-          .shuffle(lessonsOfTrace(game, memories, knowHow, this.experience.of(GO).hurt > 0, stakes))
+          .shuffle(lessonsOfTrace(game, memories, knowHow, isPerilous, stakes, isShown ? undefined : usual))
           .map((lesson, turn) => ({ lesson, turn }));
       })
       .sort((one, other) => one.turn - other.turn)
@@ -92,6 +94,7 @@ export class Logbook {
     const seen = [start, ...steps.map(({ observation }) => observation)];
     const [reader, accepted] = [perceiver.begin(), new Map<number, string>()];
     const idle = new Set<string>();
+    experience.count("unlisted");
     for (const [place, { command, reward, observation: after }] of steps.entries()) {
       const before = seen[place] as Observation;
       const {
@@ -103,6 +106,8 @@ export class Logbook {
       const hasWorked = changed || reward !== 0 || after.lost || after.won;
       const isAnswered = ({ verb, args: [thing = "\0", second] }: Deed): boolean =>
         second === undefined && experience.of(verbOf(verb)).changed === 0 && isAbout(after.feedback, thing);
+      if (action?.args[0] && !hasWorked && experience.of(verbOf(action.verb)).took > 0)
+        experience.count("stuck", nounOf(action.args[0]));
       if (!action || !(isShown || hasWorked || isAnswered(action))) continue;
       accepted.set(place, command);
       noteStates(experience, action.args, phrasesOf(perceiver)(`${before.description}\n${before.inventory}`));

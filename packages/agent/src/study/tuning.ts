@@ -14,6 +14,8 @@ export const TUNING = {
     /** The shares that count as nearly never and as nearly always. */
     never: 0.04,
     always: 0.95,
+    /** A verb that the agent has built informs if, for each answer that tells nothing, so many tell of other things. */
+    telling: 0.2,
     /** A verb whose second thing has at most so many nouns, in at least so many games, needs one of them. */
     nouns: 3,
     games: 6,
@@ -61,7 +63,7 @@ export const TUNING = {
   /** `episodes` is the most that are kept of logged play. */
   lessons: { most: 1000, perGame: 12, perRound: 450, episodes: 300 },
   /** Where habits are doubted: the examples of each class in a lesson, and tiers that keep the doubted conditions for last. */
-  shown: { examples: 40, tiers: [0.25, 0.85, 3.5, 9] },
+  doubted: { examples: 40, tiers: [0.25, 0.85, 3.5, 9] },
   placings: {
     /** A thing decides its second if the things that come again keep theirs by this share more than by chance. */
     agreed: 0.6,
@@ -120,6 +122,8 @@ export const TUNING = {
     greed: [1.5, 3],
     /** The chance that a deed pays before it has been tried, the tries that this guess counts as, and the steps without a reward that double its weight. */
     cues: { prior: 0.3, doubt: 0.5, idle: 4 },
+    /** What each risky deed with a name multiplies its weight by while none has paid, and the most that count. */
+    distrust: { each: 0.02, most: 3 },
     /** After so many tries of a verb that never got credit, its weight is multiplied by `spent`. */
     patience: 20,
     spent: 0.15,
@@ -128,6 +132,10 @@ export const TUNING = {
      * for a noun, and how much more readily a reading is tried.
      */
     acceptance: { prior: 0.5, verb: 100, noun: 3, reading: 3 },
+    /** Without a list of commands, the share of the steps that may go to reading what the objective does not name. */
+    browsing: 0.15,
+    /** The share of those episodes in which things in hand are also tried as tools, which doubles the guesses. */
+    tools: 0.25,
     /** A reading is kept if the rules choose worse without it, by this loss for each lesson. */
     needed: 0.004,
     /** The same for readings that take many steps, against rules that are learned without them. */

@@ -2,7 +2,7 @@ import type { Observation } from "@explorer/core";
 import { verbOf } from "../state/actions.js";
 import { type Grammar, HELD, LOOSE } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
-import { kindOf, nounOf, wordsIn } from "./names.js";
+import { isIn, kindOf, nounOf, wordsIn } from "./names.js";
 import { COMPASS, GO, INVENTORY, LOOK, OPEN } from "./scene.js";
 import { Sightings } from "./sightings.js";
 
@@ -36,12 +36,16 @@ export class Composer {
   /** What could not be picked up may be a fixture that no training game had. */
   private readonly stuck = new Set<string>();
 
-  /** One that `guesses` also builds the commands that its grammar has not seen to work. */
+  /**
+   * One that `guesses` also builds the commands that its grammar has not seen to work. Of two things, the first is then
+   * one in hand. With `triesTools` it may be the second instead, as in "unlock chest with key".
+   */
   constructor(
     private readonly grammar: Grammar,
     private readonly knowHow: KnowHow,
     phrasesIn: (text: string) => string[],
     private readonly guesses = grammar.fillers.size === 0,
+    private readonly triesTools = false,
   ) {
     this.sightings = new Sightings(grammar, phrasesIn);
   }
@@ -68,23 +72,27 @@ export class Composer {
       return this.grammar.unfit.get(verb)?.some((word) => words.includes(word)) ?? false;
     };
     const isClosed = (name: string): boolean => description.includes(`closed ${name}`);
+    // That some loose things can be opened says nothing of the others.
     const isShut = (name: string): boolean =>
-      this.fits(OPEN, 0, name, false)
+      this.sightings.isFixed(name) && this.fits(OPEN, 0, name, false)
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
     // A way such as "stairs to attic" tells which names are places.
     const signposted = places.filter((name) => present.some((way) => way.endsWith(` to ${name}`)));
-    const commands = this.formsOf(observation).flatMap(({ template, verb, slots }) => {
+    const forms = this.formsOf(observation);
+    const commands = forms.flatMap(({ template, verb, slots }) => {
       if (slots === 0) {
         const ways = wordsIn(template).filter((word) => COMPASS.includes(word));
         return (ways.length > 0 ? ways.every(isWayOpen) : this.guesses || this.isOfUse(verb)) ? template : [];
       }
       const isTrip = verb.startsWith(`${GO}_`);
+      const hasTool =
+        this.triesTools && isIn(template, "with") && !this.grammar.fillers.get(verb)?.[0]?.has(HELD);
       const fillers = Array.from({ length: slots }, (_, slot) =>
         (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
           if (isTrip && signposted.length > 0) return signposted.includes(name);
-          const isGuess = this.guesses && (slots === 1 || slot > 0 || held.includes(name));
+          const isGuess = this.guesses && (slots === 1 || slot > 0 || hasTool || held.includes(name));
           const isInTheWay =
             verb === OPEN
               ? isOpen(name)
@@ -99,11 +107,18 @@ export class Composer {
         !source ||
         !this.knowHow.does(verb, "take") ||
         (this.sightings.sources.get(thing) ?? source) === source;
+      const isHandy = (names: readonly string[]): boolean =>
+        !hasTool ||
+        names.some((name) => held.includes(name)) ||
+        this.fits(verb, 0, names[0] as string, false);
       return combinations(fillers)
-        .filter(isThere)
-        .map((names) => template.replace(SLOT, () => names.shift() as string));
+        .filter((names) => isThere(names) && isHandy(names))
+        .map((names) => filled(template, names));
     });
-    return { ...observation, admissibleCommands: [...new Set(commands)].sort(), isComposed: true };
+    // A game with no command would be over, so then anything goes.
+    const any =
+      commands.length > 0 ? commands : forms.flatMap((form) => everyWay(form, [...held, ...present]));
+    return { ...observation, admissibleCommands: [...new Set(any)].sort(), isComposed: true };
   }
 
   private isOfUse(verb: string): boolean {
@@ -147,3 +162,9 @@ const combinations = (slots: readonly string[][]): string[][] =>
       all.flatMap((some) => names.flatMap((name) => (some.includes(name) ? [] : [[...some, name]]))),
     [[]],
   );
+
+const filled = (template: string, names: string[]): string =>
+  template.replace(SLOT, () => names.shift() as string);
+
+const everyWay = ({ template, slots }: Form, names: string[]): string[] =>
+  combinations(Array(slots).fill(names)).map((some) => filled(template, some));

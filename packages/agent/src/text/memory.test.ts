@@ -27,3 +27,8 @@ it("takes a known refusal for one, though the game has changed by itself", () =>
     false,
     false,
   ]));
+
+it("takes a denial for a refusal, though it is new and names the thing", () => {
+  expect(changes(["pull lever", "The lever isn't loose.", "ajar"])).toEqual([false]);
+  expect(changes(["pull lever", "You pull the lever. Not bad.", "ajar"])).toEqual([true]);
+});

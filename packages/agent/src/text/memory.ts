@@ -1,5 +1,5 @@
 import type { Observation } from "@explorer/core";
-import { isAbout } from "./names.js";
+import { isAbout, isDenial } from "./names.js";
 import { type Act, type Deed, GO, OPEN, OPPOSITES, type Scene, type Sight } from "./scene.js";
 
 /** A command that was given, and what came of it. */
@@ -54,6 +54,7 @@ export function hasChanged(
 ): boolean {
   if (after.description === before.description && after.inventory === before.inventory) return false;
   const answer = answerIn(after);
+  if (isDenial(after.feedback)) return false;
   return thing === undefined || answer === "" || isAbout(after.feedback, thing) || !wasIdle(answer);
 }
 

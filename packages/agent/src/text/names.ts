@@ -27,7 +27,11 @@ export const kindOf = (name: string): string => wordsIn(name).join(" ");
 export const isIn = (text: string, name: string): boolean =>
   ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
 
+/** Whether an answer is one line that begins by denying something, as "The wall is not edible" does. */
+export const isDenial = (answer: string): boolean =>
+  !answer.trim().includes("\n") && /^[^.!?]*(n['’]t|\b(not|cannot|already))\b/i.test(answer);
+
 /** Whether an answer tells of a thing, where a refusal would be one line that does not. "No such thing" tells of none. */
 export const isAbout = (answer: string, name: string): boolean =>
   answer.trim().includes("\n") ||
-  (answer.toLowerCase().includes(nounOf(name)) && !isIn(answer, `such ${name}`));
+  (answer.toLowerCase().includes(nounOf(name)) && !isIn(answer, `such ${name}`) && !isDenial(answer));
