@@ -1,6 +1,8 @@
 import { createRandom } from "@explorer/core";
+import { parseRules } from "@explorer/logic";
 import { describe, expect, it } from "vitest";
 import { Experience } from "./study/experience.js";
+import { risksAnything } from "./study/language.js";
 import { usualOrderIn } from "./study/traces.js";
 import { commandsOf, evaluate, play, times, train } from "./testing/training.js";
 
@@ -137,6 +139,14 @@ describe("learning from rewards, with no list of commands", () => {
       false,
       false,
     ]);
+  });
+
+  it("refuses a rule that gives a verb which can lose any thing at all", () => {
+    const risks = (text) => risksAnything(parseRules(text), new Set(["burn", "jump"]));
+    expect(risks("burn(A) :- admissible(burn(A)), not is(paid, _).")).toBe(true);
+    expect(risks("burn(A) :- admissible(burn(A)), not is(paid, A).")).toBe(false);
+    expect(risks("lift(A) :- admissible(lift(A)).")).toBe(false);
+    expect(risks("jump :- is(paid, _).")).toBe(false);
   });
 
   it("knows what was done to a thing that has since changed its name", async () => {

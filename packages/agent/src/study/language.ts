@@ -1,7 +1,7 @@
 import { atom, variablesOf } from "@explorer/core";
 import { atomsIn } from "../act/demand.js";
 import { actionOf } from "../act/program.js";
-import type { Clause } from "../induce/clause.js";
+import { type Clause, isBlind } from "../induce/clause.js";
 import { comparisons, extremes } from "../induce/definitions.js";
 import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
@@ -150,6 +150,7 @@ export function languageOfText(
     isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent && !(doubts.habits && isIncidental(usage)),
   }));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
+  const risky = new Set(doubts.offers ? all.flatMap(harmfulVerbsIn) : []);
   const verbs = new Map(
     all.flatMap(({ knowledge }) =>
       knowledge.options.map(
@@ -169,7 +170,8 @@ export function languageOfText(
       landmarks: [],
       tiers: doubts.habits ? TUNING.doubted.tiers : TUNING.features.tiers,
       reserved: RESERVED,
-      admits: (clause) => testsVerb(clause) && !(doubts.habits && testsScenery(clause)),
+      admits: (clause) =>
+        testsVerb(clause) && !(doubts.habits && testsScenery(clause)) && !risksAnything(clause, risky),
       examples: doubts.habits ? TUNING.doubted.examples : undefined,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
@@ -184,6 +186,17 @@ function testsVerb([rule]: Clause): boolean {
     predicate !== OBEY ||
     (rule.head.predicate === OBEY && variablesOf(args.slice(0, 1)).every((name) => tested.includes(name)))
   );
+}
+
+function harmfulVerbsIn({ knowledge, labels }: TextLesson): string[] {
+  const keys = labels.flatMap(([key, label]) => (label === "harmful" ? key : []));
+  return knowledge.options.flatMap((option) => (keys.includes(keyOf(option)) ? option.verb : []));
+}
+
+/** Whether a rule gives a `risky` verb whatever thing there is. A lucky guess bears that out, since the rest were never tried. */
+export function risksAnything(clause: Clause, risky: ReadonlySet<string>): boolean {
+  const { predicate, args } = clause[0].head;
+  return risky.has(predicate) && args.length > 0 && isBlind(clause);
 }
 
 /** Whether a rule asks for the name of a thing that nothing joins to its action. */
