@@ -16,12 +16,14 @@ const IN_TURN = "in turn:";
 export class Cues {
   private readonly cues = new Map<string, Set<string>>();
   private readonly paid: readonly Deed[];
+  private readonly isUnlisted: boolean;
 
   constructor(
     private readonly experience: Experience,
     parse: Parser,
-    { scene, events, names }: Memory,
+    { scene, sight, events, names }: Memory,
   ) {
+    this.isUnlisted = (events[0] ?? sight).isComposed;
     const add = (thing: string, cue: string): void =>
       void this.cues.set(thing, (this.cues.get(thing) ?? new Set()).add(cue));
     const texts = new Map([["", scene.objective]]);
@@ -62,7 +64,10 @@ export class Cues {
     return Math.min(1, base * Math.max(1, ...lifts) * Math.min(1, ...lifts));
   }
 
-  /** Of a thing that no text mentions, only its name tells anything: far below 1 if it has been tried and has never paid. */
+  /**
+   * Without a list of commands, only its name tells anything of a thing that no text mentions. Far below 1 if that
+   * has been tried and has never paid.
+   */
   trustIn(deed: Deed): number {
     const key = this.nameOf(deed);
     if (!key) return 1;
@@ -85,7 +90,7 @@ export class Cues {
   private nameOf(deed: Deed): string[] | undefined {
     const [thing = ""] = deed.args;
     const turn = this.paid.filter(({ verb }) => verb === deed.verb).length;
-    return this.cues.has(thing) ? undefined : [goalOf(deed), String(turn), kindOf(thing)];
+    return this.isUnlisted && !this.cues.has(thing) ? [goalOf(deed), String(turn), kindOf(thing)] : undefined;
   }
 
   private cuesOf({ args }: Deed): string[] {

@@ -123,18 +123,18 @@ export class Induction {
   }
 
   /**
-   * `bars` come last, so they overrule no rule, and only keep the explorer off. With them, a verb that can do harm is
-   * left to the explorer where its rules are silent, since a reserve would guess at the first chance.
+   * `bars` come last, so they overrule no rule, and only keep the explorer off. A policy that `isWary` has no reserves
+   * for a verb that can do harm: where any thing goes into any command, they would guess at the first chance.
    */
-  textOf(list: List, frame: Frame, bars?: List): string {
-    const reserves = this.reservesFor(list).filter(({ verb }) => !bars || !this.lists.canHarm(verb));
+  textOf(list: List, frame: Frame, bars: List = [], isWary = false): string {
+    const reserves = this.reservesFor(list).filter(({ verb }) => !isWary || !this.lists.canHarm(verb));
     const tallies = [
       ...this.lists.tallies(list),
       ...reserves.map(() => ({ right: 0, wrong: 0 })),
-      ...this.lists.tallies(bars ?? []),
+      ...this.lists.tallies(bars),
     ];
     return formatPolicy(
-      [...list, ...reserves, ...(bars ?? [])].map(({ clause }) => clause),
+      [...list, ...reserves, ...bars].map(({ clause }) => clause),
       this.vocabulary,
       frame,
       tallies,
