@@ -21,9 +21,9 @@ export class Cues {
   constructor(
     private readonly experience: Experience,
     parse: Parser,
-    { scene, sight, events, names }: Memory,
+    { scene, events, names, isUnlisted }: Memory,
   ) {
-    this.isUnlisted = (events[0] ?? sight).isComposed;
+    this.isUnlisted = isUnlisted;
     const add = (thing: string, cue: string): void =>
       void this.cues.set(thing, (this.cues.get(thing) ?? new Set()).add(cue));
     const texts = new Map([["", scene.objective]]);

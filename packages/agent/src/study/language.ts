@@ -11,6 +11,7 @@ import { OBEY, type Option, obeying } from "../text/options.js";
 import { EVERYTHING, type Filter, isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
 import { GO, keyOf } from "../text/scene.js";
 import type { Lexicon } from "./lexicon.js";
+import { harmfulIn } from "./stakes.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 import {
@@ -150,7 +151,7 @@ export function languageOfText(
     isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent && !(doubts.habits && isIncidental(usage)),
   }));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
-  const risky = new Set(doubts.offers ? all.flatMap(harmfulVerbsIn) : []);
+  const risky = new Set(doubts.offers ? all.flatMap(harmfulIn).map(({ verb }) => verb) : []);
   const verbs = new Map(
     all.flatMap(({ knowledge }) =>
       knowledge.options.map(
@@ -186,11 +187,6 @@ function testsVerb([rule]: Clause): boolean {
     predicate !== OBEY ||
     (rule.head.predicate === OBEY && variablesOf(args.slice(0, 1)).every((name) => tested.includes(name)))
   );
-}
-
-function harmfulVerbsIn({ knowledge, labels }: TextLesson): string[] {
-  const keys = labels.flatMap(([key, label]) => (label === "harmful" ? key : []));
-  return knowledge.options.flatMap((option) => (keys.includes(keyOf(option)) ? option.verb : []));
 }
 
 /** Whether a rule gives a `risky` verb whatever thing there is. A lucky guess bears that out, since the rest were never tried. */

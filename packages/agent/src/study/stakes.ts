@@ -77,12 +77,14 @@ export class Stakes {
   }
 }
 
+export function harmfulIn({ knowledge, labels }: TextLesson): Deed[] {
+  const harmful = new Set(labels.flatMap(([key, label]) => (label === "harmful" ? key : [])));
+  return knowledge.options.filter((option) => harmful.has(keyOf(option)));
+}
+
 /** The lines of a policy that keep an explorer from the verbs that are presumed to do harm, once an answer has been given. */
 export function barsFor(lessons: readonly TextLesson[], experience: Experience): string[] {
-  const risky = lessons.flatMap(({ knowledge, labels }) => {
-    const harmful = new Set(labels.flatMap(([key, label]) => (label === "harmful" ? key : [])));
-    return knowledge.options.filter((option) => harmful.has(keyOf(option)));
-  });
+  const risky = lessons.flatMap(harmfulIn);
   const answers = [...new Set(risky.map(({ verb }) => verb))].filter((verb) => isAnswer(verb, experience));
   const actions = risky.map(({ verb, args }) =>
     formatAtom(atom(verb, ...args.map((_, at) => nthVariable(at)))),

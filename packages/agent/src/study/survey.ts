@@ -27,9 +27,8 @@ export class Survey {
     if (memory.sight.isOver || memory.isHurt) return;
     if (this.scenes.size < this.scenes.add(scene).size) {
       experience.noteScene(scene, this.counted, this.offers);
-      // A game that lists no commands may still list the answers to a question.
       if (
-        !(events[0] ?? memory.sight).isComposed &&
+        !memory.isUnlisted &&
         memory.sight.observation.commandTemplates.length > 0 &&
         this.scenes.size <= TUNING.grammar.most
       )
