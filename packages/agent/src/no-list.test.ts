@@ -1,9 +1,6 @@
 import { createRandom } from "@explorer/core";
-import { parseRules } from "@explorer/logic";
 import { describe, expect, it } from "vitest";
 import { Experience } from "./study/experience.js";
-import { risksAnything } from "./study/language.js";
-import { usualOrderIn } from "./study/traces.js";
 import { commandsOf, evaluate, play, times, train } from "./testing/training.js";
 
 const VERBS = ["take", "drop", "kick", "rub", "smell", "turn", "point at"];
@@ -40,7 +37,7 @@ function aviary(seed, split = "train", losses = []) {
     const isHeld = state.held.includes(thing);
     if (verb === "point at") {
       state.lost = thing !== bird;
-      if (state.lost) losses.push(thing);
+      if (state.lost) losses.push(`${state.score > 0 ? "then" : "first"} ${thing}`);
       else state.score ||= 1;
       return `You point at the ${said}.`;
     }
@@ -88,17 +85,66 @@ function attic(tool) {
   };
 }
 
+/** Its things have the places among them, and only the description tells which is which. */
+function marina(seed, split = "train") {
+  const random = createRandom("marina", split, seed);
+  const places = random.shuffle(split === "train" ? ["pier", "shed", "quay"] : ["jetty", "loft", "beach"]);
+  const home = random.pick(places.slice(1));
+  const junk = new Map(places.map((place) => [place, random.shuffle(JUNK).slice(0, 5)]));
+  let here = places[0];
+  const seen = (feedback, won = false) => {
+    const things = [...junk.get(here), ...(here === home ? ["bell"] : [])];
+    const others = places.filter((place) => place !== here);
+    return {
+      ...{ feedback, won, lost: false, score: Number(won), maxScore: 1, objective: "Ring the bell." },
+      description: `-= ${here} =-\nYou see a ${things.join(", a ")}. You can walk over to the ${others.join(" or the ")}.`,
+      inventory: "You are carrying nothing.",
+      admissibleCommands: [],
+      commandTemplates: ["go to {o}", "ring {o}", "kick {o}"],
+      things: [...things, ...others].toSorted(),
+    };
+  };
+  return {
+    interfaceVersion: "environment-v1",
+    reset() {
+      here = places[0];
+      return seen("");
+    },
+    step(command) {
+      const place = places.find((one) => command === `go to ${one}`);
+      here = place ?? here;
+      return command === "ring bell" && here === home
+        ? seen("Dong.", true)
+        : seen(place ? "You walk." : "No use.");
+    },
+    close() {},
+  };
+}
+
 describe("learning from rewards, with no list of commands", () => {
   it("finds a thing by its kind, and then does to it what the objective says", async () => {
     const losses = [];
     const policy = await train(30, (episode) => aviary(episode, "train", losses));
-    // The statue sounds like a bird, but only until it has lost a game.
-    expect(losses.filter((thing) => thing === "owl statue")).toHaveLength(1);
+    // The statue sounds like a bird, but only until it has lost a game, as a first answer and as a second.
+    expect(losses.filter((one) => one.endsWith("owl statue"))).toEqual([
+      "first owl statue",
+      "then owl statue",
+    ]);
     const games = times(6, (seed) => aviary(seed, "test"));
     expect(await evaluate(policy, games), policy).toEqual({ score: 1, steps: 3 });
     expect(policy).not.toMatch(/does\((kick|rub|smell|turn), /);
     // A rule that no lesson bears out would guess, and lose.
     expect(policy).not.toMatch(/^point_at.*positives=0/m);
+  });
+
+  it("goes to places that no training game had, and to nothing else", async () => {
+    const policy = await train(12, marina);
+    for (const game of times(4, (seed) => marina(seed, "test"))) {
+      const played = await play(policy, game);
+      expect(played.won, policy).toBe(true);
+      for (const command of commandsOf(played))
+        expect(command).toMatch(/^(go to (jetty|loft|beach)|ring bell)$/);
+    }
   });
 
   it("tries a thing in hand as a tool", async () => {
@@ -120,43 +166,6 @@ describe("learning from rewards, with no list of commands", () => {
     }
     experience.update();
     expect(experience.knowHow.verbsThat("inform")).toEqual(["study"]);
-  });
-
-  it("takes the order of most wins for the usual one", () => {
-    const plan = (verbs, won = true) => ({
-      won,
-      steps: verbs.split(" ").map((verb) => ({ verb, args: [] })),
-    });
-    const isBefore = usualOrderIn([
-      plan("sand paint"),
-      plan("sand paint"),
-      plan("paint sand"),
-      plan("paint"),
-      plan("paint sand", false),
-    ]);
-    expect([isBefore("sand", "paint"), isBefore("paint", "sand"), isBefore("sand", "sand")]).toEqual([
-      true,
-      false,
-      false,
-    ]);
-  });
-
-  it("refuses a rule that gives a verb which can lose any thing at all", () => {
-    const risks = (text) => risksAnything(parseRules(text), new Set(["burn", "jump"]));
-    expect(risks("burn(A) :- admissible(burn(A)), not is(paid, _).")).toBe(true);
-    expect(risks("burn(A) :- admissible(burn(A)), not is(paid, A).")).toBe(false);
-    expect(risks("lift(A) :- admissible(lift(A)).")).toBe(false);
-    expect(risks("jump :- is(paid, _).")).toBe(false);
-  });
-
-  it("knows what was done to a thing that has since changed its name", async () => {
-    const policy = `point_at(A) :- is_a(A, bird), not done(point_at, _).
-      take(A) :- done(point_at, A).
-      kick(fence) :- done(take, _), not done(kick, _).
-      put(A, cage) :- done(point_at, A), done(kick, _).
-      does(take, take).`;
-    const played = await play(policy, aviary(0));
-    expect(commandsOf(played).slice(2)).toEqual(["kick fence", expect.stringMatching(/^put shabby/)]);
   });
 
   it("does not take a verb for one that picks up, because it once gave a thing in hand a new name", () => {

@@ -4,19 +4,18 @@ import { acceptanceOf, noteAcceptance } from "./acceptance.js";
 
 const deed = (text) => ({ verb: text.split(" ")[0], args: text.split(" ").slice(1) });
 
-/** Each command is accepted if it ends in "!". */
-function chancesAfter(...commands) {
+const held = new Set(["coin", "cup"]);
+
+/** A command changes something if it ends in "!", and gets a reply about its thing if it ends in "?". Its answer may follow a colon. */
+function chancesAfter(...steps) {
   const experience = new Experience();
-  for (const command of commands) {
-    const changed = command.endsWith("!");
-    noteAcceptance(experience, {
-      ...deed(command.replace("!", "")),
-      changed,
-      reward: 0,
-      isRefused: !changed,
-    });
+  for (const [command, answer = ""] of steps.map((step) => step.split(":"))) {
+    const [changed, done] = [command.endsWith("!"), deed(command.replace(/[!?]/, ""))];
+    const isRefused = !changed && !command.endsWith("?");
+    experience.of(done.verb).changed += Number(changed);
+    noteAcceptance(experience, { ...done, before: { held }, answer, changed, reward: 0, isRefused });
   }
-  return (command) => acceptanceOf(experience, deed(command));
+  return (command) => acceptanceOf(experience, deed(command), held);
 }
 
 describe("the chance that a game accepts a built command", () => {
@@ -32,6 +31,26 @@ describe("the chance that a game accepts a built command", () => {
     expect(before("cut plank saw")).toBe(before("cut plank nail"));
     const after = chancesAfter(...taken, "cut plank saw!", "cut plank nail", "cut plank nail");
     expect(after("cut plank saw")).toBeGreaterThan(2 * after("cut plank nail"));
+  });
+
+  it("stays as high as a new noun's for a thing that is refused in many ways", () => {
+    const chance = chancesAfter(
+      ...["lift plank!", "lift nail!", "lift kiln:Too heavy.", "kick kiln:Ouch.", "rub kiln:It is hot."],
+      ...["lift mood:No such thing.", "kick mood:No such thing.", "rub mood:No such thing."],
+    );
+    expect(chance("paint kiln")).toBe(chance("paint stool"));
+    expect(chance("paint mood")).toBeLessThan(chance("paint kiln"));
+  });
+
+  it("takes a mere reply for a refusal once the verb has changed something", () => {
+    const replies = Array(3).fill("lift porter?");
+    expect(chancesAfter(...replies)("lift porter")).toBe(1);
+    expect(chancesAfter(...replies, "lift plank!")("lift porter")).toBeLessThan(0.3);
+  });
+
+  it("is low for a thing that is not in hand, if the verb has only worked with those that are", () => {
+    const chance = chancesAfter("toss coin!", "toss plank", "toss nail", "toss saw");
+    expect(chance("toss cup")).toBeGreaterThan(1.5 * chance("toss stool"));
   });
 
   it("is high for a new noun if the verb is hardly ever refused, however often others are", () => {

@@ -5,9 +5,11 @@ import type { Memory } from "../text/memory.js";
 import { kindOf, nounOf } from "../text/names.js";
 import type { Deed } from "../text/scene.js";
 
-const { cues: CUES, distrust: DISTRUST } = TUNING.online;
+const { cues: CUES } = TUNING.online;
 /** Marks the mention that comes after as many as there have been rewards. */
 const IN_TURN = "in turn:";
+/** The cues of a thing that no text mentions. */
+const [UNTOLD, BY_KIND, CALLED] = ["", "by its kind:", "called:"];
 
 /**
  * A naive Bayes estimate of whether a deed will do no harm and pay. Its cues are the words before its thing in the
@@ -16,14 +18,13 @@ const IN_TURN = "in turn:";
 export class Cues {
   private readonly cues = new Map<string, Set<string>>();
   private readonly paid: readonly Deed[];
-  private readonly isUnlisted: boolean;
 
   constructor(
     private readonly experience: Experience,
     parse: Parser,
-    { scene, events, names, isUnlisted }: Memory,
+    { scene, events, names }: Memory,
+    private readonly isAsked: (thing: string) => boolean,
   ) {
-    this.isUnlisted = isUnlisted;
     const add = (thing: string, cue: string): void =>
       void this.cues.set(thing, (this.cues.get(thing) ?? new Set()).add(cue));
     const texts = new Map([["", scene.objective]]);
@@ -49,13 +50,22 @@ export class Cues {
   }
 
   chanceOf(deed: Deed): number {
-    const rate = (prior: number, ...key: string[]): number =>
-      (this.experience.tally("cue paid", ...key) + CUES.doubt * prior) /
-      (this.experience.tally("cued", ...key) + CUES.doubt);
+    const [chance, name] = [this.byCues(deed), this.nameOf(deed)];
+    // What only sounds like the kind that is asked for does so in every game, so one loss is enough.
+    const doubt = this.isAsked(deed.args[0] ?? "") ? CUES.mistaken : CUES.doubt;
+    return name === undefined ? chance : this.rate(chance, [goalOf(deed), name], doubt);
+  }
+
+  private rate(prior: number, key: readonly string[], doubt: number = CUES.doubt): number {
+    const tally = (what: string): number => this.experience.tally(what, ...key);
+    return (tally("cue paid") + doubt * prior) / (tally("cued") + doubt);
+  }
+
+  private byCues(deed: Deed): number {
     const [goal, cues] = [goalOf(deed), this.cuesOf(deed)];
-    const base = Math.max(CUES.prior, rate(CUES.prior, goal));
+    const base = Math.max(CUES.prior, this.rate(CUES.prior, [goal]));
     const rates = cues.map((cue) =>
-      rate(cue === deed.verb ? 1 : cue.startsWith(IN_TURN) ? Math.sqrt(base) : base, goal, cue),
+      this.rate(cue === deed.verb ? 1 : cue.startsWith(IN_TURN) ? Math.sqrt(base) : base, [goal, cue]),
     );
     // Until a goal has paid, no cue can be blamed, and the least tried one may be what asks for it.
     if (this.experience.tally("cue paid", goal) === 0) return Math.max(...rates);
@@ -64,37 +74,22 @@ export class Cues {
     return Math.min(1, base * Math.max(1, ...lifts) * Math.min(1, ...lifts));
   }
 
-  /**
-   * Without a list of commands, only its name tells anything of a thing that no text mentions. Far below 1 if that
-   * has been tried and has never paid.
-   */
-  trustIn(deed: Deed): number {
-    const key = this.nameOf(deed);
-    if (!key) return 1;
-    const tries = this.experience.tally("named", ...key);
-    const paid = this.experience.tally("name paid", ...key);
-    return paid > 0 ? paid / tries : DISTRUST.each ** Math.min(tries, DISTRUST.most);
-  }
-
   /** Call it on the cues from before the deed. */
   note(deed: Deed, hasPaid: boolean): void {
-    const key = this.nameOf(deed);
-    for (const what of hasPaid ? ["named", "name paid"] : ["named"])
-      if (key) this.experience.count(what, ...key);
+    const cues = this.cuesOf(deed).concat(this.nameOf(deed) ?? []);
     for (const what of hasPaid ? ["cued", "cue paid"] : ["cued"])
-      for (const cue of [[], ...this.cuesOf(deed).map((one) => [one])])
-        this.experience.count(what, goalOf(deed), ...cue);
+      for (const cue of [[], ...cues.map((one) => [one])]) this.experience.count(what, goalOf(deed), ...cue);
   }
 
-  /** A verb may be due several times, each with another thing. */
-  private nameOf(deed: Deed): string[] | undefined {
+  private cuesOf({ args: [thing = ""] }: Deed): string[] {
+    return [...(this.cues.get(thing) ?? [this.isAsked(thing) ? BY_KIND : UNTOLD])];
+  }
+
+  /** Where no text mentions a thing, its name is all that tells it from others. A verb may be due several times, each with another. */
+  private nameOf(deed: Deed): string | undefined {
     const [thing = ""] = deed.args;
     const turn = this.paid.filter(({ verb }) => verb === deed.verb).length;
-    return this.isUnlisted && !this.cues.has(thing) ? [goalOf(deed), String(turn), kindOf(thing)] : undefined;
-  }
-
-  private cuesOf({ args }: Deed): string[] {
-    return [...(this.cues.get(args[0] ?? "") ?? [""])];
+    return this.cues.has(thing) ? undefined : `${this.cuesOf(deed)} ${turn} ${CALLED} ${kindOf(thing)}`;
   }
 }
 

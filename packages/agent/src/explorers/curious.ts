@@ -67,8 +67,7 @@ class CuriousEpisode implements ExplorerEpisode {
     const dares = (option: Option): boolean =>
       this.start.training &&
       this.start.random.next() <
-        (cues ? cues.chanceOf(option) * cues.trustIn(option) : TUNING.online.cues.prior ** 2) /
-          TUNING.online.cues.prior;
+        (cues ? cues.chanceOf(option) : TUNING.online.cues.prior ** 2) / TUNING.online.cues.prior;
     guesser.salience.read(memory);
     const cues = experience.knowHow.any("lose") ? this.cuesIn(memory) : undefined;
     for (let draw = 0; draw < DRAWS; draw++) {
@@ -123,11 +122,15 @@ class CuriousEpisode implements ExplorerEpisode {
   }
 
   private acceptanceOf(deed: Deed): number {
-    return this.memory.sight.isComposed && deed.verb !== GO ? acceptanceOf(this.experience, deed) : 1;
+    return this.memory.sight.isComposed && deed.verb !== GO
+      ? acceptanceOf(this.experience, deed, this.memory.scene.held)
+      : 1;
   }
 
   private cuesIn(memory: Memory): Cues {
-    return new Cues(this.experience, this.start.parse ?? (() => []), memory);
+    return new Cues(this.experience, this.start.parse ?? (() => []), memory, (thing) =>
+      this.guesser.salience.isAsked(thing),
+    );
   }
 
   /** Readings have had their turn, a deed that may lose counts by its chance, and one that has long been of no use for less. */
@@ -141,11 +144,8 @@ class CuriousEpisode implements ExplorerEpisode {
       .slice(events.findLastIndex(({ reward }) => reward > 0) + 1)
       .filter(({ isExit, verb }) => !isExit && !hopes.does(verb, "inform"));
     const boldness = 1 + (idle.length / TUNING.online.cues.idle) ** 3;
-    if (cues && hopes.does(option.verb, "lose")) {
-      const odds = boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
-      // Cues are the words before a thing, and one that is asked for by its kind has none.
-      return cues.trustIn(option) * (this.guesser.salience.asksByKind ? 1 : odds);
-    }
+    if (cues && hopes.does(option.verb, "lose"))
+      return boldness * (cues.chanceOf(option) / TUNING.online.cues.prior) ** 2;
     const { tries, plans, changed } = this.experience.of(option.verb);
     const isIdle = plans === 0 && changed > 0 && tries > patience && this.experience.plans.size > 0;
     return isIdle && option.verb !== OPEN && option.verb !== GO ? spent : 1;

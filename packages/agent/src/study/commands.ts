@@ -11,11 +11,12 @@ export function noteCommand(
   { verb, args }: Deed,
   held: ReadonlySet<string>,
   isLoose: (name: string) => boolean,
+  what: "fills" | "replied" = "fills",
 ): void {
   for (const [place, name] of args.entries()) {
     const kind = held.has(name) ? HELD : isLoose(name) ? LOOSE : kindOf(name);
     if (kind !== kindOf(name)) experience.count("portable", kindOf(name));
-    experience.count("fills", verb, String(place), kind);
+    experience.count(what, verb, String(place), kind);
   }
 }
 
@@ -64,14 +65,15 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
     experience.tally("shown") === 0 &&
     ![OPEN, `${GO}_to`].includes(verb) &&
     (carried.has(nounOf(name)) || experience.tally("stuck", nounOf(name)) === 0);
-  for (const [verb = "", place, name = ""] of experience.counted("fills")) {
+  // From a verb that can change things, a mere reply is a polite refusal.
+  const replied = experience.counted("replied").filter(([verb = ""]) => experience.of(verb).changed === 0);
+  for (const [verb = "", place, name = ""] of [...experience.counted("fills"), ...replied]) {
     const isLoose = name !== HELD && (experience.tally("portable", name) > 0 || mayBeLoose(verb, name));
     if (isWhole || isUsed(verb)) grammar.fill(verb, Number(place), isLoose ? LOOSE : name);
   }
   // Another game has other answers.
-  const isAtStake = (verb: string): boolean => knowHow.does(verb, "lose") && knowHow.does(verb, "help");
   for (const [verb, slots] of grammar.fillers)
-    if (slots.length === 1 && isUnlisted && (isAnswer(verb, experience) || isAtStake(verb)))
+    if (slots.length === 1 && isUnlisted && isAnswer(verb, experience))
       for (const name of [HELD, LOOSE]) grammar.fill(verb, 0, name);
   const isCommon = (...key: string[]): boolean => experience.tally(...key) >= TUNING.grammar.fewest;
   for (const [verb = "", word = ""] of experience.counted("unfit"))

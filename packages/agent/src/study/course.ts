@@ -56,7 +56,7 @@ export class Course {
         some,
         (keep) => new Describer(parts, knowHow, keep),
         lexicon,
-        { words: isFree, habits: isShown || isComposed, offers: isComposed && !isShown },
+        { words: isFree, habits: isShown || isComposed },
       );
       const own = await declaredIn(options.background, wording, some, { ...parts, solver: options.solver });
       const describer = new Describer({ ...parts, anchors }, knowHow, filterFor([...shapes, ...more]));

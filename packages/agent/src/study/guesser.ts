@@ -1,6 +1,6 @@
 import type { ExplorerStart, Parser, Random } from "@explorer/core";
 import type { Chart, Memory } from "../text/memory.js";
-import { nounOf } from "../text/names.js";
+import { isClosedIn, nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
 import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
@@ -118,15 +118,17 @@ export class Guesser {
         !thing || knowHow.does(verb, "take") || (isComposed && !before.held.has(thing)) ? [] : thing,
       ),
     );
+    // Where a guess can lose the game, a greedy player sees the other places first, unless a deed has shown the way.
+    const isWary = greed > 1 && knowHow.any("lose") && paid.every(({ isExit }) => isExit);
     // Without a list of commands, opening is offered for everything.
     const isShut = (thing = ""): boolean =>
-      !sight.isComposed || scene.description.includes(`closed ${thing}`);
+      !sight.isComposed ||
+      isClosedIn(scene.description, thing) ||
+      experience.tally("accepted", OPEN, "0", nounOf(thing)) > 0;
     const appealOf = (option: Option, key: string): number => {
       const { verb, args } = option;
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
-      // Where any thing goes into any command, a new place must outweigh a crowd of guesses.
-      if (unknown.includes(option))
-        return (sight.isComposed ? SEARCH.crowded : SEARCH.mention) / unknown.length;
+      if (unknown.includes(option)) return (isWary ? SEARCH.wary : SEARCH.mention) / unknown.length;
       if (greed > 1 && verb === OPEN && !done.has(key) && isShut(args[0])) return SEARCH.mention / 2;
       if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
         return SEARCH.floor;

@@ -1,7 +1,7 @@
 import { atom, variablesOf } from "@explorer/core";
 import { atomsIn } from "../act/demand.js";
 import { actionOf } from "../act/program.js";
-import { type Clause, isBlind } from "../induce/clause.js";
+import type { Clause } from "../induce/clause.js";
 import { comparisons, extremes } from "../induce/definitions.js";
 import { type Feature, NUMBER, nthVariable } from "../induce/features.js";
 import type { Language } from "../induce/language.js";
@@ -11,7 +11,6 @@ import { OBEY, type Option, obeying } from "../text/options.js";
 import { EVERYTHING, type Filter, isLabel, PREDICATES, RESERVED, type Shape } from "../text/predicates.js";
 import { GO, keyOf } from "../text/scene.js";
 import type { Lexicon } from "./lexicon.js";
-import { harmfulIn } from "./stakes.js";
 import type { TextLesson } from "./text-progress.js";
 import { TUNING } from "./tuning.js";
 import {
@@ -64,8 +63,6 @@ export interface Doubts {
   readonly words: boolean;
   /** Those that a player's habits decide, where only demonstrations are seen, or few choices among very many. */
   readonly habits: boolean;
-  /** What is on offer, where the agent has built the commands from what it had happened to try by then. */
-  readonly offers: boolean;
 }
 
 /** Whether a fact tells where a player stands or what it has just done, or is far from anything that it was told. */
@@ -77,11 +74,6 @@ function isIncidental(usage: Usage): boolean {
     (["is", "now"].includes(predicate) && ["last", "here", "can"].includes(labels[0] ?? ""))
   );
 }
-
-const isOffer = ({ predicate, labels: [label] }: Usage): boolean =>
-  predicate === "offered" ||
-  (predicate === "is" && label === "portable") ||
-  (predicate === "now" && label === "can");
 
 /** The shapes of fact that are common enough to be tested. Of those that always hold together, it is the plainest. */
 export function languageOfText(
@@ -135,7 +127,6 @@ export function languageOfText(
     .filter(
       (usage) =>
         usage.games.size >= leastFor(usage) &&
-        !(doubts.offers && isOffer(usage)) &&
         !(PREDICATES[usage.predicate][0].length === usage.labels.length && usage.lessons === lessons.length),
     )
     .map((usage) => ({ usage, rank: rankOf(usage) }))
@@ -151,7 +142,6 @@ export function languageOfText(
     isTelling: evidenceOf(usage, totals) >= TUNING.features.urgent && !(doubts.habits && isIncidental(usage)),
   }));
   const measures = given.filter(({ pattern }) => pattern.predicate === "amount");
-  const risky = new Set(doubts.offers ? all.flatMap(harmfulIn).map(({ verb }) => verb) : []);
   const verbs = new Map(
     all.flatMap(({ knowledge }) =>
       knowledge.options.map(
@@ -171,8 +161,7 @@ export function languageOfText(
       landmarks: [],
       tiers: doubts.habits ? TUNING.doubted.tiers : TUNING.features.tiers,
       reserved: RESERVED,
-      admits: (clause) =>
-        testsVerb(clause) && !(doubts.habits && testsScenery(clause)) && !risksAnything(clause, risky),
+      admits: (clause) => testsVerb(clause) && !(doubts.habits && testsScenery(clause)),
       examples: doubts.habits ? TUNING.doubted.examples : undefined,
     },
     shapes: kept.map(({ predicate, labels }) => [predicate, ...labels]),
@@ -187,12 +176,6 @@ function testsVerb([rule]: Clause): boolean {
     predicate !== OBEY ||
     (rule.head.predicate === OBEY && variablesOf(args.slice(0, 1)).every((name) => tested.includes(name)))
   );
-}
-
-/** Whether a rule gives a `risky` verb whatever thing there is. A lucky guess bears that out, since the rest were never tried. */
-export function risksAnything(clause: Clause, risky: ReadonlySet<string>): boolean {
-  const { predicate, args } = clause[0].head;
-  return risky.has(predicate) && args.length > 0 && isBlind(clause);
 }
 
 /** Whether a rule asks for the name of a thing that nothing joins to its action. */

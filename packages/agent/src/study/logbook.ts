@@ -11,7 +11,7 @@ import type { Experience } from "./experience.js";
 import { Stakes } from "./stakes.js";
 import { Survey } from "./survey.js";
 import type { TextLesson } from "./text-progress.js";
-import { lessonsOfTrace, noteTrace, usualOrderIn } from "./traces.js";
+import { lessonsOfTrace, noteTrace } from "./traces.js";
 import { TUNING } from "./tuning.js";
 
 interface Entry {
@@ -64,14 +64,13 @@ export class Logbook {
   lessons(knowHow: KnowHow): TextLesson[] {
     const random = createRandom("logged play");
     const ends = this.entries.flatMap(({ memories, isShown }) => (isShown ? memories.slice(-1) : []));
-    const usual = this.sources.isComposed ? usualOrderIn(this.experience.plans.values()) : undefined;
     return this.entries
       .flatMap(({ game, memories: first, isShown, reread }) => {
         const memories = reread?.() ?? first;
         const stakes = isShown ? new Stakes(memories, ends, this.experience) : undefined;
         const isPerilous = this.experience.of(GO).hurt > 0;
         return random
-          .shuffle(lessonsOfTrace(game, memories, knowHow, isPerilous, stakes, isShown ? undefined : usual))
+          .shuffle(lessonsOfTrace(game, memories, knowHow, isPerilous, stakes))
           .map((lesson, turn) => ({ lesson, turn }));
       })
       .sort((one, other) => one.turn - other.turn)
@@ -113,7 +112,13 @@ export class Logbook {
       noteStates(experience, action.args, phrasesOf(perceiver)(`${before.description}\n${before.inventory}`));
       const held = new Set(action.args.filter((name) => things.get(name)?.held));
       const isLoose = (name: string): boolean => isIn(after.inventory, name);
-      noteCommand(experience, { verb: verbOf(action.verb), args: action.args }, held, isLoose);
+      noteCommand(
+        experience,
+        { verb: verbOf(action.verb), args: action.args },
+        held,
+        isLoose,
+        isShown || hasWorked ? "fills" : "replied",
+      );
     }
     return accepted;
   }

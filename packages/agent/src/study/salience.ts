@@ -3,24 +3,19 @@ import { MEANS, type Meanings } from "../text/meanings.js";
 import type { Chart, Memory } from "../text/memory.js";
 import { isIn, kindOf, nounOf, wordsIn } from "../text/names.js";
 import type { Option } from "../text/options.js";
-import { renamingIn } from "../text/renaming.js";
 import { keyOf, OPEN } from "../text/scene.js";
 import type { Experience } from "./experience.js";
 
 const partsOf = ({ phrases }: Sentence): string[] =>
   phrases.flatMap(({ text, referents }) => (referents.length > 0 ? referents : [text]));
 
-/** The mentions that a thing counts as if its kind is asked for, and if it is what the objective calls "it". */
-const WORTH = { kind: 2, topic: 3 };
+/** The mentions that a thing counts as if its kind is asked for. */
+const KIND = 2;
 
 /** How far the texts of one game point to a choice. */
 export class Salience {
   private readonly sentences = new Map<string, Set<string>[]>();
   private asked: readonly string[] = [];
-  /** The sentences of the objective that have not been carried out. */
-  private orders: Set<string>[] = [];
-  /** The thing that has last paid, where the objective says "it". */
-  private topic: string | undefined;
   private readonly salience = new Map<string, number>();
 
   constructor(
@@ -29,9 +24,9 @@ export class Salience {
     private readonly kindsOf: (name: string) => readonly string[] = () => [],
   ) {}
 
-  /** Whether the objective asks for a thing that has been seen by its kind alone. */
-  get asksByKind(): boolean {
-    return this.asked.length > 0;
+  /** Whether the objective asks for a thing by its kind alone. */
+  isAsked(thing: string): boolean {
+    return this.asked.includes(thing);
   }
 
   /** Takes note of what was read so far. */
@@ -50,9 +45,10 @@ export class Salience {
           !phrases.some(({ referents }) => referents.includes(subject)) ||
           phrases.some(({ text }) => text !== OPEN && experience.knowHow.does(text, "help")),
       );
-      const parts = sentences.map((sentence) => new Set(partsOf(sentence)));
-      this.sentences.set(`${room} ${command}`, parts);
-      if (command === "") this.orders = parts;
+      this.sentences.set(
+        `${room} ${command}`,
+        sentences.map((sentence) => new Set(partsOf(sentence))),
+      );
     }
     // A command that the agent built may be answered with the thing that it lacks.
     for (const { answer, command, changed, verb, args } of memory.sight.isComposed ? memory.events : []) {
@@ -61,7 +57,7 @@ export class Salience {
       if (said.some((part) => names.includes(part) && part !== args[0]))
         this.sentences.set(command, [new Set([verb, ...args.slice(0, 1), ...said])]);
     }
-    if (memory.sight.isComposed) this.follow(memory, names);
+    if (memory.sight.isComposed) this.asked = this.askedIn(memory.scene.objective, names);
     // What the objective's words may ask for counts as one more sentence.
     const asked = (meanings?.likelyIn(memory.scene.objective) ?? []).flatMap(({ verb, noun }) =>
       experience.knowHow.nounsFor(verb).length > 0 ? verb : names.filter((name) => nounOf(name) === noun),
@@ -70,33 +66,18 @@ export class Salience {
     this.salience.clear();
   }
 
-  /** Follows the objective through an episode. An order that has paid is done with, and the next may be about its thing. */
-  private follow(memory: Memory, names: readonly string[]): void {
-    const [{ events, scene }, { orders }] = [memory, this];
-    const paid = events.filter(({ reward, isExit }) => reward > 0 && !isExit);
-    for (const { verb } of paid) {
-      const done = orders.findIndex((order) => order.has(verb.split("_")[0] as string));
-      if (done >= 0) orders.splice(done, 1);
-    }
-    const last = paid.findLast(({ args }) => args.length > 0);
-    this.topic =
-      last && isIn(scene.objective, "it") ? renamingIn(memory)(last.args[0] as string, last) : undefined;
+  /** The things that the objective asks for only by their kind: "an animal" for a wolf or a parrot egg. */
+  private askedIn(objective: string, names: readonly string[]): string[] {
+    const isAsked = (kind: string): boolean => isIn(kindOf(objective), kind.replaceAll("_", " "));
     const places = [...this.known.chart.rooms].flatMap(([room, { scene }]) => [
       room,
       ...scene.exits.flatMap(({ named }) => named ?? []),
     ]);
-    this.asked = this.askedIn(
-      scene.objective,
-      names.filter((name) => !places.includes(name)),
-    );
-  }
-
-  /** The things that the objective asks for only by their kind: "an animal" for a wolf or a parrot egg. */
-  private askedIn(objective: string, names: readonly string[]): string[] {
-    const isAsked = (kind: string): boolean => isIn(kindOf(objective), kind.replaceAll("_", " "));
     return names.filter((name) => {
       const words = wordsIn(name).slice(0, wordsIn(name).indexOf(nounOf(name)) + 1);
-      return words.some((word) => !isAsked(word) && this.kindsOf(word).some(isAsked));
+      return (
+        !places.includes(name) && words.some((word) => !isAsked(word) && this.kindsOf(word).some(isAsked))
+      );
     });
   }
 
@@ -109,10 +90,7 @@ export class Salience {
       const shared = [...this.sentences.values()]
         .flat()
         .map((sentence) => parts.filter((part) => sentence.has(part)).length);
-      const [thing = ""] = option.args;
-      const isOrdered = this.orders.some((order) => order.has(words[0] as string));
-      const isAsked = this.asked.includes(thing) && (this.topic === undefined || isOrdered);
-      salience = Math.max(0, ...shared) + (thing === this.topic ? WORTH.topic : isAsked ? WORTH.kind : 0);
+      salience = Math.max(0, ...shared) + KIND * Number(this.isAsked(option.args[0] ?? ""));
       this.salience.set(keyOf(option), salience);
     }
     return salience;

@@ -77,7 +77,7 @@ export class Stakes {
   }
 }
 
-export function harmfulIn({ knowledge, labels }: TextLesson): Deed[] {
+function harmfulIn({ knowledge, labels }: TextLesson): Deed[] {
   const harmful = new Set(labels.flatMap(([key, label]) => (label === "harmful" ? key : [])));
   return knowledge.options.filter((option) => harmful.has(keyOf(option)));
 }

@@ -27,8 +27,9 @@ export class Survey {
     if (memory.sight.isOver || memory.isHurt) return;
     if (this.scenes.size < this.scenes.add(scene).size) {
       experience.noteScene(scene, this.counted, this.offers);
+      // A game that began with no list of commands may still list the answers to a question.
       if (
-        !memory.isUnlisted &&
+        !(events[0] ?? memory.sight).isComposed &&
         memory.sight.observation.commandTemplates.length > 0 &&
         this.scenes.size <= TUNING.grammar.most
       )

@@ -74,14 +74,6 @@ export function noteTrace(game: number, end: Memory, { experience, chart }: Surv
   return plan;
 }
 
-/** Whether most of the wins that have two verbs begin with the first of them. */
-export function usualOrderIn(plans: Iterable<Plan>): (verb: string, other: string) => boolean {
-  const orders = [...plans].flatMap(({ won, steps }) => (won ? [steps.map(({ verb }) => verb)] : []));
-  const count = (first: string, second: string): number =>
-    orders.filter((verbs) => verbs.includes(first) && verbs.indexOf(first) < verbs.indexOf(second)).length;
-  return (verb, other) => count(verb, other) > count(other, verb);
-}
-
 /**
  * Labels from rewards alone. `memories` has one before each command, and one after the last.
  * Where moving `isPerilous`, the moves of a win are right. A demonstration comes with its `stakes`.
@@ -92,7 +84,6 @@ export function lessonsOfTrace(
   knowHow: KnowHow,
   isPerilous = false,
   stakes?: Stakes,
-  isUsuallyBefore?: (verb: string, other: string) => boolean,
 ): TextLesson[] {
   const isShown = stakes !== undefined;
   const end = memories.at(-1) as Memory;
@@ -104,7 +95,7 @@ export function lessonsOfTrace(
 
   /** The lesson before the event at `place`, about the choice that was made at `chosen`. */
   function lessonAt(place: number, chosen: number, label: Label): TextLesson {
-    const [travel, { isExit, verb, args }] = [
+    const [travel, { isExit, args }] = [
       new Travel(memories[place] as Memory, knowHow),
       events[chosen] as Event,
     ];
@@ -122,9 +113,6 @@ export function lessonsOfTrace(
       // A demonstration's order is taken to matter among the deeds with one thing.
       if (isShown && label === "right" && later.has(keyOf(option)) && option.args[0] === args[0])
         return [[keyOf(option), "wasteful"]];
-      // A rule may rest on the usual order of the deeds, so the list must keep to it.
-      if (label === "right" && later.has(keyOf(option)) && isUsuallyBefore?.(verb, option.verb))
-        return [[keyOf(option), "passed"]];
       // What is credited later may have been right here too, and an episode that is not won may have stopped short of a risk.
       if (label !== "right" || later.has(keyOf(option))) return [];
       if (!sight.won && knowHow.does(option.verb, "lose")) return [];

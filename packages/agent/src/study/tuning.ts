@@ -34,8 +34,8 @@ export const TUNING = {
     /** The share of rollouts that start from the best score, and how much likelier a choice is for each of its parts that a sentence has. */
     best: 0.85,
     mention: 12,
-    /** The weight of all unseen places together, in a game that lists no commands. */
-    crowded: 500,
+    /** The weight of all unseen places together, for an explorer in a game that can be lost. */
+    wary: 500,
     /** The weight of a choice that has paid in this game, and of one that has done harm. */
     paid: 20,
     harmed: 0.1,
@@ -120,18 +120,19 @@ export const TUNING = {
     alone: 12,
     /** The power to which it raises the weights of its choices, in training and after it. */
     greed: [1.5, 3],
-    /** The chance that a deed pays before it has been tried, the tries that this guess counts as, and the steps without a reward that double its weight. */
-    cues: { prior: 0.3, doubt: 0.5, idle: 4 },
-    /** What each risky deed with a name multiplies its weight by while none has paid, and the most that count. */
-    distrust: { each: 0.02, most: 3 },
+    /**
+     * The chance that a deed pays before it has been tried, the tries that this guess counts as, the same for a name of
+     * the kind that is asked for, and the steps without a reward that double its weight.
+     */
+    cues: { prior: 0.3, doubt: 0.5, mistaken: 0.02, idle: 4 },
     /** After so many tries of a verb that never got credit, its weight is multiplied by `spent`. */
     patience: 20,
     spent: 0.15,
     /**
      * The chance that a built command is accepted before any try, the tries that this guess counts as for a verb and
-     * for a noun, and how much more readily a reading is tried.
+     * for a noun, how much more readily a reading is tried, and the different answers that show a noun to be a thing.
      */
-    acceptance: { prior: 0.5, verb: 100, noun: 3, reading: 3 },
+    acceptance: { prior: 0.5, verb: 100, noun: 3, reading: 3, wordings: 3 },
     /** Without a list of commands, the share of the steps that may go to reading what the objective does not name. */
     browsing: 0.15,
     /** The share of those episodes in which things in hand are also tried as tools, which doubles the guesses. */

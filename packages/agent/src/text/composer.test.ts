@@ -22,3 +22,15 @@ describe("building commands before any list has been seen", () => {
     expect(admissibleCommands).not.toContain("lift wet oak plank");
   });
 });
+
+it.each([
+  "You see a closed urn.",
+  "You see an urn. The urn is shut.",
+  "You see an urn. State of urn: closed.",
+])("opens a container that no training game had: %s", (description) => {
+  const grammar = new Grammar();
+  grammar.fill("open", 0, "crate");
+  const composer = new Composer(grammar, new KnowHow([]), createPerceiver().phrases);
+  const sight = { ...seen(""), description, things: ["urn", "stool"], commandTemplates: ["open {o}"] };
+  expect(composer.see(sight).admissibleCommands).toEqual(["open urn"]);
+});

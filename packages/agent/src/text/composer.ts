@@ -2,7 +2,7 @@ import type { Observation } from "@explorer/core";
 import { verbOf } from "../state/actions.js";
 import { type Grammar, HELD, LOOSE } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
-import { isIn, kindOf, nounOf, wordsIn } from "./names.js";
+import { isClosedIn, isIn, kindOf, nounOf, wordsIn } from "./names.js";
 import { COMPASS, GO, INVENTORY, LOOK, OPEN } from "./scene.js";
 import { Sightings } from "./sightings.js";
 
@@ -13,7 +13,6 @@ const SLOT = /\{[^{}]*\}/g;
 
 /** How English says that a thing is open, or that one can see into it. */
 const OPENNESS = ["open _", "opened _", "_ is open", "_ (that is open)", "_ is empty", "_ contains"];
-
 interface Form {
   readonly template: string;
   readonly verb: string;
@@ -53,7 +52,7 @@ export class Composer {
   /** `command` is what led to the observation. */
   see(observation: Observation, command?: string): Composed {
     if (observation.won || observation.lost || observation.admissibleCommands.length > 0) return observation;
-    const { held, present, places, place } = this.sightings.see(observation, command);
+    const { held, present, places, signposted, place } = this.sightings.see(observation, command);
     const { description } = observation;
     if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
     const [first = ""] = command?.split(" ") ?? [];
@@ -71,14 +70,12 @@ export class Composer {
       const words = [nounOf(name), ...this.sightings.statesOf(name)];
       return this.grammar.unfit.get(verb)?.some((word) => words.includes(word)) ?? false;
     };
-    const isClosed = (name: string): boolean => description.includes(`closed ${name}`);
+    const isClosed = (name: string): boolean => isClosedIn(description, name);
     // That some loose things can be opened says nothing of the others.
     const isShut = (name: string): boolean =>
       this.sightings.isFixed(name) && this.fits(OPEN, 0, name, false)
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
-    // A way such as "stairs to attic" tells which names are places.
-    const signposted = places.filter((name) => present.some((way) => way.endsWith(` to ${name}`)));
     const forms = this.formsOf(observation);
     const commands = forms.flatMap(({ template, verb, slots }) => {
       if (slots === 0) {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { KnowHow } from "./know-how.js";
 import { wayOf } from "./memory.js";
 import { type Option, optionOf } from "./options.js";
-import { renamingIn } from "./renaming.js";
 import type { Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
 
@@ -64,10 +63,8 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
   ]);
   const history: Knowledge["history"] = [];
   let news = "";
-  const nameNow = renamingIn(memory);
   for (const event of travel.events) {
-    const { verb, args: then } = optionOf(event, null, knowHow);
-    const args = then.map((name) => nameNow(name, event));
+    const { verb, args } = optionOf(event, null, knowHow);
     const [isReading, isMove] = [knowHow.does(verb, "inform"), travel.isMove(event)];
     answers.delete(event.command);
     if (!event.moved) answers.set(event.command, { verb, args, text: event.answer, isReading });

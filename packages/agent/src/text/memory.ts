@@ -97,11 +97,6 @@ export class Memory implements Chart {
     return this.sight.scene;
   }
 
-  /** Whether the game began with no list of commands. It may still list the answers to a question. */
-  get isUnlisted(): boolean {
-    return (this.events[0] ?? this.sight).isComposed;
-  }
-
   /** Whether the last command lost the game or cost points. Giving back what another deed with its thing had earned only undoes that. */
   get isHurt(): boolean {
     const last = this.events.at(-1);

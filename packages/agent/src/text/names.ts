@@ -27,6 +27,12 @@ export const kindOf = (name: string): string => wordsIn(name).join(" ");
 export const isIn = (text: string, name: string): boolean =>
   ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
 
+/** Whether a text says that a thing is closed. */
+export const isClosedIn = (text: string, name: string): boolean =>
+  ["closed", "shut"].some((word) =>
+    [`${word} ${name}`, `${name} is ${word}`, `${name}: ${word}`].some((words) => text.includes(words)),
+  );
+
 /** Whether an answer is one line that begins by denying something, as "The wall is not edible" does. */
 export const isDenial = (answer: string): boolean =>
   !answer.trim().includes("\n") && /^[^.!?]*(n['’]t|\b(not|cannot|already))\b/i.test(answer);

@@ -5,6 +5,19 @@ import { isIn, kindOf, nounOf } from "./names.js";
 /** The states that are known before any game has shown its own. */
 const OPENNESS = ["closed", "open"];
 
+/** The names that a description gives as places: with "the" where it brings in things with "a", or else after "to". */
+function placesIn(description: string, names: readonly string[]): string[] {
+  const after = (words: string): string[] =>
+    names.filter((name) =>
+      new RegExp(`${words} ${name.replace(/[^\p{L}\p{N}]/gu, ".")}(?![\\p{L}\\p{N}])`, "iu").test(
+        description,
+      ),
+    );
+  const things = after("\\ban?( (?!the )[\\w-]+)*");
+  const definite = after("[\\w,] the").filter((name) => !things.includes(name));
+  return things.length > 0 && definite.length > 0 ? definite : after("\\bto( the)?");
+}
+
 /** Finds the things of a game that lists no commands, in its text unless it names them itself. */
 export class Sightings {
   /** The names of what cannot be carried, as far as the grammar knows. */
@@ -50,7 +63,8 @@ export class Sightings {
     this.held = held;
     if (things) {
       const present = things.filter((name) => !held.includes(name));
-      return { held, present, place, places: present.filter((name) => !isIn(place, name)) };
+      const places = present.filter((name) => !isIn(place, name));
+      return { held, present, place, places, signposted: placesIn(description, places) };
     }
     const described = this.namesIn(description);
     this.opening ??= this.namesIn(feedback);
@@ -64,7 +78,13 @@ export class Sightings {
     }
     for (const some of this.shown.values()) for (const name of held) some.delete(name);
     const present = [...new Set([...described, ...shown])].filter((name) => !held.includes(name));
-    return { held, present, place, places: this.opening.filter((name) => !described.includes(name)) };
+    return {
+      held,
+      present,
+      place,
+      places: this.opening.filter((name) => !described.includes(name)),
+      signposted: [],
+    };
   }
 
   /** The noun phrases without their states, and the fixtures that stand outside them. */
