@@ -34,3 +34,17 @@ it.each([
   const sight = { ...seen(""), description, things: ["urn", "stool"], commandTemplates: ["open {o}"] };
   expect(composer.see(sight).admissibleCommands).toEqual(["open urn"]);
 });
+
+it("keeps a way that is no point of the compass, once it has stopped guessing", () => {
+  const grammar = new Grammar();
+  grammar.fill("lift", 0, "crate");
+  const composer = new Composer(grammar, new KnowHow([]), createPerceiver().phrases);
+  const sight = { ...seen(""), commandTemplates: ["lift {o}", "go up", "go aft", "give up"] };
+  expect(composer.see(sight).admissibleCommands).toEqual(["go aft", "go up", "lift crate"]);
+});
+
+it("takes what a sentence brings in with the definite article for a thing", () => {
+  const composer = new Composer(new Grammar(), new KnowHow([]), createPerceiver().phrases);
+  const sight = { ...seen(""), description: "Dusk. You share a bench with the porter and the widow." };
+  expect(composer.see(sight).admissibleCommands).toEqual(["lift bench", "lift porter", "lift widow"]);
+});

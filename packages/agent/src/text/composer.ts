@@ -120,7 +120,8 @@ export class Composer {
 
   private isOfUse(verb: string): boolean {
     const effects = ["help", "inform", "move"] as const;
-    return [LOOK, INVENTORY].includes(verb) || effects.some((effect) => this.knowHow.does(verb, effect));
+    const isShared = [LOOK, INVENTORY].includes(verb) || verb.startsWith(`${GO}_`);
+    return isShared || effects.some((effect) => this.knowHow.does(verb, effect));
   }
 
   /** Of the ways to pick a thing up, the shortest is enough. */

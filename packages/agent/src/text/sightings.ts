@@ -66,7 +66,9 @@ export class Sightings {
       const places = present.filter((name) => !isIn(place, name));
       return { held, present, place, places, signposted: placesIn(description, places) };
     }
-    const described = this.namesIn(description);
+    // Until a list has shown which nouns are things, one that a sentence brings in with "the" may be one too.
+    const isUnsure = this.grammar.notThings.size === 0;
+    const described = this.namesIn(isUnsure ? description.replace(/(?<=[\w,] )the /g, "a ") : description);
     this.opening ??= this.namesIn(feedback);
     const shown = this.shown.get(place) ?? new Set<string>();
     this.shown.set(place, shown);
