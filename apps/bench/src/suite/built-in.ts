@@ -160,6 +160,17 @@ const SUITES = [
     ),
   },
   {
+    name: "parsers",
+    description:
+      "Twelve model-written families of games that list no commands. Their author did not see the agent, which was developed on the first six.",
+    agents: ["untrained", "default", "informed"],
+    seeds: 3,
+    env: fileURLToPath(new URL("../../assets/parsers/index.mjs", import.meta.url)),
+    levels: pluggedLevels(
+      "angler automaton barrow burglar commuter derelict dyer menagerie sorcerer spy switchboard valet",
+    ).map((level) => ({ ...level, episodes: 100 })),
+  },
+  {
     name: "express",
     description:
       "TextWorldExpress's puzzles, on its test fold. The row informed plays the simulator's gold path, which need not be the shortest.",

@@ -21,6 +21,7 @@ it("has the built-in suites, with their splits", () => {
     skills: ["test"],
     wild: ["test"],
     "wild-cards": ["test"],
+    parsers: ["test"],
     express: ["test"],
     alfworld: ["valid_unseen"],
     scienceworld: ["test"],
