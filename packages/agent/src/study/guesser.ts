@@ -1,5 +1,5 @@
 import type { ExplorerStart, Parser, Random } from "@explorer/core";
-import type { Chart, Memory } from "../text/memory.js";
+import type { Chart, Event, Memory } from "../text/memory.js";
 import { isClosedIn, nounOf } from "../text/names.js";
 import { type Option, optionsOf } from "../text/options.js";
 import { GO, keyOf, OPEN, type Scene } from "../text/scene.js";
@@ -49,6 +49,10 @@ function madeIn({ events, scene }: Memory): string[] {
     return first !== (events[0]?.before ?? scene) && first.held.has(thing);
   });
 }
+
+/** The last deed with a thing that has paid. */
+const causeIn = ({ events }: Memory): Event | undefined =>
+  events.findLast(({ reward, isExit, args }) => reward > 0 && !isExit && args.length > 0);
 
 /** Whether the last command changed nothing, though it was built by the agent or its verb does change things when it works. */
 export function hasFailed(memory: Memory, experience: Experience): boolean {
@@ -150,6 +154,12 @@ export class Guesser {
       );
     };
     const made = greed > 1 ? madeIn(memory) : [];
+    const cause = greed > 1 ? causeIn(memory) : undefined;
+    // Each harmless verb gets its tries on the thing that has last paid, and fewer the more often they have been in vain.
+    const sequelOf = ({ verb, args }: Option): number =>
+      cause && args[0] === cause.args[0] && !knowHow.does(verb, "lose")
+        ? 1 + SEARCH.mention ** 2 / (1 + experience.tally("went on", cause.verb, verb))
+        : 1;
     const weightOf = (option: Option): number => {
       const key = keyOf(option);
       const [atScore = 0, inScene = 0] = [sight.score, scene].map((where) => this.tries.get(where)?.get(key));
@@ -159,7 +169,9 @@ export class Guesser {
         ? SEARCH.mention ** 2 / (1 + experience.tally("made", option.verb, nounOf(thing))) ** 2
         : 0;
       return (
-        (((novelty + appealOf(option, key)) * biasOf(option)) / Math.sqrt(1 + atScore) / (1 + inScene)) **
+        (((novelty + appealOf(option, key) * sequelOf(option)) * biasOf(option)) /
+          Math.sqrt(1 + atScore) /
+          (1 + inScene)) **
         greed
       );
     };
@@ -172,6 +184,9 @@ export class Guesser {
     if (madeIn(from).includes(option.args[0] ?? ""))
       experience.count("made", option.verb, nounOf(option.args[0] as string));
     const hasPaid = to.sight.score > from.sight.score;
+    const cause = causeIn(from);
+    if (cause && cause.args[0] === option.args[0] && !hasPaid)
+      experience.count("went on", cause.verb, option.verb);
     const isSetback = to.isHurt || to.sight.score < from.sight.score || !isDone;
     const isVain = isSetback || hasFailed(to, experience);
     for (const where of [from.sight.score, from.scene]) {

@@ -35,7 +35,7 @@ export class Logbook {
 
   /** An episode that `isShown` is a demonstration: if it is won, all of its deeds are right. */
   record(episode: Episode, isShown = false): void {
-    const accepted = givesNoList(episode.start) ? this.noteAccepted(episode, isShown) : undefined;
+    const accepted = givesNoList(episode.start) ? this.noteGrammar(episode, isShown) : undefined;
     const read = (): Memory[] => this.memoriesOf(accepted ? this.composed(episode, accepted) : episode);
     const [memories, survey] = [read(), new Survey(this.experience)];
     for (const memory of memories) survey.note(memory);
@@ -88,7 +88,7 @@ export class Logbook {
   }
 
   /** Counts the commands that a game without a list has accepted, and gives them by their places. */
-  private noteAccepted({ start, steps }: Episode, isShown: boolean): Map<number, string> {
+  private noteGrammar({ start, steps }: Episode, isShown: boolean): Map<number, string> {
     const { experience, perceiver } = this;
     const seen = [start, ...steps.map(({ observation }) => observation)];
     const [reader, accepted] = [perceiver.begin(), new Map<number, string>()];

@@ -37,7 +37,9 @@ export const isClosedIn = (text: string, name: string): boolean =>
 export const isDenial = (answer: string): boolean =>
   !answer.trim().includes("\n") && /^[^.!?]*(n['’]t|\b(not|cannot|already))\b/i.test(answer);
 
-/** Whether an answer tells of a thing, where a refusal would be one line that does not. "No such thing" tells of none. */
+/** Whether an answer tells of a thing, where a refusal would be one line that does not. It may call the thing "it". */
 export const isAbout = (answer: string, name: string): boolean =>
   answer.trim().includes("\n") ||
-  (answer.toLowerCase().includes(nounOf(name)) && !isIn(answer, `such ${name}`) && !isDenial(answer));
+  ((answer.toLowerCase().includes(nounOf(name)) || isIn(answer, "it")) &&
+    !/^[^.!?]*\b(no|such)\b/i.test(answer) &&
+    !isDenial(answer));

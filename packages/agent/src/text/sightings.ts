@@ -1,6 +1,7 @@
 import type { Observation } from "@explorer/core";
 import { type Grammar, HELD, LOOSE } from "./grammar.js";
 import { isIn, kindOf, nounOf } from "./names.js";
+import { OPEN } from "./scene.js";
 
 /** The states that are known before any game has shown its own. */
 const OPENNESS = ["closed", "open"];
@@ -17,6 +18,13 @@ function placesIn(description: string, names: readonly string[]): string[] {
   const definite = after("[\\w,] the").filter((name) => !things.includes(name));
   return things.length > 0 && definite.length > 0 ? definite : after("\\bto( the)?");
 }
+
+/** Gives the indefinite article to all that may be a thing: what has "the" within a sentence, and the bare entries of a list. */
+const withArticles = (text: string): string =>
+  text
+    .replace(/(?<=[\w,] )the (?=\p{Ll})/gu, "a ")
+    .replace(/(?<=[:;|] |\n +)(?!(an?|some|the) )(?=\p{Ll})/gu, "a ")
+    .replace(/ [|>]/g, ",");
 
 /** Finds the things of a game that lists no commands, in its text unless it names them itself. */
 export class Sightings {
@@ -55,10 +63,13 @@ export class Sightings {
     const place = description.trim().split(/\n|(?<=\.) /, 1)[0] as string;
     if (command !== undefined && !things && this.grammar.notThings.size === 0)
       this.spoken += ` ${feedback.replace(description.trim(), "")}`;
+    // Until a list has shown which nouns are things, any may be one.
+    const isUnsure = this.grammar.notThings.size === 0;
+    const thingsIn = (text: string): string[] => this.namesIn(isUnsure ? withArticles(text) : text);
     const [before, held] = [
       this.held,
       things?.filter((name) => isIn(inventory.slice(inventory.indexOf(":") + 1), name)) ??
-        this.namesIn(inventory),
+        thingsIn(inventory),
     ];
     this.held = held;
     if (things) {
@@ -66,14 +77,14 @@ export class Sightings {
       const places = present.filter((name) => !isIn(place, name));
       return { held, present, place, places, signposted: placesIn(description, places) };
     }
-    // Until a list has shown which nouns are things, one that a sentence brings in with "the" may be one too.
-    const isUnsure = this.grammar.notThings.size === 0;
-    const described = this.namesIn(isUnsure ? description.replace(/(?<=[\w,] )the /g, "a ") : description);
+    const described = thingsIn(description);
     this.opening ??= this.namesIn(feedback);
     const shown = this.shown.get(place) ?? new Set<string>();
     this.shown.set(place, shown);
-    // An answer about a fixture tells what is there, and one about a thing that is carried may speak of anything.
-    const fixture = described.find((name) => this.isFixed(name) && isIn(command ?? "", name));
+    // An answer about a fixture or an opened thing tells what is there, and one about a thing that is carried may speak of anything.
+    const isSource = (name: string): boolean =>
+      this.isFixed(name) || (isUnsure && !!command?.startsWith(`${OPEN} `));
+    const fixture = described.find((name) => isSource(name) && isIn(command ?? "", name));
     for (const name of fixture ? [...this.namesIn(feedback), ...before] : []) {
       shown.add(name);
       this.sources.set(name, fixture as string);
