@@ -17,7 +17,7 @@ export function isTelling({ events, names }: Memory): boolean {
   return (
     /\d/.test(answer.replaceAll(subject, "")) ||
     answer.split(/[.!?\n]\s*/).filter((one) => /\w/.test(one)).length > BRIEF ||
-    names.some((name) => !subject.includes(name) && answer.toLowerCase().includes(name))
+    names.some((name) => !subject.includes(name) && answer.toLowerCase().includes(name.toLowerCase()))
   );
 }
 
