@@ -85,6 +85,40 @@ function attic(tool) {
   };
 }
 
+/** Rubbing pays once, and no text tells that the thing which has been rubbed is the one to turn. */
+function pantry(wins) {
+  const things = [...JUNK, "jug", "kettle", "lamp", "mug", "pan", "tray"].toSorted();
+  const verbs = ["rub", "kick", "smell", "turn", "push", "tap", "shake", "lick"];
+  let [rubbed, steps] = [undefined, 0];
+  const seen = (feedback, won = false) => ({
+    ...{ feedback, won, lost: false, score: Number(!!rubbed) + Number(won), maxScore: 2 },
+    objective: "Rub something.",
+    description: `-= Pantry =-\nYou see a ${things.join(", a ")}.`,
+    inventory: "You are carrying nothing.",
+    admissibleCommands: [],
+    commandTemplates: verbs.map((verb) => `${verb} {o}`),
+    things,
+  });
+  return {
+    interfaceVersion: "environment-v1",
+    reset() {
+      [rubbed, steps] = [undefined, 0];
+      return seen("");
+    },
+    step(command) {
+      steps += Number(!!rubbed);
+      if (!rubbed && command.startsWith("rub ")) {
+        rubbed = command.slice("rub ".length);
+        return seen("It shines.");
+      }
+      if (command !== `turn ${rubbed}`) return seen("No use.");
+      wins.push(steps);
+      return seen("Click.", true);
+    },
+    close() {},
+  };
+}
+
 /** Its things have the places among them, and only the description tells which is which. */
 function marina(seed, split = "train") {
   const random = createRandom("marina", split, seed);
@@ -145,6 +179,13 @@ describe("learning from rewards, with no list of commands", () => {
       for (const command of commandsOf(played))
         expect(command).toMatch(/^(go to (jetty|loft|beach)|ring bell)$/);
     }
+  });
+
+  it("tries other verbs on a thing that has paid, before the rest of its 112 commands", async () => {
+    const wins = [];
+    await train(1, () => pantry(wins));
+    expect(wins).toHaveLength(1);
+    expect(wins[0]).toBeLessThanOrEqual(16);
   });
 
   it("tries a thing in hand as a tool", async () => {

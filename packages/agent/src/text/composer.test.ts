@@ -48,3 +48,22 @@ it("takes what a sentence brings in with the definite article for a thing", () =
   const sight = { ...seen(""), description: "Dusk. You share a bench with the porter and the widow." };
   expect(composer.see(sight).admissibleCommands).toEqual(["lift bench", "lift porter", "lift widow"]);
 });
+
+it.each([
+  "Dusk.\nHere: rope, lamp",
+  "Here: rope and lamp.",
+  "Here: a rope, and a lamp.",
+  "Dusk.\nHere:\n  rope\n  lamp",
+  "Dusk. | rope | lamp",
+])("takes the bare entries of a list for things: %j", (description) => {
+  const composer = new Composer(new Grammar(), new KnowHow([]), createPerceiver().phrases);
+  expect(composer.see({ ...seen(""), description }).admissibleCommands).toEqual(["lift lamp", "lift rope"]);
+});
+
+it("takes what opening has shown for things, and not what another answer speaks of", () => {
+  const composer = new Composer(new Grammar(), new KnowHow([]), createPerceiver().phrases);
+  composer.see(seen(""));
+  const after = (command) => composer.see(seen("There is a hook."), command).admissibleCommands;
+  expect(after("lift crate")).not.toContain("lift hook");
+  expect(after("open crate")).toContain("lift hook");
+});

@@ -23,7 +23,7 @@ function placesIn(description: string, names: readonly string[]): string[] {
 const withArticles = (text: string): string =>
   text
     .replace(/(?<=[\w,] )the (?=\p{Ll})/gu, "a ")
-    .replace(/(?<=[:;|] |\n +)(?!(an?|some|the) )(?=\p{Ll})/gu, "a ")
+    .replace(/(?<=[:;|] |\n +|: [^.\n]*(,| and) )(?!(an?|and|some|the) )(?=\p{Ll})/gu, "a ")
     .replace(/ [|>]/g, ",");
 
 /** Finds the things of a game that lists no commands, in its text unless it names them itself. */
