@@ -2,6 +2,7 @@ import { Grammar, HELD, LOOSE } from "../text/grammar.js";
 import { kindOf, nounOf } from "../text/names.js";
 import { type Deed, GO, OPEN, type Scene } from "../text/scene.js";
 import type { Experience } from "./experience.js";
+import { addMentions, namingVerb, waysIn } from "./mentions.js";
 import { isAnswer } from "./stakes.js";
 import { TUNING } from "./tuning.js";
 
@@ -39,8 +40,7 @@ export function noteList(
   const loose = new Set(
     acts.flatMap(({ verb, args }) => (experience.of(verb).took > 0 ? args.slice(0, 1) : [])),
   );
-  const trips = exits.flatMap(({ named }) => (named ? [{ verb: `${GO}_to`, args: [named] }] : []));
-  for (const deed of [...acts, ...trips]) noteCommand(experience, deed, held, (name) => loose.has(name));
+  for (const deed of [...acts, ...waysIn(exits)]) noteCommand(experience, deed, held, (name) => loose.has(name));
   for (const verb of new Set(acts.flatMap(({ verb, args }) => (held.has(args[0] ?? "") ? verb : []))))
     for (const thing of held) {
       const isTaken = acts.some((act) => act.verb === verb && act.args[0] === thing);
@@ -55,8 +55,9 @@ export function noteList(
 /** The grammar of the verbs that a policy has a use for, or of all. It is empty where the names are too many to be of use in other games. */
 export function grammarOf(experience: Experience, isWhole = false): Grammar {
   const [grammar, { knowHow }] = [new Grammar(), experience];
+  const kept = [OPEN, `${GO}_to`, ...namingVerb(experience)];
   const isUsed = (verb: string): boolean =>
-    [OPEN, `${GO}_to`].includes(verb) || knowHow.does(verb, "help") || knowHow.does(verb, "inform");
+    kept.includes(verb) || (["help", "inform", "take"] as const).some((effect) => knowHow.does(verb, effect));
   const isUnlisted = experience.tally("unlisted") > 0;
   const carried = new Set(experience.counted("portable").map(([name = ""]) => nounOf(name)));
   // The agent's own play picks up few things, so there only a refusal shows that one cannot be carried.
@@ -83,6 +84,7 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
     if (isCommon("state", word)) grammar.states.add(word);
   for (const [noun = ""] of experience.counted("described"))
     if (isCommon("described", noun) && experience.tally("thing", noun) === 0) grammar.notThings.add(noun);
+  addMentions(grammar, experience, (verb) => isWhole || isUsed(verb));
   const names = [...grammar.fillers.values()].flat().flatMap((some) => [...some]);
   return new Set(names).size > TUNING.grammar.most ? new Grammar() : grammar;
 }

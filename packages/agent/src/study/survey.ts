@@ -3,6 +3,7 @@ import { OPEN, type Scene } from "../text/scene.js";
 import { Travel } from "../text/travel.js";
 import { noteList } from "./commands.js";
 import type { Experience } from "./experience.js";
+import { noteMentions } from "./mentions.js";
 import { TUNING } from "./tuning.js";
 
 /** Takes note of what one game shows, on however many ways through it. */
@@ -28,12 +29,10 @@ export class Survey {
     if (this.scenes.size < this.scenes.add(scene).size) {
       experience.noteScene(scene, this.counted, this.offers);
       // A game that began with no list of commands may still list the answers to a question.
-      if (
-        !(events[0] ?? memory.sight).isComposed &&
-        memory.sight.observation.commandTemplates.length > 0 &&
-        this.scenes.size <= TUNING.grammar.most
-      )
+      if (!(events[0] ?? memory.sight).isComposed && this.scenes.size <= TUNING.grammar.most) {
         noteList(experience, scene);
+        noteMentions(experience, memory, this.counted);
+      }
     }
     const known = chart.rooms.get(room)?.scene;
     const isFuller = (seen: Scene): boolean =>

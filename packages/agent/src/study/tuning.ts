@@ -87,7 +87,13 @@ export const TUNING = {
     most: 56,
   },
   /** How often a word must occur to be noted for building commands, and the most names that are. */
-  grammar: { fewest: 3, most: 150 },
+  grammar: {
+    fewest: 3,
+    most: 150,
+    /** The share of a slot's names that must stand in one kind of text, and the share of those that one cue must have. */
+    source: 0.2,
+    cue: 0.04,
+  },
   meanings: {
     /** The most words of an objective that is counted. */
     longest: 40,

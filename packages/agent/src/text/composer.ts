@@ -1,13 +1,14 @@
-import type { Observation } from "@explorer/core";
+import { InputError, type Observation } from "@explorer/core";
 import { verbOf } from "../state/actions.js";
-import { type Grammar, HELD, LOOSE } from "./grammar.js";
+import { CuedNames } from "./cued-names.js";
+import { type Grammar, HELD, LOOSE, slotOf } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
 import { isClosedIn, isIn, kindOf, nounOf, wordsIn } from "./names.js";
-import { COMPASS, GO, INVENTORY, LOOK, OPEN } from "./scene.js";
+import { COMPASS, GO, INVENTORY, LOOK, OPEN, OPPOSITES } from "./scene.js";
 import { Sightings } from "./sightings.js";
 
 /** An observation whose commands the agent has built itself. The game may refuse any of them. */
-export type Composed = Observation & { readonly isComposed?: true };
+export type Composed = Observation & { readonly isComposed?: true; readonly doubtful?: readonly string[] };
 
 const SLOT = /\{[^{}]*\}/g;
 
@@ -19,18 +20,13 @@ interface Form {
   readonly slots: number;
 }
 
-export const givesNoList = ({
-  admissibleCommands,
-  commandTemplates,
-  facts,
-  won,
-  lost,
-}: Observation): boolean =>
-  admissibleCommands.length === 0 && commandTemplates.length > 0 && facts === undefined && !won && !lost;
+export const givesNoList = ({ admissibleCommands, facts, won, lost }: Observation): boolean =>
+  admissibleCommands.length === 0 && facts === undefined && !won && !lost;
 
 /** Builds the commands of one episode of a game that lists none, from its templates and the things that it names. */
 export class Composer {
   private readonly sightings: Sightings;
+  private readonly cued: CuedNames;
   private readonly opened = new Set<string>();
   /** What could not be picked up may be a fixture that no training game had. */
   private readonly stuck = new Set<string>();
@@ -46,13 +42,18 @@ export class Composer {
     private readonly guesses = grammar.fillers.size === 0,
     private readonly triesTools = false,
   ) {
-    this.sightings = new Sightings(grammar, phrasesIn);
+    const isHeard = (verb: string): boolean => grammar.heardAfter.has(slotOf(verb, 0));
+    const isShownInAnswers = grammar.seenAfter.size === 0 || knowHow.verbsThat("take").some(isHeard);
+    this.sightings = new Sightings(grammar, phrasesIn, isShownInAnswers);
+    this.cued = new CuedNames(grammar, knowHow, this.sightings.fixtures, phrasesIn);
   }
 
   /** `command` is what led to the observation. */
   see(observation: Observation, command?: string): Composed {
     if (observation.won || observation.lost || observation.admissibleCommands.length > 0) return observation;
-    const { held, present, places, signposted, place } = this.sightings.see(observation, command);
+    const { held, present: sighted, places, signposted, place } = this.sightings.see(observation, command);
+    this.cued.see(observation, held);
+    const present = [...new Set([...sighted, ...this.cued.loose.filter((name) => !held.includes(name))])];
     const { description } = observation;
     if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
     const [first = ""] = command?.split(" ") ?? [];
@@ -77,16 +78,26 @@ export class Composer {
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
     const forms = this.formsOf(observation);
+    const doubtful = new Set<string>();
+    // Where no list has shown how ways are told of, "up" and "down" are tried everywhere.
+    const directions = this.grammar.seenAfter.size > 0 ? [...OPPOSITES.keys()] : COMPASS;
     const commands = forms.flatMap(({ template, verb, slots }) => {
+      if (slots > 0 && this.needsAbsent(template, description)) return [];
       if (slots === 0) {
-        const ways = wordsIn(template).filter((word) => COMPASS.includes(word));
+        const [word = "", ...rest] = template.split(" ");
+        if (this.cued.of(word, 0).includes(rest.join(" "))) return template;
+        const ways = wordsIn(template).filter((word) => directions.includes(word));
         return (ways.length > 0 ? ways.every(isWayOpen) : this.guesses || this.isOfUse(verb)) ? template : [];
       }
       const isTrip = verb.startsWith(`${GO}_`);
       const hasTool =
         this.triesTools && isIn(template, "with") && !this.grammar.fillers.get(verb)?.[0]?.has(HELD);
-      const fillers = Array.from({ length: slots }, (_, slot) =>
-        (isTrip ? places : [...held, ...present]).filter((name) => {
+      const key = isTrip ? `${GO}_to` : verb;
+      const fillers = Array.from({ length: slots }, (_, slot) => {
+        const cued = this.cued.of(key, slot);
+        for (const name of cued) doubtful.add(name);
+        if (isTrip && this.grammar.seenAfter.has(slotOf(key, slot))) return cued;
+        const fitting = (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
           if (isTrip && signposted.length > 0) return signposted.includes(name);
           const isGuess = this.guesses && (slots === 1 || slot > 0 || hasTool || held.includes(name));
@@ -98,8 +109,10 @@ export class Composer {
           const nouns = slot === 1 ? this.knowHow.nounsFor(verb) : [];
           if (!isGuess && nouns.length > 0 && !nouns.includes(nounOf(name))) return false;
           return (isGuess || this.fits(verb, slot, name, held.includes(name))) && !isInTheWay;
-        }),
-      );
+        });
+        const isJudged = (name: string): boolean => present.includes(name) && this.sightings.isFixed(name);
+        return [...new Set([...fitting, ...cued.filter((name) => !isJudged(name) && !(verb === OPEN && isOpen(name)))])];
+      });
       const isThere = ([thing = "", source]: readonly string[]): boolean =>
         !source ||
         !this.knowHow.does(verb, "take") ||
@@ -115,7 +128,13 @@ export class Composer {
     // A game with no command would be over, so then anything goes.
     const any =
       commands.length > 0 ? commands : forms.flatMap((form) => everyWay(form, [...held, ...present]));
-    return { ...observation, admissibleCommands: [...new Set(any)].sort(), isComposed: true };
+    return { ...observation, admissibleCommands: [...new Set(any)].sort(), isComposed: true, doubtful: [...doubtful] };
+  }
+
+  /** Whether a template ends in a fixture that is not here, as "load {} into van" may. */
+  private needsAbsent(template: string, description: string): boolean {
+    const tail = template.split(SLOT).at(-1) as string;
+    return [...this.sightings.fixtures].some((name) => isIn(tail, name) && !isIn(description, name));
   }
 
   private isOfUse(verb: string): boolean {
@@ -126,7 +145,13 @@ export class Composer {
 
   /** Of the ways to pick a thing up, the shortest is enough. */
   private formsOf({ commandTemplates }: Observation): Form[] {
-    const forms = commandTemplates.map((template) => ({
+    const templates = commandTemplates.length > 0 ? commandTemplates : [...this.grammar.forms];
+    if (templates.length === 0)
+      throw new InputError(
+        "The game gives neither a list of commands nor their templates, and the policy knows no forms of commands.",
+        "Train with the list, or have the game give commandTemplates.",
+      );
+    const forms = templates.map((template) => ({
       template,
       verb: verbOf(template.split(SLOT)[0] as string),
       slots: template.match(SLOT)?.length ?? 0,

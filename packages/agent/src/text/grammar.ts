@@ -2,6 +2,12 @@ import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer
 
 /** The predicates by which a policy says how a game's commands are built. */
 export const [FILLS, UNFIT, NOT_THINGS, STATES] = ["fills", "unfit", "not_things", "states"];
+export const [FORMS, SEEN_AFTER, HEARD_AFTER, UNPRINTED] = [
+  "command_forms",
+  "seen_after",
+  "heard_after",
+  "unprinted",
+];
 /** In `fills`, for any thing in hand, and for any other that can be carried. */
 export const [HELD, LOOSE] = ["anything held", "anything loose"];
 const SEPARATOR = "; ";
@@ -10,6 +16,9 @@ const listOf = (items: Iterable<string>): Term => ({
   kind: "string",
   value: [...items].sort().join(SEPARATOR),
 });
+
+/** The key of a verb's argument, counted from 0. */
+export const slotOf = (verb: string, place: number): string => `${verb}/${place}`;
 
 /** Which things go into which commands. It stands in for the list of admissible commands where a game gives none. */
 export class Grammar {
@@ -20,14 +29,29 @@ export class Grammar {
   /** The nouns that descriptions have and commands never take, and the words that are printed before a name. */
   readonly notThings = new Set<string>();
   readonly states = new Set<string>();
+  /** The templates, where the games give none. */
+  readonly forms = new Set<string>();
+  /** For each slot, the cues of its names in a description, those in other texts, and the names that need no mention. */
+  readonly seenAfter = new Map<string, ReadonlySet<string>>();
+  readonly heardAfter = new Map<string, ReadonlySet<string>>();
+  readonly unprinted = new Map<string, ReadonlySet<string>>();
+  private readonly bySlot = new Map([
+    [SEEN_AFTER, this.seenAfter],
+    [HEARD_AFTER, this.heardAfter],
+    [UNPRINTED, this.unprinted],
+  ]);
 
   constructor(facts: readonly Atom[] = []) {
     for (const { predicate, args } of facts) {
       const last = args.at(-1);
       const items = last?.kind === "string" ? last.value.split(SEPARATOR) : [];
       const [verb, place] = args;
-      if (predicate === FILLS && verb && place?.kind === "integer")
-        for (const name of items) this.fill(textOf(verb).replaceAll(" ", "_"), place.value - 1, name);
+      if (verb && place?.kind === "integer") {
+        const key = textOf(verb).replaceAll(" ", "_");
+        for (const name of predicate === FILLS ? items : []) this.fill(key, place.value - 1, name);
+        this.bySlot.get(predicate)?.set(slotOf(key, place.value - 1), new Set(items));
+      }
+      for (const item of predicate === FORMS ? items : []) this.forms.add(item);
       if (predicate === UNFIT && verb) this.unfit.set(textOf(verb).replaceAll(" ", "_"), items);
       for (const item of predicate === NOT_THINGS ? items : []) this.notThings.add(item);
       for (const item of predicate === STATES ? items : []) this.states.add(item);
@@ -42,12 +66,16 @@ export class Grammar {
 
   get facts(): Atom[] {
     return [
+      ...(this.forms.size > 0 ? [atom(FORMS, listOf(this.forms))] : []),
       ...[...this.fillers.keys()]
         .sort()
         .flatMap((verb) =>
-          (this.fillers.get(verb) ?? []).flatMap((names, place) =>
-            atom(FILLS, constant(verb.replaceAll("_", " ")), integer(place + 1), listOf(names)),
-          ),
+          (this.fillers.get(verb) ?? []).flatMap((names, place) => {
+            const fact = (predicate: string, items?: Iterable<string>): Atom[] =>
+              items ? [atom(predicate, constant(verb.replaceAll("_", " ")), integer(place + 1), listOf(items))] : [];
+            const mentions = [...this.bySlot].flatMap(([predicate, table]) => fact(predicate, table.get(slotOf(verb, place))));
+            return [...fact(FILLS, names), ...mentions];
+          }),
         ),
       ...Array.from(this.unfit, ([verb, words]) =>
         atom(UNFIT, constant(verb.replaceAll("_", " ")), listOf(words)),

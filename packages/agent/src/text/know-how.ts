@@ -1,6 +1,6 @@
 import { type Atom, atom, constant, integer, textOf } from "@explorer/core";
 import { asAtom, asTerm } from "../state/facts.js";
-import { FILLS, NOT_THINGS, STATES, UNFIT } from "./grammar.js";
+import { FILLS, FORMS, HEARD_AFTER, SEEN_AFTER, UNPRINTED, NOT_THINGS, STATES, UNFIT } from "./grammar.js";
 import { MEANS, Meanings } from "./meanings.js";
 import type { Memory } from "./memory.js";
 
@@ -30,6 +30,10 @@ export const SETTINGS = [
   UNFIT,
   NOT_THINGS,
   STATES,
+  FORMS,
+  SEEN_AFTER,
+  HEARD_AFTER,
+  UNPRINTED,
 ];
 /** In `found_at`, for a thing of any kind. */
 export const ANYTHING = "anything";

@@ -45,7 +45,7 @@ const portables = new WeakMap<Scene, { knowHow: KnowHow; things: readonly string
 export function portableIn(scene: Scene, knowHow: KnowHow): readonly string[] {
   if (portables.get(scene)?.knowHow !== knowHow) {
     const loose = scene.acts.flatMap(({ verb, args }) =>
-      knowHow.does(verb, "take") ? args.slice(0, 1) : [],
+      knowHow.does(verb, "take") && !scene.doubtful?.includes(args[0] ?? "") ? args.slice(0, 1) : [],
     );
     portables.set(scene, { knowHow, things: [...scene.held, ...loose] });
   }

@@ -43,3 +43,7 @@ export const isAbout = (answer: string, name: string): boolean =>
   ((answer.toLowerCase().includes(nounOf(name)) || isIn(answer, "it")) &&
     !/^[^.!?]*\b(no|such)\b/i.test(answer) &&
     !isDenial(answer));
+
+/** Whether an answer is a single sentence with a negation, as "Nothing happens." is. */
+export const isRebuff = (answer: string): boolean =>
+  !/[.!?\n]\s+\S/.test(answer.trim()) && /n['’]t|\b(no|not|nothing|cannot)\b/i.test(answer);

@@ -132,7 +132,8 @@ function likelyWith(
   const isFixed = (name: string): boolean =>
     !scene?.held.has(name) &&
     !scene?.exits.some(({ door }) => door === name) &&
-    !scene?.acts.some((act) => act.args[0] === name && knowHow.does(act.verb, "take"));
+    (scene?.doubtful?.includes(name) ||
+      !scene?.acts.some((act) => act.args[0] === name && knowHow.does(act.verb, "take")));
   const isUntested = (name: string): boolean =>
     !scene ||
     (nouns.length > 0 ? !scene.held.has(thing) : scene.held.size === 0) ||

@@ -61,6 +61,8 @@ export interface Scene {
   readonly things: ReadonlySet<string>;
   /** What only the description names. Some games offer no command for a thing until there is something to do with it. */
   readonly described: readonly string[];
+  /** What the agent has built a command to pick up, though it may as well be a fixture. */
+  readonly doubtful?: readonly string[];
 }
 
 /** An observation that has been read. */
@@ -83,7 +85,7 @@ export class SceneReader {
 
   constructor(private readonly reader: EpisodeReader) {}
 
-  read(observation: Observation & { isComposed?: boolean }): Sight {
+  read(observation: Observation & { isComposed?: boolean } & Pick<Scene, "doubtful">): Sight {
     const { objective, description, inventory, admissibleCommands, score, won, lost } = observation;
     const commands = admissibleCommands.join("\n");
     const text = `${objective}\0${description}\0${inventory}\0${commands}`;
@@ -108,7 +110,7 @@ export class SceneReader {
     };
   }
 
-  private sceneOf(observation: Observation, key: number): Scene {
+  private sceneOf(observation: Observation & Pick<Scene, "doubtful">, key: number): Scene {
     const { objective, description, inventory } = observation;
     const { room, actions, exits: ways, things } = this.reader.read(observation, null);
     // Whether another verb before a direction leads anywhere is for training to find out.
@@ -156,6 +158,7 @@ export class SceneReader {
       states,
       things: named,
       described,
+      doubtful: observation.doubtful,
     };
   }
 }

@@ -44,6 +44,8 @@ export class Sightings {
   constructor(
     private readonly grammar: Grammar,
     private readonly phrasesIn: (text: string) => string[],
+    /** Whether an answer may show a thing that the description leaves out. */
+    private readonly isShownInAnswers: boolean,
   ) {
     const names = [...grammar.fillers.values()].flat().flatMap((some) => [...some]);
     this.fixtures = new Set(names.filter((name) => name !== HELD && name !== LOOSE));
@@ -61,15 +63,15 @@ export class Sightings {
 
   see({ description, inventory, feedback, things }: Observation, command: string | undefined) {
     const place = description.trim().split(/\n|(?<=\.) /, 1)[0] as string;
-    if (command !== undefined && !things && this.grammar.notThings.size === 0)
-      this.spoken += ` ${feedback.replace(description.trim(), "")}`;
     // Until a list has shown which nouns are things, any may be one.
-    const isUnsure = this.grammar.notThings.size === 0;
+    const isUnsure = this.grammar.notThings.size + this.grammar.seenAfter.size === 0;
+    if (command !== undefined && !things && isUnsure)
+      this.spoken += ` ${feedback.replace(description.trim(), "")}`;
     const thingsIn = (text: string): string[] => this.namesIn(isUnsure ? withArticles(text) : text);
     const [before, held] = [
       this.held,
       things?.filter((name) => isIn(inventory.slice(inventory.indexOf(":") + 1), name)) ??
-        thingsIn(inventory),
+        this.namesIn(withArticles(inventory)),
     ];
     this.held = held;
     if (things) {
@@ -90,7 +92,7 @@ export class Sightings {
       this.sources.set(name, fixture as string);
     }
     for (const some of this.shown.values()) for (const name of held) some.delete(name);
-    const present = [...new Set([...described, ...shown])].filter((name) => !held.includes(name));
+    const present = [...new Set([...described, ...(this.isShownInAnswers ? shown : [])])].filter((name) => !held.includes(name));
     return {
       held,
       present,

@@ -1,6 +1,6 @@
 import { ANYTHING, type KnowHow } from "./know-how.js";
 import { type Chart, type Event, type Memory, type Visit, wayOf } from "./memory.js";
-import { nounOf, wordsIn } from "./names.js";
+import { isRebuff, nounOf, wordsIn } from "./names.js";
 import { type Deed, OPEN, type Scene, type Way } from "./scene.js";
 
 /** A command in a room that shows something new. */
@@ -76,9 +76,11 @@ export class Travel {
   /** The events, without those that were refused or were about the twin of a thing. */
   get events(): readonly Event[] {
     const { events } = this.memory;
+    // What is read need not speak of the thing that it is written on.
+    const isRead = ({ verb, answer }: Event): boolean => this.knowHow.does(verb, "inform") && !isRebuff(answer);
     const lastOf = (name = ""): number => events.indexOf(this.twins.get(name) as Event);
     return events.filter(
-      ({ args, isRefused }, place) => !isRefused && (this.twins.size === 0 || place > lastOf(args[0])),
+      (event, place) => (!event.isRefused || isRead(event)) && (this.twins.size === 0 || place > lastOf(event.args[0])),
     );
   }
 

@@ -1,0 +1,46 @@
+// A cue is the words before a name, with x in its place: "see a x", or ". X" where commands spell the name with a capital.
+// A star stands for states: "a * x" has "a rusty key" and not "a key".
+const ARTICLES: Readonly<Record<string, string>> = { a: "a", an: "a", some: "a", the: "the" };
+const WORD = /^[\p{L}\p{N}]/u;
+
+/** Words and marks. Whatever ends a sentence or a line is one full stop, and whatever parts the entries of a list a comma. */
+export const tokensOf = (text: string): string[] =>
+  text
+    .replace(/(?<!\S)"/g, "“")
+    .replace(/[.!?\n][.!?\s]*/g, " . ")
+    .replaceAll(";", ",")
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\S/gu) ?? [];
+
+/** The token before a place, and the one before that if it is an article. */
+function leadAt(tokens: readonly string[], place: number): string {
+  const [last, before] = [1, 2].map((back) => (tokens[place - back] ?? ".").toLowerCase()) as [string, string];
+  return Object.hasOwn(ARTICLES, last) ? `${before} ${ARTICLES[last]}` : last;
+}
+
+/** Where a name first stands in a text, or -1. */
+export function placeOf(tokens: readonly string[], name: string): number {
+  const words = tokensOf(name.toLowerCase());
+  return tokens.findIndex((_, at) => words.every((word, step) => tokens[at + step]?.toLowerCase() === word));
+}
+
+/** The cue of a name's first mention. Its `states` may stand between the two. */
+export function cueOf(tokens: readonly string[], name: string, states: readonly string[]): string | undefined {
+  const start = placeOf(tokens, name);
+  if (start < 0) return undefined;
+  let place = start;
+  while (states.includes(tokens[place - 1]?.toLowerCase() ?? "")) place--;
+  return `${leadAt(tokens, place)}${place < start ? " *" : ""} ${/^\p{Lu}/u.test(name) ? "X" : "x"}`;
+}
+
+/** The runs of words that follow any of the cues, each up to the next mark. */
+export function wordsAfter(tokens: readonly string[], cues: ReadonlySet<string>, states: ReadonlySet<string>): string[] {
+  return tokens.flatMap((token, place) => {
+    if (!WORD.test(token) || Object.hasOwn(ARTICLES, token.toLowerCase())) return [];
+    const lead = `${leadAt(tokens, place)}${states.has(token.toLowerCase()) ? " *" : ""}`;
+    const keepsCase = cues.has(`${lead} X`) && /^\p{Lu}/u.test(token);
+    if (!keepsCase && !cues.has(`${lead} x`)) return [];
+    const end = tokens.findIndex((one, at) => at > place && !WORD.test(one));
+    const run = tokens.slice(place, end < 0 ? undefined : end).join(" ");
+    return keepsCase ? run : run.toLowerCase();
+  });
+}
