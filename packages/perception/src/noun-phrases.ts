@@ -54,13 +54,20 @@ export function thingPhrases(text: string): string[] {
           !isNoun(word) &&
           isNoun(words[place - 1]) &&
           !/ed$/.test(words[place - 1] ?? "ed");
-        return isParticiple || /^(is|are|was|were)$/.test(word) || !(isNominal(word) || isUsuallyVerb(word) || word === "of");
+        return (
+          isParticiple ||
+          /^(is|are|was|were|close (by|to))\b/.test(`${word} ${words[place + 1]}`) ||
+          !(isNominal(word) || isUsuallyVerb(word) || word === "of")
+        );
       });
       const own = words.slice(0, end < 0 ? undefined : end);
       // "Key" is mostly an adjective, but not where a phrase ends with it.
       const isWhole = (end < 0 || words[end] === "and") && tagsOf(own.at(-1) ?? "").includes("NN");
       return own
-        .slice(0, (!isWhole && own.findLastIndex((word) => isNoun(word) || isUsuallyVerb(word)) + 1) || own.length)
+        .slice(
+          0,
+          (!isWhole && own.findLastIndex((word) => isNoun(word) || isUsuallyVerb(word)) + 1) || own.length,
+        )
         .join(" ");
     },
   ).filter(Boolean);

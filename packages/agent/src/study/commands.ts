@@ -40,7 +40,8 @@ export function noteList(
   const loose = new Set(
     acts.flatMap(({ verb, args }) => (experience.of(verb).took > 0 ? args.slice(0, 1) : [])),
   );
-  for (const deed of [...acts, ...waysIn(exits)]) noteCommand(experience, deed, held, (name) => loose.has(name));
+  for (const deed of [...acts, ...waysIn(exits)])
+    noteCommand(experience, deed, held, (name) => loose.has(name));
   for (const verb of new Set(acts.flatMap(({ verb, args }) => (held.has(args[0] ?? "") ? verb : []))))
     for (const thing of held) {
       const isTaken = acts.some((act) => act.verb === verb && act.args[0] === thing);
@@ -50,6 +51,20 @@ export function noteList(
   for (const [word] of states) experience.count("state", word);
   for (const name of things) experience.count("thing", nounOf(name));
   for (const name of described) experience.count("described", nounOf(name));
+}
+
+/** Where two slots take nearly the same fixtures, one that only one has had is rare, and fits both. */
+function shareFixtures({ fillers }: Grammar): void {
+  const slots = [...fillers.values()].flat().map((names) => ({
+    names,
+    fixed: [...names].filter((name) => name !== HELD && name !== LOOSE),
+  }));
+  for (const { names, fixed } of slots)
+    for (const other of slots) {
+      const shared = other.fixed.filter((name) => fixed.includes(name)).length;
+      if (shared >= TUNING.grammar.alike * new Set([...fixed, ...other.fixed]).size)
+        for (const name of other.fixed) names.add(name);
+    }
 }
 
 /** The grammar of the verbs that a policy has a use for, or of all. It is empty where the names are too many to be of use in other games. */
@@ -84,6 +99,7 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
     if (isCommon("state", word)) grammar.states.add(word);
   for (const [noun = ""] of experience.counted("described"))
     if (isCommon("described", noun) && experience.tally("thing", noun) === 0) grammar.notThings.add(noun);
+  if (!isUnlisted) shareFixtures(grammar);
   addMentions(grammar, experience, (verb) => isWhole || isUsed(verb));
   const names = [...grammar.fillers.values()].flat().flatMap((some) => [...some]);
   return new Set(names).size > TUNING.grammar.most ? new Grammar() : grammar;

@@ -10,7 +10,9 @@ const WHERE = ["seen", "heard", "unprinted"] as const;
 /** The exits as commands. Those that name a place have it for their thing. */
 export const waysIn = (exits: readonly Way[]): Act[] =>
   exits.flatMap(({ command, named }) =>
-    command ? { command, verb: `${GO}_to`, args: named ? [command.replace(/^\S+ (to )?(the )?/, "")] : [] } : [],
+    command
+      ? { command, verb: `${GO}_to`, args: named ? [command.replace(/^\S+ (to )?(the )?/, "")] : [] }
+      : [],
   );
 
 /** A command with a slot for each of its things. */
@@ -38,7 +40,8 @@ export function noteMentions(experience: Experience, memory: Memory, counted: Se
   let [seen, heard]: (string[] | undefined)[] = [];
   for (const act of [...acts, ...waysIn(exits), ...glances]) {
     const { verb, args } = act;
-    if (commandTemplates.length === 0 && isNew("form", formOf(act))) experience.count("form", verb, formOf(act));
+    if (commandTemplates.length === 0 && isNew("form", formOf(act)))
+      experience.count("form", verb, formOf(act));
     for (const [place, name] of args.entries()) {
       const slot = slotOf(verb, place);
       if (held.has(name) || !isNew("mention", slot, name)) continue;
@@ -60,17 +63,23 @@ export function namingVerb(experience: Experience): string[] {
   const offers = new Map<string, number>();
   for (const [verb = ""] of experience.counted("fills")) {
     const { changed, hurt, pairs, moved } = experience.of(verb);
-    if (changed + hurt + pairs + moved === 0 && verb !== `${GO}_to`) offers.set(verb, (offers.get(verb) ?? 0) + 1);
+    if (changed + hurt + pairs + moved === 0 && verb !== `${GO}_to`)
+      offers.set(verb, (offers.get(verb) ?? 0) + 1);
   }
   const [widest] = [...offers].sort(([, one], [, other]) => other - one);
   return widest && experience.counted("seen").length > 0 ? [widest[0]] : [];
 }
 
 /** Gives a grammar the forms and the cues that are common with the verbs that `isUsed`. */
-export function addMentions(grammar: Grammar, experience: Experience, isUsed: (verb: string) => boolean): void {
+export function addMentions(
+  grammar: Grammar,
+  experience: Experience,
+  isUsed: (verb: string) => boolean,
+): void {
   const { fewest, cue, source } = TUNING.grammar;
   for (const [verb = "", form = ""] of experience.counted("form"))
-    if ((isUsed(verb) || verb === LOOK) && experience.tally("form", verb, form) >= fewest) grammar.forms.add(form);
+    if ((isUsed(verb) || verb === LOOK) && experience.tally("form", verb, form) >= fewest)
+      grammar.forms.add(form);
   const tables = { seen: grammar.seenAfter, heard: grammar.heardAfter, unprinted: grammar.unprinted };
   const rows = WHERE.flatMap((where) =>
     experience
@@ -85,7 +94,8 @@ export function addMentions(grammar: Grammar, experience: Experience, isUsed: (v
         const own = all.filter((row) => row.where === where);
         const least = Math.max(fewest, where === "unprinted" ? 0 : cue * sum(own));
         const common = own.flatMap(({ text, count }) => (count >= least ? text : []));
-        if (common.length > 0 && (experience.of(verb).took > 0 || sum(own) >= source * sum(all))) tables[where].set(slot, new Set(common));
+        if (common.length > 0 && (experience.of(verb).took > 0 || sum(own) >= source * sum(all)))
+          tables[where].set(slot, new Set(common));
       }
     }
 }

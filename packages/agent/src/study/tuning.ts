@@ -93,6 +93,8 @@ export const TUNING = {
     /** The share of a slot's names that must stand in one kind of text, and the share of those that one cue must have. */
     source: 0.2,
     cue: 0.04,
+    /** The share of their names that two slots must have in common to be given each other's. */
+    alike: 0.8,
   },
   meanings: {
     /** The most words of an objective that is counted. */

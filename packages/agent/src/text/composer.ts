@@ -53,7 +53,9 @@ export class Composer {
     if (observation.won || observation.lost || observation.admissibleCommands.length > 0) return observation;
     const { held, present: sighted, places, signposted, place } = this.sightings.see(observation, command);
     this.cued.see(observation, held);
-    const present = [...new Set([...sighted, ...this.cued.loose.filter((name) => !held.includes(name))])];
+    const isMissed = (name: string): boolean =>
+      ![...held, ...sighted].some((one) => isIn(one, name) || isIn(name, one));
+    const present = [...new Set([...sighted, ...this.cued.loose.filter(isMissed)])];
     const { description } = observation;
     if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
     const [first = ""] = command?.split(" ") ?? [];
@@ -94,7 +96,10 @@ export class Composer {
         this.triesTools && isIn(template, "with") && !this.grammar.fillers.get(verb)?.[0]?.has(HELD);
       const key = isTrip ? `${GO}_to` : verb;
       const fillers = Array.from({ length: slots }, (_, slot) => {
-        const cued = this.cued.of(key, slot);
+        // What an answer has shown at one place is not at another.
+        const cued = this.cued
+          .of(key, slot)
+          .filter((name) => isTrip || isIn(description, name) || !this.sightings.sources.has(name));
         for (const name of cued) doubtful.add(name);
         if (isTrip && this.grammar.seenAfter.has(slotOf(key, slot))) return cued;
         const fitting = (isTrip ? places : [...held, ...present]).filter((name) => {
@@ -111,7 +116,12 @@ export class Composer {
           return (isGuess || this.fits(verb, slot, name, held.includes(name))) && !isInTheWay;
         });
         const isJudged = (name: string): boolean => present.includes(name) && this.sightings.isFixed(name);
-        return [...new Set([...fitting, ...cued.filter((name) => !isJudged(name) && !(verb === OPEN && isOpen(name)))])];
+        return [
+          ...new Set([
+            ...fitting,
+            ...cued.filter((name) => !isJudged(name) && !(verb === OPEN && isOpen(name))),
+          ]),
+        ];
       });
       const isThere = ([thing = "", source]: readonly string[]): boolean =>
         !source ||
@@ -128,7 +138,12 @@ export class Composer {
     // A game with no command would be over, so then anything goes.
     const any =
       commands.length > 0 ? commands : forms.flatMap((form) => everyWay(form, [...held, ...present]));
-    return { ...observation, admissibleCommands: [...new Set(any)].sort(), isComposed: true, doubtful: [...doubtful] };
+    return {
+      ...observation,
+      admissibleCommands: [...new Set(any)].sort(),
+      isComposed: true,
+      doubtful: [...doubtful],
+    };
   }
 
   /** Whether a template ends in a fixture that is not here, as "load {} into van" may. */

@@ -1,5 +1,5 @@
 import type { Observation } from "@explorer/core";
-import { placeOf, tokensOf, wordsAfter } from "./cues.js";
+import { tokensOf, wordsAfter } from "./cues.js";
 import { type Grammar, HELD, LOOSE, slotOf } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
 import { answerIn } from "./memory.js";
@@ -39,26 +39,30 @@ export class CuedNames {
   /** What may fill a slot and cannot be carried. New names are offered only while the game has shown none of the old ones. */
   of(verb: string, place: number): string[] {
     const [{ grammar }, slot] = [this, slotOf(verb, place)];
-    const known = [...(grammar.fillers.get(verb)?.[place] ?? [])].filter((one) => one !== HELD && one !== LOOSE);
+    const fillers = grammar.fillers.get(verb)?.[place] ?? [];
+    const known = [...fillers].filter((one) => one !== HELD && one !== LOOSE);
     if (known.length === 0) return [];
-    const longest = Math.max(...known.map((name) => wordsIn(name).length));
+    const told = this.knowHow.does(verb, "take") ? undefined : grammar.heardAfter.get(slot);
     const found = [
       ...this.namesAfter(this.described, grammar.seenAfter.get(slot)),
-      ...this.namesAfter(this.heard, this.knowHow.does(verb, "take") ? undefined : grammar.heardAfter.get(slot)),
+      ...this.namesAfter(this.heard, told),
     ];
-    const old = [
-      ...found.filter((name) => known.includes(kindOf(name))),
-      ...(grammar.heardAfter.has(slot) && !this.knowHow.does(verb, "take")
-        ? known.filter((name) => placeOf(this.heard, name) >= 0 && !found.some((one) => kindOf(one) === name))
-        : []),
-    ];
+    const old = found.filter((name) => known.includes(kindOf(name)));
     if (old.length > 0) this.familiar.add(slot);
-    const nouns = new Set(known.map(nounOf));
-    const isAlike = (name: string): boolean => this.isNew(name) && (nouns.size > 1 || nouns.has(nounOf(name)));
-    const fresh = this.familiar.has(slot) || known.length < 2 ? [] : found.filter(isAlike);
-    const cut = fresh.map((name) => name.split(" ").slice(0, longest + Number(/\d$/.test(name))).join(" "));
-    const unprinted = cut.length > 0 ? [] : (grammar.unprinted.get(slot) ?? []);
-    return [...new Set([...old, ...cut, ...unprinted])].filter((name) => !this.carried.has(name));
+    const fresh = this.familiar.has(slot) ? [] : this.likeThese(known, found);
+    const unprinted = fresh.length > 0 ? [] : (grammar.unprinted.get(slot) ?? []);
+    return [...new Set([...old, ...fresh, ...unprinted])].filter((name) => !this.carried.has(name));
+  }
+
+  /** The new names that resemble the `known` ones: no longer, and with their noun if they share one. A lone name has no likes. */
+  private likeThese(known: readonly string[], found: readonly string[]): string[] {
+    const [nouns, longest] = [
+      new Set(known.map(nounOf)),
+      Math.max(...known.map((one) => wordsIn(one).length)),
+    ];
+    return (known.length > 1 ? found : [])
+      .filter((name) => this.isNew(name) && (nouns.size > 1 || nouns.has(nounOf(name))))
+      .map((name) => name.split(" ", longest + Number(/\d$/.test(name))).join(" "));
   }
 
   private isNew(name: string): boolean {
@@ -67,14 +71,20 @@ export class CuedNames {
   }
 
   private namesAfter(tokens: readonly string[], cues: ReadonlySet<string> | undefined): string[] {
-    return (cues ? wordsAfter(tokens, cues, this.grammar.states) : []).flatMap((run) => {
-      const words = wordsIn(run);
-      const known = words.map((_, end) => words.slice(0, end + 1).join(" ")).findLast((one) => this.fixtures.has(one));
-      const [phrase = ""] = this.phrasesIn(`a ${run}.`);
-      if (known && kindOf(phrase) !== known && !phrase.includes(`${known} `)) return run.slice(0, known.length);
-      const own = run.startsWith(phrase) ? phrase.split(" ") : [];
-      const start = own.findIndex((word) => !this.grammar.states.has(word));
-      return own.slice(Math.max(start, 0)).join(" ") || [];
-    });
+    return (cues ? wordsAfter(tokens, cues, this.grammar.states) : []).flatMap(
+      (run) => this.nameAt(run) || [],
+    );
+  }
+
+  /** The name with which a run of words begins, without its states. */
+  private nameAt(run: string): string {
+    const isKnown = (name: string): boolean => this.fixtures.has(kindOf(name));
+    const [words, [phrase = ""]] = [run.split(" "), this.phrasesIn(`a ${run}.`)];
+    const own = run.startsWith(phrase) ? phrase.split(" ") : [];
+    // A known name may reach beyond the noun phrase, or have more words before it.
+    const longer = words.map((_, last) => words.slice(0, last + 1).join(" ")).slice(own.length);
+    const shorter = own.map((_, first) => own.slice(first).join(" "));
+    const start = own.findIndex((word) => !this.grammar.states.has(word));
+    return longer.findLast(isKnown) ?? shorter.find(isKnown) ?? shorter[Math.max(start, 0)] ?? "";
   }
 }

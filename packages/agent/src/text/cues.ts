@@ -13,27 +13,41 @@ export const tokensOf = (text: string): string[] =>
 
 /** The token before a place, and the one before that if it is an article. */
 function leadAt(tokens: readonly string[], place: number): string {
-  const [last, before] = [1, 2].map((back) => (tokens[place - back] ?? ".").toLowerCase()) as [string, string];
+  const [last, before] = [1, 2].map((back) => (tokens[place - back] ?? ".").toLowerCase()) as [
+    string,
+    string,
+  ];
   return Object.hasOwn(ARTICLES, last) ? `${before} ${ARTICLES[last]}` : last;
 }
 
 /** Where a name first stands in a text, or -1. */
-export function placeOf(tokens: readonly string[], name: string): number {
+function placeOf(tokens: readonly string[], name: string): number {
   const words = tokensOf(name.toLowerCase());
   return tokens.findIndex((_, at) => words.every((word, step) => tokens[at + step]?.toLowerCase() === word));
 }
 
 /** The cue of a name's first mention. Its `states` may stand between the two. */
-export function cueOf(tokens: readonly string[], name: string, states: readonly string[]): string | undefined {
+export function cueOf(
+  tokens: readonly string[],
+  name: string,
+  states: readonly string[],
+): string | undefined {
   const start = placeOf(tokens, name);
   if (start < 0) return undefined;
   let place = start;
+  // "A pair of" only counts the thing.
+  if (tokens[place - 1] === "of" && ARTICLES[tokens[place - 3]?.toLowerCase() ?? ""] === "a")
+    return `${leadAt(tokens, place - 2)} x`;
   while (states.includes(tokens[place - 1]?.toLowerCase() ?? "")) place--;
   return `${leadAt(tokens, place)}${place < start ? " *" : ""} ${/^\p{Lu}/u.test(name) ? "X" : "x"}`;
 }
 
 /** The runs of words that follow any of the cues, each up to the next mark. */
-export function wordsAfter(tokens: readonly string[], cues: ReadonlySet<string>, states: ReadonlySet<string>): string[] {
+export function wordsAfter(
+  tokens: readonly string[],
+  cues: ReadonlySet<string>,
+  states: ReadonlySet<string>,
+): string[] {
   return tokens.flatMap((token, place) => {
     if (!WORD.test(token) || Object.hasOwn(ARTICLES, token.toLowerCase())) return [];
     const lead = `${leadAt(tokens, place)}${states.has(token.toLowerCase()) ? " *" : ""}`;
@@ -41,6 +55,6 @@ export function wordsAfter(tokens: readonly string[], cues: ReadonlySet<string>,
     if (!keepsCase && !cues.has(`${lead} x`)) return [];
     const end = tokens.findIndex((one, at) => at > place && !WORD.test(one));
     const run = tokens.slice(place, end < 0 ? undefined : end).join(" ");
-    return keepsCase ? run : run.toLowerCase();
+    return keepsCase || lead !== "." ? run : run.toLowerCase();
   });
 }

@@ -67,16 +67,18 @@ export class Grammar {
   get facts(): Atom[] {
     return [
       ...(this.forms.size > 0 ? [atom(FORMS, listOf(this.forms))] : []),
-      ...[...this.fillers.keys()]
-        .sort()
-        .flatMap((verb) =>
-          (this.fillers.get(verb) ?? []).flatMap((names, place) => {
-            const fact = (predicate: string, items?: Iterable<string>): Atom[] =>
-              items ? [atom(predicate, constant(verb.replaceAll("_", " ")), integer(place + 1), listOf(items))] : [];
-            const mentions = [...this.bySlot].flatMap(([predicate, table]) => fact(predicate, table.get(slotOf(verb, place))));
-            return [...fact(FILLS, names), ...mentions];
-          }),
-        ),
+      ...[...this.fillers.keys()].sort().flatMap((verb) =>
+        (this.fillers.get(verb) ?? []).flatMap((names, place) => {
+          const fact = (predicate: string, items?: Iterable<string>): Atom[] =>
+            items
+              ? [atom(predicate, constant(verb.replaceAll("_", " ")), integer(place + 1), listOf(items))]
+              : [];
+          const mentions = [...this.bySlot].flatMap(([predicate, table]) =>
+            fact(predicate, table.get(slotOf(verb, place))),
+          );
+          return [...fact(FILLS, names), ...mentions];
+        }),
+      ),
       ...Array.from(this.unfit, ([verb, words]) =>
         atom(UNFIT, constant(verb.replaceAll("_", " ")), listOf(words)),
       ),

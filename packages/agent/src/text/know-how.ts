@@ -1,6 +1,6 @@
 import { type Atom, atom, constant, integer, textOf } from "@explorer/core";
 import { asAtom, asTerm } from "../state/facts.js";
-import { FILLS, FORMS, HEARD_AFTER, SEEN_AFTER, UNPRINTED, NOT_THINGS, STATES, UNFIT } from "./grammar.js";
+import { FILLS, FORMS, HEARD_AFTER, NOT_THINGS, SEEN_AFTER, STATES, UNFIT, UNPRINTED } from "./grammar.js";
 import { MEANS, Meanings } from "./meanings.js";
 import type { Memory } from "./memory.js";
 

@@ -92,7 +92,9 @@ export class Sightings {
       this.sources.set(name, fixture as string);
     }
     for (const some of this.shown.values()) for (const name of held) some.delete(name);
-    const present = [...new Set([...described, ...(this.isShownInAnswers ? shown : [])])].filter((name) => !held.includes(name));
+    const present = [...new Set([...described, ...(this.isShownInAnswers ? shown : [])])].filter(
+      (name) => !held.includes(name),
+    );
     return {
       held,
       present,

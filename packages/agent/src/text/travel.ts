@@ -77,10 +77,12 @@ export class Travel {
   get events(): readonly Event[] {
     const { events } = this.memory;
     // What is read need not speak of the thing that it is written on.
-    const isRead = ({ verb, answer }: Event): boolean => this.knowHow.does(verb, "inform") && !isRebuff(answer);
+    const isRead = ({ verb, answer }: Event): boolean =>
+      this.knowHow.does(verb, "inform") && !isRebuff(answer);
     const lastOf = (name = ""): number => events.indexOf(this.twins.get(name) as Event);
     return events.filter(
-      (event, place) => (!event.isRefused || isRead(event)) && (this.twins.size === 0 || place > lastOf(event.args[0])),
+      (event, place) =>
+        (!event.isRefused || isRead(event)) && (this.twins.size === 0 || place > lastOf(event.args[0])),
     );
   }
 
