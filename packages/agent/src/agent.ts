@@ -11,7 +11,6 @@ import {
 } from "./playing.js";
 import { readPolicy } from "./policy-file.js";
 import { givesFacts } from "./state/state.js";
-import { givesNoList } from "./text/composer.js";
 import { createTextAgent, type TextAgentParts } from "./text-agent.js";
 
 export interface AgentParts extends TextAgentParts {
@@ -75,9 +74,10 @@ export async function createAgent(parts: AgentParts): Promise<SteppedAgent> {
     options.onStep?.(start);
     const isBrief = options.brief && givesFacts(start);
     const episode = begin(options);
+    const mayCompose = await textAgent.composes(start, options.explain);
     const decisions: Decision[] = [];
     const steps: Transition[] = [];
-    while (decisions.length < options.maxSteps && !isOver(state, givesNoList(start))) {
+    while (decisions.length < options.maxSteps && !isOver(state, mayCompose)) {
       options.signal?.throwIfAborted();
       const decision = await episode.act(state);
       const before = state.score;

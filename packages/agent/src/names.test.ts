@@ -52,7 +52,7 @@ describe.each([
     // A name that broke out of its quotes would add a statement of its own.
     for (const { action } of describePolicy(policy))
       expect(action).toMatch(
-        /^(take\(|insert\(|(needs|does|fills)\((take|insert), |not_things\(|explore_rooms$|haste\(|wording\()/,
+        /^(take\(|insert\(|(needs|does|fills|seen_after)\((take|insert), |command_forms\(|not_things\(|explore_rooms$|haste\(|wording\()/,
       );
     if (templates)
       expect(commandsOf(await play(policy, game(), { solver: clingo }))).toEqual(commandsOf(played));

@@ -1,7 +1,7 @@
 // What any agent offers its callers.
 import { type Environment, type Episode, InputError, type Observation, type Random } from "@explorer/core";
 import type { Decision } from "./decision.js";
-import { givesNoList } from "./text/composer.js";
+import { listsNothing } from "./text/composer.js";
 
 export interface PlayOptions {
   readonly maxSteps: number;
@@ -51,10 +51,10 @@ export interface AgentEpisode {
   end(observation?: Observation, command?: string): Promise<void>;
 }
 
-/** With no commands a game is over, unless the player `mayCompose` them from its templates. */
+/** With no commands a game is over, unless the player `mayCompose` them. */
 export function isOver(observation: Observation, mayCompose: boolean): boolean {
   const { won, lost, admissibleCommands } = observation;
-  return won || lost || (admissibleCommands.length === 0 && !(mayCompose && givesNoList(observation)));
+  return won || lost || (admissibleCommands.length === 0 && !(mayCompose && listsNothing(observation)));
 }
 
 export const episodeEnded = (): InputError => new InputError("The episode has ended.", "Begin another.");

@@ -37,7 +37,7 @@ describe("with a back end that returns no rules", () => {
     const policy = await train(10, gameFor, learnerWith({ backend, learner: undefined }));
     const statements = policy.split("\n").filter((line) => line !== "" && !line.startsWith("%"));
     const isCounted = (line: string): boolean =>
-      /^(needs|does|found_at|wording|haste|fills|unfit|states|not_things)\(|^explore_rooms\.|unread\(|source=counted$/.test(
+      /^(needs|does|found_at|wording|haste|fills|seen_after|heard_after|unprinted|command_forms|unfit|states|not_things)\(|^explore_rooms\.|unread\(|source=counted$/.test(
         line,
       );
     expect(learn).toHaveBeenCalled();

@@ -13,7 +13,7 @@ import type { Decision } from "./decision.js";
 import { type AgentEpisode, type EpisodeOptions, episodeEnded, isOver, nothingToDecide } from "./playing.js";
 import { FactTable, KEPT_FACTS } from "./state/facts.js";
 import { TUNING } from "./study/tuning.js";
-import { Composer, givesNoList } from "./text/composer.js";
+import { Composer, isToCompose, listsNothing } from "./text/composer.js";
 import { decisionOf, reasonsFor } from "./text/decision.js";
 import { describerParts } from "./text/describer.js";
 import { Memory } from "./text/memory.js";
@@ -45,17 +45,21 @@ export function createTextAgent(parts: TextAgentParts) {
       whole,
     );
   let current = { text: "", policies: new Map<boolean, TextPolicy>() };
+  async function loaded({ text, policies }: typeof current, explain = false): Promise<TextPolicy> {
+    if ((policies.get(explain)?.parts.table.size ?? KEPT_FACTS) >= KEPT_FACTS)
+      policies.set(explain, await load(text, explain));
+    return policies.get(explain) as TextPolicy;
+  }
   return {
+    /** Whether it builds the commands of the game that opens so. */
+    composes: async (opening: Observation, explain?: boolean): Promise<boolean> =>
+      listsNothing(opening) && isToCompose(opening, (await loaded(current, explain)).grammar),
     setPolicy(text: string): void {
       current = { text, policies: new Map() };
     },
     begin(options: EpisodeOptions): AgentEpisode {
-      const [{ text, policies }, { explain = false }] = [current, options];
-      return new TextEpisode(parts, options, async () => {
-        if ((policies.get(explain)?.parts.table.size ?? KEPT_FACTS) >= KEPT_FACTS)
-          policies.set(explain, await load(text, explain));
-        return policies.get(explain) as TextPolicy;
-      });
+      const policy = current;
+      return new TextEpisode(parts, options, () => loaded(policy, options.explain));
     },
   };
 }
@@ -142,7 +146,7 @@ class TextEpisode implements AgentEpisode {
     const { grammar, knowHow, describer } = pilot.policy;
     // In training, the explorer may also try what has not been seen to work.
     const [composer, guesser] = [undefined, training || undefined].map((guesses) => {
-      if (!givesNoList(given)) return undefined;
+      if (!isToCompose(given, grammar)) return undefined;
       const triesTools = guesses && random.next() < TUNING.online.tools;
       return new Composer(grammar, knowHow, phrasesOf(perceiver), guesses, triesTools);
     });

@@ -7,13 +7,14 @@ import {
   NameCheck,
   type PlayedEpisode,
 } from "@explorer/agent";
-import { createRandom, type Observation } from "@explorer/core";
+import { createRandom, InputError, type Observation } from "@explorer/core";
 import type { ConsentOptions } from "./consent.js";
 import type { DownloadOptions } from "./embeddings.js";
 import { formatEpisode } from "./experience.js";
 import { type Games, resolveGames, withGame } from "./games.js";
 import { trainedParts } from "./open-agent.js";
 import { openRun, playingSettings, type Run } from "./open-run.js";
+import { hasNoWords } from "./opening.js";
 import { attemptEpisode, checkFailures, excessWarnings, type Outcome } from "./outcome.js";
 import { openLog } from "./outputs.js";
 import type { Parts } from "./own-parts.js";
@@ -102,6 +103,11 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
         );
       };
       const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
+      if (settings.hideCommands && played?.steps.length === 0 && hasNoWords(played.start))
+        throw new InputError(
+          `${game.name} gives no templates of its commands, and the policy has no command_forms, so it cannot play with --hide-commands.`,
+          "Train it again with the list, which teaches it the forms.",
+        );
       const episode = explain && played ? { ...outcome, played } : outcome;
       episodes.push(episode);
       checkFailures(episodes, games.length);

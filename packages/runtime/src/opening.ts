@@ -1,6 +1,19 @@
 import { givesFacts, givesNoList } from "@explorer/agent";
-import { type Environment, EnvironmentError, type GameRef, type GameState } from "@explorer/core";
+import {
+  type Environment,
+  EnvironmentError,
+  type GameRef,
+  type GameState,
+  type Observation,
+} from "@explorer/core";
 import type { GameSet } from "./games.js";
+
+/** Whether a text game that has yet to be decided gives neither commands nor their templates. */
+export const hasNoWords = (state: Observation): boolean =>
+  !givesFacts(state) &&
+  !state.won &&
+  !state.lost &&
+  state.admissibleCommands.length + state.commandTemplates.length === 0;
 
 /**
  * Whether a game gives facts and a list of commands, which takes a reset to find out. With `isKept`, the first opening and reset
@@ -10,7 +23,7 @@ export async function lookAt(
   set: GameSet,
   game: GameRef,
   isKept: boolean,
-): Promise<{ set: GameSet; hasFacts: boolean; isListed: boolean }> {
+): Promise<{ set: GameSet; hasFacts: boolean; isListed: boolean; isWordless: boolean }> {
   const { provider } = set;
   let opened: Environment | undefined;
   let first: { state: GameState } | { error: EnvironmentError } | undefined;
@@ -24,9 +37,10 @@ export async function lookAt(
   }
   const hasFacts = "state" in first && givesFacts(first.state);
   const isListed = !("state" in first && givesNoList(first.state));
+  const isWordless = "state" in first && hasNoWords(first.state);
   if (hasFacts || (!isKept && isListed)) {
     await opened?.close();
-    return { set, hasFacts, isListed };
+    return { set, hasFacts, isListed, isWordless };
   }
   function open(wanted: GameRef): Environment | Promise<Environment> {
     const [kept, environment] = [first, opened as Environment];
@@ -47,5 +61,6 @@ export async function lookAt(
     set: { ...set, provider: { interfaceVersion, name, find, open, close: () => provider.close() } },
     hasFacts: false,
     isListed,
+    isWordless,
   };
 }

@@ -44,12 +44,17 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     // A saved run has the answers in its settings and its checkpoint.
     const isResumed = inherits(options);
     const searches = isResumed ? asked.budget !== undefined : searchesText(options.settings, parts);
-    const { set, hasFacts, isListed } =
+    const { set, hasFacts, isListed, isWordless } =
       isResumed && hasProgress(out as string)
-        ? { set: found, hasFacts: undefined, isListed: true }
+        ? { set: found, hasFacts: undefined, isListed: true, isWordless: false }
         : await watch.time("environment", () =>
             lookAt(found, schedule(found.games, asked.seed)(1), !searches),
           );
+    if (isWordless && asked.hideCommands)
+      throw new InputError(
+        "These games give no templates of their commands, so with --hide-commands there is nothing to learn them from.",
+        "Train with the list, and give --hide-commands to explorer eval.",
+      );
     if (!isListed && asked.budget !== undefined)
       throw new InputError(
         "--budget is for search, which needs a list of commands, and these games give none.",

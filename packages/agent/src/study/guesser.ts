@@ -122,6 +122,7 @@ export class Guesser {
         !thing || knowHow.does(verb, "take") || (isComposed && !before.held.has(thing)) ? [] : thing,
       ),
     );
+    const isUndoing = (verb: string, thing = ""): boolean => knowHow.does(verb, "take") && settled.has(thing);
     // Where a guess can lose the game, a greedy player sees the other places first, unless a deed has shown the way.
     const isWary = greed > 1 && knowHow.any("lose") && paid.every(({ isExit }) => isExit);
     // Without a list of commands, opening is offered for everything.
@@ -134,8 +135,7 @@ export class Guesser {
       const [{ plans, repeats }, isTaking] = [experience.of(verb), knowHow.does(verb, "take")];
       if (unknown.includes(option)) return (isWary ? SEARCH.wary : SEARCH.mention) / unknown.length;
       if (greed > 1 && verb === OPEN && !done.has(key) && isShut(args[0])) return SEARCH.mention / 2;
-      if ((earned.has(key) && repeats === 0) || (isTaking && settled.has(args[0] as string)))
-        return SEARCH.floor;
+      if ((earned.has(key) && repeats === 0) || isUndoing(verb, args[0])) return SEARCH.floor;
       const isIdle =
         (knowHow.does(verb, "inform") && args.length > 0) ||
         (verb === OPEN && plans === 0 && experience.wins > 0);
@@ -157,7 +157,7 @@ export class Guesser {
     const cause = greed > 1 ? causeIn(memory) : undefined;
     // Each harmless verb gets its tries on the thing that has last paid, and fewer the more often they have been in vain.
     const sequelOf = ({ verb, args }: Option): number =>
-      cause && args[0] === cause.args[0] && !knowHow.does(verb, "lose")
+      cause && args[0] === cause.args[0] && !knowHow.does(verb, "lose") && !isUndoing(verb, args[0])
         ? 1 + SEARCH.mention ** 2 / (1 + experience.tally("went on", cause.verb, verb))
         : 1;
     const weightOf = (option: Option): number => {

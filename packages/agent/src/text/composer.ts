@@ -1,4 +1,4 @@
-import { InputError, type Observation } from "@explorer/core";
+import type { Observation } from "@explorer/core";
 import { verbOf } from "../state/actions.js";
 import { CuedNames } from "./cued-names.js";
 import { type Grammar, HELD, LOOSE, slotOf } from "./grammar.js";
@@ -20,8 +20,15 @@ interface Form {
   readonly slots: number;
 }
 
-export const givesNoList = ({ admissibleCommands, facts, won, lost }: Observation): boolean =>
+export const listsNothing = ({ admissibleCommands, facts, won, lost }: Observation): boolean =>
   admissibleCommands.length === 0 && facts === undefined && !won && !lost;
+
+export const givesNoList = (observation: Observation): boolean =>
+  listsNothing(observation) && observation.commandTemplates.length > 0;
+
+/** Whether a game's commands are to be built: from its own templates, or from the forms that a policy has learned. */
+export const isToCompose = (opening: Observation, { forms }: Grammar): boolean =>
+  listsNothing(opening) && opening.commandTemplates.length + forms.size > 0;
 
 /** Builds the commands of one episode of a game that lists none, from its templates and the things that it names. */
 export class Composer {
@@ -161,11 +168,6 @@ export class Composer {
   /** Of the ways to pick a thing up, the shortest is enough. */
   private formsOf({ commandTemplates }: Observation): Form[] {
     const templates = commandTemplates.length > 0 ? commandTemplates : [...this.grammar.forms];
-    if (templates.length === 0)
-      throw new InputError(
-        "The game gives neither a list of commands nor their templates, and the policy knows no forms of commands.",
-        "Train with the list, or have the game give commandTemplates.",
-      );
     const forms = templates.map((template) => ({
       template,
       verb: verbOf(template.split(SLOT)[0] as string),
