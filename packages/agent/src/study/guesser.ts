@@ -50,9 +50,11 @@ function madeIn({ events, scene }: Memory): string[] {
   });
 }
 
-/** The last deed with a thing that has paid. */
+/** The last deed with a thing that has paid, where the agent builds the commands. A list is short enough to be tried without this lead. */
 const causeIn = ({ events }: Memory): Event | undefined =>
-  events.findLast(({ reward, isExit, args }) => reward > 0 && !isExit && args.length > 0);
+  events.findLast(
+    ({ reward, isExit, args, isComposed }) => isComposed && reward > 0 && !isExit && args.length > 0,
+  );
 
 /** Whether the last command changed nothing, though it was built by the agent or its verb does change things when it works. */
 export function hasFailed(memory: Memory, experience: Experience): boolean {
