@@ -1,3 +1,4 @@
+import { createPuzzle, generatePuzzle } from "@explorer/env-puzzles";
 import { createGame, generateCooking, generateTidy } from "@explorer/env-textworld";
 import { expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
@@ -21,5 +22,25 @@ it.each([
   for (const { played } of hidden.episodes) {
     const refused = played.steps.filter(({ observation }) => /can't see any such/.test(observation.feedback));
     expect(new Set(refused.map(({ command }) => command)).size).toBe(refused.length);
+  }
+});
+
+it("tries a locked way without the list, and hears what the game says of it", async () => {
+  const games = [1, 2, 3].map((seed) =>
+    createPuzzle(generatePuzzle({ family: "gates", split: "test", seed })),
+  );
+  const policy = `% A policy for text games.
+    take(A) :- word(A, B), word(C, B), says(told, locked, C).
+    does(take, take).
+    fills(take, 1, "anything loose").
+    fills(open, 1, "black gate; green gate").
+    states("closed; locked").`;
+  const run = { ...(await train({ games, settings: { episodes: 1 } })), policy };
+  const { episodes } = await evaluate({ run, games, hideCommands: true, explain: true, maxSteps: 3 });
+  for (const { played } of episodes) {
+    const [, colour] = played.start.description.match(/a locked (\w+) gate/);
+    const bump = played.steps.findIndex(({ observation }) => observation.feedback.endsWith("is locked."));
+    expect(bump).toBeGreaterThanOrEqual(0);
+    expect(played.steps[bump + 1].command).toBe(`take ${colour} key`);
   }
 });

@@ -72,10 +72,9 @@ export class Composer {
     const said = `${description} ${observation.feedback}`.replaceAll(" the ", " ");
     const isOpen = (name: string): boolean =>
       this.opened.has(`${place} ${name}`) || OPENNESS.some((text) => said.includes(text.replace("_", name)));
+    // What is closed can be opened. What else bars a way, the game may tell only to one who tries it.
     const isWayOpen = (direction: string): boolean =>
-      description
-        .split(/[.!?\n]/)
-        .some((one) => wordsIn(one).includes(direction) && !/\b(closed|locked)\b/.test(one));
+      description.split(/[.!?\n]/).some((one) => wordsIn(one).includes(direction) && !/\bclosed\b/.test(one));
     const isUnfit = (verb: string, name: string): boolean => {
       const words = [nounOf(name), ...this.sightings.statesOf(name)];
       return this.grammar.unfit.get(verb)?.some((word) => words.includes(word)) ?? false;

@@ -124,6 +124,8 @@ export class Memory implements Chart {
           this.events.some((one) => !one.changed && one.answer === said),
         )
       : scene !== before;
+    // The answer to a direction speaks of what is in the way.
+    const topics = [act.args[0] ?? "\0", ...(exit && !trip ? this.names : [])];
     let answer: string | undefined;
     const event = {
       command,
@@ -145,7 +147,7 @@ export class Memory implements Chart {
         !changed &&
         sight.score === this.sight.score &&
         (!this.sight.observation.admissibleCommands.includes(command) ||
-          !isAbout(sight.observation.feedback, act.args[0] ?? "\0")),
+          !topics.some((name) => isAbout(sight.observation.feedback, name))),
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
