@@ -125,7 +125,10 @@ export class Memory implements Chart {
         )
       : scene !== before;
     // The answer to a direction speaks of what is in the way.
-    const topics = [act.args[0] ?? "\0", ...(exit && !trip ? this.names : [])];
+    const isAnswered = (): boolean =>
+      [act.args[0] ?? "\0", ...(exit && !trip ? this.names : [])].some((name) =>
+        isAbout(sight.observation.feedback, name),
+      );
     let answer: string | undefined;
     const event = {
       command,
@@ -146,8 +149,7 @@ export class Memory implements Chart {
         this.sight.isComposed &&
         !changed &&
         sight.score === this.sight.score &&
-        (!this.sight.observation.admissibleCommands.includes(command) ||
-          !topics.some((name) => isAbout(sight.observation.feedback, name))),
+        (!this.sight.observation.admissibleCommands.includes(command) || !isAnswered()),
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
