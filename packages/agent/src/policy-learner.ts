@@ -66,12 +66,7 @@ export function createPolicyLearner(given: PolicyLearnerParts): PolicyLearner {
     const { habits } = TUNING.online;
     const usual = { ...curious, ...habits, explore: Math.min(curious.explore, habits.explore) };
     const textWith = (readings: Reading[]): string =>
-      induction.textOf(
-        list,
-        course.frameWith({ ...usual, readings }),
-        induction.barsBeside(list),
-        logbook.sources.isComposed,
-      );
+      induction.textOf(list, course.frameWith({ ...usual, readings }), { isUntried: true });
     const unread = await TextPolicy.load(textWith([]), "policy.lp", { ...parts, solver });
     // While games are still lost, a text that tells of other things may hold the rule that is missing.
     const isPromising = ({ verb, noun }: Reading): boolean =>

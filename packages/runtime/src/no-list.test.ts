@@ -44,3 +44,40 @@ it("tries a locked way without the list, and hears what the game says of it", as
     expect(played.steps[bump + 1].command).toBe(`take ${colour} key`);
   }
 });
+
+/** Only the list tells that washing needs the trough, which no command for it names. */
+function farm(thing) {
+  let room = "Barn";
+  const state = (feedback, won = false) => ({
+    ...{ objective: `Wash the ${thing}.`, feedback, inventory: `You are carrying a ${thing}.` },
+    description:
+      room === "Barn"
+        ? "-= Barn =-\nThere is a cart here. An exit leads east."
+        : "-= Yard =-\nThere is a trough here. An exit leads west.",
+    admissibleCommands:
+      room === "Barn" ? ["examine cart", "go east"] : ["examine trough", "go west", `wash ${thing}`],
+    commandTemplates: ["examine {o}", "go east", "go west", "wash {o}"],
+    ...{ score: Number(won), maxScore: 1, won, lost: false },
+  });
+  return {
+    interfaceVersion: "environment-v1",
+    reset() {
+      room = "Barn";
+      return state("");
+    },
+    step(command) {
+      if (!state("").admissibleCommands.includes(command)) return state("Nothing happens.");
+      if (command.startsWith("go ")) room = room === "Barn" ? "Yard" : "Barn";
+      return state("Very well.", command.startsWith("wash"));
+    },
+    close() {},
+  };
+}
+
+it("learns which fixture a verb needs in sight, and does not try it elsewhere", async () => {
+  const games = "sock cup fork boot apron bowl plate spoon hat shirt pail jug".split(" ").map(farm);
+  const run = await train({ games, settings: { budget: 2000 } });
+  expect(run.policy.match(/^in_sight.*/gm)).toEqual(['in_sight(wash, "trough").']);
+  const hidden = await evaluate({ run, games: [farm("scarf")], hideCommands: true });
+  expect([hidden.score, hidden.steps], run.policy).toEqual([1, 2]);
+});

@@ -179,7 +179,8 @@ async function checkCause(cause, { command, chosen }, step) {
     const { test, winner, loser } = cause.comparison ?? {};
     if (test) expect(winner).toBeLessThan(loser);
     if (test === "uses") expect([winner, loser]).toEqual([chosen, command].map(usesOf));
-    if (!test || test === "risky" || test === "idle") expect(usesOf(chosen)).toBe(usesOf(command));
+    if (!test || test === "idle" || (test === "risky" && step.score <= 0))
+      expect(usesOf(chosen)).toBe(usesOf(command));
   }
 }
 
@@ -195,6 +196,7 @@ it.each(FAMILIES)("gives true reasons in %s", async (name, language, policies, g
       const step = {
         ...(await oracle(decision.insight)),
         decision,
+        score: seen[place].score,
         earlier: played.steps.slice(0, place).map(({ command }) => command),
         texts: seen
           .slice(0, place + 1)

@@ -128,7 +128,7 @@ function say(cause: Cause, reason: Reason, isFirst: boolean): string | string[] 
     case "explores":
       return cause.explorer
         ? `The explorer chose ${chosen}${isChosen ? "" : ` over ${command}`}, and gives no reasons.`
-        : `So the agent explores: ${chosen} is one of the commands that it has tried least.`;
+        : `So the agent explores: ${chosen} is one of the commands that it has tried least, of those that it will risk.`;
     case "passed":
       return `In exploring, ${sayReluctance(cause.comparison, chosen, command)}.`;
   }

@@ -123,11 +123,12 @@ export class Induction {
   }
 
   /**
-   * `bars` come last, so they overrule no rule, and only keep the explorer off. A policy that `isWary` has no reserves
-   * for a verb that can do harm: where any thing goes into any command, they would guess at the first chance.
+   * A policy that `isUntried` gets no check by play, so it has no reserves for a verb that can do harm, and ends with
+   * bars. As they come last, they overrule no rule, and only keep the explorer off.
    */
-  textOf(list: List, frame: Frame, bars: List = [], isWary = false): string {
-    const reserves = this.reservesFor(list).filter(({ verb }) => !isWary || !this.lists.canHarm(verb));
+  textOf(list: List, frame: Frame, { isUntried = false } = {}): string {
+    const reserves = this.reservesFor(list).filter(({ verb }) => !isUntried || !this.lists.canHarm(verb));
+    const bars = isUntried ? this.barsBeside(list) : [];
     const tallies = [
       ...this.lists.tallies(list),
       ...reserves.map(() => ({ right: 0, wrong: 0 })),
@@ -142,7 +143,7 @@ export class Induction {
   }
 
   /** Rules that bar harm and no right choice, the widest first, for as long as each bars enough that the others do not. */
-  barsBeside(list: List): List {
+  private barsBeside(list: List): List {
     const choicesOf = ({ fires }: Candidate, label: Label): string[] =>
       fires.flatMap((choices = [], lesson) =>
         choices.flatMap((choice) =>

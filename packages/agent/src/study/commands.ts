@@ -1,10 +1,13 @@
 import { Grammar, HELD, LOOSE } from "../text/grammar.js";
-import { kindOf, nounOf } from "../text/names.js";
+import { isIn, kindOf, nounOf } from "../text/names.js";
 import { type Deed, GO, OPEN, type Scene } from "../text/scene.js";
 import type { Experience } from "./experience.js";
 import { addMentions, namingVerb, waysIn } from "./mentions.js";
 import { isAnswer } from "./stakes.js";
 import { TUNING } from "./tuning.js";
+
+/** In the counts of what is in sight, for every list, whatever its verbs. */
+const ANY = "";
 
 /** Counts what went into a command that is known to be admissible. `isLoose` tells what can be carried. */
 export function noteCommand(
@@ -35,7 +38,7 @@ export function noteStates(
 /** Counts what a game's own list shows of its commands and its words. */
 export function noteList(
   experience: Experience,
-  { acts, exits, held, states, things, described }: Scene,
+  { acts, exits, held, states, things, described, description }: Scene,
 ): void {
   const loose = new Set(
     acts.flatMap(({ verb, args }) => (experience.of(verb).took > 0 ? args.slice(0, 1) : [])),
@@ -48,6 +51,11 @@ export function noteList(
       for (const word of [nounOf(thing), ...states.flatMap(([state, name]) => (name === thing ? state : []))])
         experience.count(isTaken ? "fit" : "unfit", verb, word);
     }
+  const sighted = new Set([...things].map(kindOf).filter((name) => isIn(description, name)));
+  for (const verb of new Set([ANY, ...acts.map((act) => act.verb)])) {
+    experience.count("listed", verb);
+    for (const name of sighted) experience.count("beside", verb, name);
+  }
   for (const [word] of states) experience.count("state", word);
   for (const name of things) experience.count("thing", nounOf(name));
   for (const name of described) experience.count("described", nounOf(name));
@@ -65,6 +73,19 @@ function shareFixtures({ fillers }: Grammar): void {
       if (shared >= TUNING.grammar.alike * new Set([...fixed, ...other.fixed]).size)
         for (const name of other.fixed) names.add(name);
     }
+}
+
+/** The fixtures that were in sight whenever a verb was listed, and not always. One in a slot of its own says all that is needed. */
+function sightsOf(verb: string, experience: Experience): string[] {
+  const isAlways = (one: string, name: string): boolean =>
+    experience.tally("beside", one, name) === experience.tally("listed", one);
+  const names = experience
+    .counted("beside")
+    .flatMap(([one, name = ""]) => (one === verb && isAlways(verb, name) && !isAlways(ANY, name) ? name : []))
+    .filter((name) => experience.tally("portable", name) === 0);
+  const isOwn = (name: string): boolean =>
+    ["0", "1"].some((place) => experience.tally("fills", verb, place, name) > 0);
+  return experience.of(verb).games < TUNING.verbs.games || names.some(isOwn) ? [] : names;
 }
 
 /** The grammar of the verbs that a policy has a use for, or of all. It is empty where the names are too many to be of use in other games. */
@@ -95,6 +116,10 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
   for (const [verb = "", word = ""] of experience.counted("unfit"))
     if (isUsed(verb) && isCommon("unfit", verb, word) && experience.tally("fit", verb, word) === 0)
       grammar.unfit.set(verb, [...(grammar.unfit.get(verb) ?? []), word]);
+  for (const [verb = ""] of experience.counted("listed")) {
+    const names = isUsed(verb) ? sightsOf(verb, experience) : [];
+    if (names.length > 0) grammar.inSight.set(verb, names);
+  }
   for (const [word = ""] of experience.counted("state"))
     if (isCommon("state", word)) grammar.states.add(word);
   for (const [noun = ""] of experience.counted("described"))

@@ -29,7 +29,7 @@ function formOf({ command, args }: Act): string {
 
 /** Counts how a list words its commands, and where the texts have their things. `counted` has what the game is already counted for. */
 export function noteMentions(experience: Experience, memory: Memory, counted: Set<string>): void {
-  const { acts, exits, held, states, description, objective } = memory.scene;
+  const { acts, exits, held, description, objective } = memory.scene;
   const isNew = (...key: string[]): boolean => counted.size < counted.add(key.join("\n")).size;
   const isLoose = (name: string): boolean =>
     acts.some(({ verb, args }) => args[0] === name && experience.of(verb).took > 0);
@@ -46,13 +46,12 @@ export function noteMentions(experience: Experience, memory: Memory, counted: Se
       const slot = slotOf(verb, place);
       if (held.has(name) || !isNew("mention", slot, name)) continue;
       if (isLoose(name) && (place > 0 || experience.of(verb).took === 0)) continue;
-      const own = states.flatMap(([word, thing]) => (thing === name ? word : []));
       seen ??= tokensOf(description);
-      const here = cueOf(seen, name, own);
+      const here = cueOf(seen, name);
       if (here) experience.count("seen", slot, here);
       if (here) continue;
       heard ??= tokensOf([objective, memory.intro, ...memory.events.map(({ answer }) => answer)].join("\n"));
-      const before = cueOf(heard, name, own);
+      const before = cueOf(heard, name);
       if (before || !isLoose(name)) experience.count(before ? "heard" : "unprinted", slot, before ?? name);
     }
   }

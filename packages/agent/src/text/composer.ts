@@ -35,8 +35,8 @@ export class Composer {
   private readonly sightings: Sightings;
   private readonly cued: CuedNames;
   private readonly opened = new Set<string>();
-  /** What could not be picked up may be a fixture that no training game had. */
-  private readonly stuck = new Set<string>();
+  /** What could not be picked up, with how many things in hand. Until there are fewer, it may be a fixture that no training game had. */
+  private readonly stuck = new Map<string, number>();
 
   /**
    * One that `guesses` also builds the commands that its grammar has not seen to work. Of two things, the first is then
@@ -67,7 +67,8 @@ export class Composer {
     if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
     const [first = ""] = command?.split(" ") ?? [];
     for (const name of this.knowHow.does(first, "take") ? present : [])
-      if (command === `${first} ${name}`) this.stuck.add(name);
+      if (command === `${first} ${name}`) this.stuck.set(name, held.length);
+    for (const [name, load] of this.stuck) if (held.length < load) this.stuck.delete(name);
     // Commands leave the articles out of a name.
     const said = `${description} ${observation.feedback}`.replaceAll(" the ", " ");
     const isOpen = (name: string): boolean =>
@@ -90,7 +91,7 @@ export class Composer {
     // Where no list has shown how ways are told of, "up" and "down" are tried everywhere.
     const directions = this.grammar.seenAfter.size > 0 ? [...OPPOSITES.keys()] : COMPASS;
     const commands = forms.flatMap(({ template, verb, slots }) => {
-      if (slots > 0 && this.needsAbsent(template, description)) return [];
+      if (this.grammar.inSight.get(verb)?.every((name) => !isIn(description, name))) return [];
       if (slots === 0) {
         const [word = "", ...rest] = template.split(" ");
         if (this.cued.of(word, 0).includes(rest.join(" "))) return template;
@@ -150,12 +151,6 @@ export class Composer {
       isComposed: true,
       doubtful: [...doubtful],
     };
-  }
-
-  /** Whether a template ends in a fixture that is not here, as "load {} into van" may. */
-  private needsAbsent(template: string, description: string): boolean {
-    const tail = template.split(SLOT).at(-1) as string;
-    return [...this.sightings.fixtures].some((name) => isIn(tail, name) && !isIn(description, name));
   }
 
   private isOfUse(verb: string): boolean {

@@ -76,7 +76,7 @@ export class CuedNames {
     );
   }
 
-  /** The name with which a run of words begins, without its states. */
+  /** The name with which a run of words begins. */
   private nameAt(run: string): string {
     const isKnown = (name: string): boolean => this.fixtures.has(kindOf(name));
     const [words, [phrase = ""]] = [run.split(" "), this.phrasesIn(`a ${run}.`)];
@@ -84,7 +84,6 @@ export class CuedNames {
     // A known name may reach beyond the noun phrase, or have more words before it.
     const longer = words.map((_, last) => words.slice(0, last + 1).join(" ")).slice(own.length);
     const shorter = own.map((_, first) => own.slice(first).join(" "));
-    const start = own.findIndex((word) => !this.grammar.states.has(word));
-    return longer.findLast(isKnown) ?? shorter.find(isKnown) ?? shorter[Math.max(start, 0)] ?? "";
+    return longer.findLast(isKnown) ?? shorter.find(isKnown) ?? shorter[0] ?? "";
   }
 }

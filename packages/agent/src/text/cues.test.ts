@@ -6,21 +6,22 @@ import { Grammar, HELD, slotOf } from "./grammar.js";
 import { KnowHow } from "./know-how.js";
 
 it.each([
-  ["You see an oar.", "oar", [], "see a x"],
-  ["Dock\nThe bilge pump is off.", "bilge pump", [], ". the x"],
-  ["Crew: cook; Mabel", "Mabel", [], ", X"],
-  ["You see a wet oar.", "oar", ["wet"], "see a * x"],
-  ["You see a pair of oars.", "oars", [], "see a x"],
-  ['The word is "tide".', "tide", [], "“ x"],
-  ["You see a boar.", "oar", [], undefined],
-])("finds the cue of a name in %j", (text, name, states, cue) => {
-  expect(cueOf(tokensOf(text), name, states)).toBe(cue);
+  ["You see an oar.", "oar", "see a x"],
+  ["Dock\nThe bilge pump is off.", "bilge pump", ". the x"],
+  ["Crew: cook; Mabel", "Mabel", ", X"],
+  ["You see a wet oar.", "oar", "wet x"],
+  ["You see a pair of oars.", "oars", "see a x"],
+  ['The word is "tide".', "tide", "“ x"],
+  ["You see a boar.", "oar", undefined],
+])("finds the cue of a name in %j", (text, name, cue) => {
+  expect(cueOf(tokensOf(text), name)).toBe(cue);
 });
 
 it("tells an opening quote from a closing one, and a name with states from one without", () => {
   const after = (text, cue) => wordsAfter(tokensOf(text), new Set([cue]), new Set(["wet"]));
   expect(after('"tide" is the word.', "“ x")).toEqual(["tide"]);
   expect(after("Here: a wet oar, a rope, a wet net", ", a x")).toEqual(["rope"]);
+  expect(after("Here: a wet oar, a rope, a wet net", "wet x")).toEqual(["oar", "net"]);
 });
 
 function commandsIn(description, template, teach) {
@@ -62,10 +63,10 @@ it("offers the names that no text had to print", () => {
   expect(commandsIn("A saleroom.", "bid {n}", teach)).toEqual(["bid 1", "bid 2", "look"]);
 });
 
-it("offers a template that ends in a fixture only where that is", () => {
+it("offers a verb only where the fixture is that it needs in sight", () => {
   const teach = (grammar) => {
     grammar.fill("toss", 0, HELD);
-    grammar.fill("examine", 0, "fountain");
+    grammar.inSight.set("toss", ["fountain"]);
   };
   expect(commandsIn("You see a fountain.", "toss {o} into fountain", teach)).toContain(
     "toss coin into fountain",

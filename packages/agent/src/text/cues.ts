@@ -1,5 +1,4 @@
 // A cue is the words before a name, with x in its place: "see a x", or ". X" where commands spell the name with a capital.
-// A star stands for states: "a * x" has "a rusty key" and not "a key".
 const ARTICLES: Readonly<Record<string, string>> = { a: "a", an: "a", some: "a", the: "the" };
 const WORD = /^[\p{L}\p{N}]/u;
 
@@ -26,31 +25,26 @@ function placeOf(tokens: readonly string[], name: string): number {
   return tokens.findIndex((_, at) => words.every((word, step) => tokens[at + step]?.toLowerCase() === word));
 }
 
-/** The cue of a name's first mention. Its `states` may stand between the two. */
-export function cueOf(
-  tokens: readonly string[],
-  name: string,
-  states: readonly string[],
-): string | undefined {
-  const start = placeOf(tokens, name);
-  if (start < 0) return undefined;
-  let place = start;
+/** The cue of a name's first mention. */
+export function cueOf(tokens: readonly string[], name: string): string | undefined {
+  const place = placeOf(tokens, name);
+  if (place < 0) return undefined;
   // "A pair of" only counts the thing.
   if (tokens[place - 1] === "of" && ARTICLES[tokens[place - 3]?.toLowerCase() ?? ""] === "a")
     return `${leadAt(tokens, place - 2)} x`;
-  while (states.includes(tokens[place - 1]?.toLowerCase() ?? "")) place--;
-  return `${leadAt(tokens, place)}${place < start ? " *" : ""} ${/^\p{Lu}/u.test(name) ? "X" : "x"}`;
+  return `${leadAt(tokens, place)} ${/^\p{Lu}/u.test(name) ? "X" : "x"}`;
 }
 
-/** The runs of words that follow any of the cues, each up to the next mark. */
+/** The runs of words that follow any of the cues, each up to the next mark. No name begins with an article or a state. */
 export function wordsAfter(
   tokens: readonly string[],
   cues: ReadonlySet<string>,
   states: ReadonlySet<string>,
 ): string[] {
   return tokens.flatMap((token, place) => {
-    if (!WORD.test(token) || Object.hasOwn(ARTICLES, token.toLowerCase())) return [];
-    const lead = `${leadAt(tokens, place)}${states.has(token.toLowerCase()) ? " *" : ""}`;
+    const word = token.toLowerCase();
+    if (!WORD.test(word) || Object.hasOwn(ARTICLES, word) || states.has(word)) return [];
+    const lead = leadAt(tokens, place);
     const keepsCase = cues.has(`${lead} X`) && /^\p{Lu}/u.test(token);
     if (!keepsCase && !cues.has(`${lead} x`)) return [];
     const end = tokens.findIndex((one, at) => at > place && !WORD.test(one));

@@ -2,6 +2,7 @@ import { type Atom, atom, constant, integer, type Term, textOf } from "@explorer
 
 /** The predicates by which a policy says how a game's commands are built. */
 export const [FILLS, UNFIT, NOT_THINGS, STATES] = ["fills", "unfit", "not_things", "states"];
+export const IN_SIGHT = "in_sight";
 export const [FORMS, SEEN_AFTER, HEARD_AFTER, UNPRINTED] = [
   "command_forms",
   "seen_after",
@@ -26,6 +27,8 @@ export class Grammar {
   readonly fillers = new Map<string, Set<string>[]>();
   /** For each verb, the nouns and states of the things in hand that it does not take. */
   readonly unfit = new Map<string, readonly string[]>();
+  /** For each verb, the fixtures of which one must be in sight, though they fill none of its slots. */
+  readonly inSight = new Map<string, readonly string[]>();
   /** The nouns that descriptions have and commands never take, and the words that are printed before a name. */
   readonly notThings = new Set<string>();
   readonly states = new Set<string>();
@@ -35,6 +38,10 @@ export class Grammar {
   readonly seenAfter = new Map<string, ReadonlySet<string>>();
   readonly heardAfter = new Map<string, ReadonlySet<string>>();
   readonly unprinted = new Map<string, ReadonlySet<string>>();
+  private readonly byVerb = new Map([
+    [UNFIT, this.unfit],
+    [IN_SIGHT, this.inSight],
+  ]);
   private readonly bySlot = new Map([
     [SEEN_AFTER, this.seenAfter],
     [HEARD_AFTER, this.heardAfter],
@@ -52,7 +59,7 @@ export class Grammar {
         this.bySlot.get(predicate)?.set(slotOf(key, place.value - 1), new Set(items));
       }
       for (const item of predicate === FORMS ? items : []) this.forms.add(item);
-      if (predicate === UNFIT && verb) this.unfit.set(textOf(verb).replaceAll(" ", "_"), items);
+      if (verb) this.byVerb.get(predicate)?.set(textOf(verb).replaceAll(" ", "_"), items);
       for (const item of predicate === NOT_THINGS ? items : []) this.notThings.add(item);
       for (const item of predicate === STATES ? items : []) this.states.add(item);
     }
@@ -79,8 +86,10 @@ export class Grammar {
           return [...fact(FILLS, names), ...mentions];
         }),
       ),
-      ...Array.from(this.unfit, ([verb, words]) =>
-        atom(UNFIT, constant(verb.replaceAll("_", " ")), listOf(words)),
+      ...[...this.byVerb].flatMap(([predicate, table]) =>
+        Array.from(table, ([verb, words]) =>
+          atom(predicate, constant(verb.replaceAll("_", " ")), listOf(words)),
+        ),
       ),
       ...(this.states.size > 0 ? [atom(STATES, listOf(this.states))] : []),
       ...(this.notThings.size > 0 ? [atom(NOT_THINGS, listOf(this.notThings))] : []),

@@ -1,6 +1,16 @@
 import { type Atom, atom, constant, integer, textOf } from "@explorer/core";
 import { asAtom, asTerm } from "../state/facts.js";
-import { FILLS, FORMS, HEARD_AFTER, NOT_THINGS, SEEN_AFTER, STATES, UNFIT, UNPRINTED } from "./grammar.js";
+import {
+  FILLS,
+  FORMS,
+  HEARD_AFTER,
+  IN_SIGHT,
+  NOT_THINGS,
+  SEEN_AFTER,
+  STATES,
+  UNFIT,
+  UNPRINTED,
+} from "./grammar.js";
 import { MEANS, Meanings } from "./meanings.js";
 import type { Memory } from "./memory.js";
 
@@ -28,6 +38,7 @@ export const SETTINGS = [
   MEANS,
   FILLS,
   UNFIT,
+  IN_SIGHT,
   NOT_THINGS,
   STATES,
   FORMS,

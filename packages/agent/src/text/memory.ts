@@ -14,7 +14,7 @@ export interface Event extends Act {
   readonly changed: boolean;
   /** Whether the agent built the command itself. */
   readonly isComposed: boolean;
-  /** Whether a command that the agent built had no effect, and was a mere guess or had an answer that does not tell of its thing. */
+  /** Whether a command that the agent built had no effect, and was a mere guess or had an answer that tells of no known thing. */
   readonly isRefused: boolean;
 }
 
@@ -124,11 +124,8 @@ export class Memory implements Chart {
           this.events.some((one) => !one.changed && one.answer === said),
         )
       : scene !== before;
-    // The answer to a direction speaks of what is in the way.
     const isAnswered = (): boolean =>
-      [act.args[0] ?? "\0", ...(exit && !trip ? this.names : [])].some((name) =>
-        isAbout(sight.observation.feedback, name),
-      );
+      [act.args[0] ?? "\0", ...this.names].some((name) => isAbout(sight.observation.feedback, name));
     let answer: string | undefined;
     const event = {
       command,

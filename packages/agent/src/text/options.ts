@@ -1,4 +1,5 @@
 import type { KnowHow } from "./know-how.js";
+import type { Event } from "./memory.js";
 import { nounOf } from "./names.js";
 import { type Act, type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
@@ -63,11 +64,12 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
   const { memory, knowHow, routes, rooms } = travel;
   const { held } = memory.scene;
   const options = new Map<string, Option>();
-  // A deed that was refused waits for another to change something. What could not be picked up never can.
+  // A deed that was refused waits for another to change something. What could not be picked up waits for a free hand.
+  const isStuck = ({ verb, args, before }: Event): boolean =>
+    knowHow.does(verb, "take") && args.length > 0 && held.size >= before.held.size;
   const refused = new Set(
     memory.events.flatMap((event, place) =>
-      event.isRefused &&
-      (place >= travel.lastChange || (knowHow.does(event.verb, "take") && event.args.length > 0))
+      event.isRefused && (place >= travel.lastChange || isStuck(event))
         ? keyOf(optionOf(event, null, knowHow))
         : [],
     ),

@@ -64,3 +64,48 @@ it("takes a thing back after a penalty, and leaves one that has paid", async () 
       .sort(),
   ).toEqual(["take lamp", "take lamp", "take vase"]);
 });
+
+it.each([
+  [0, ["hum", "leap", "hum"]],
+  [1, ["hum", "hum", "hum"]],
+])("with %i points and no rule, weighs a risk against going round in circles", async (score, commands) => {
+  let steps = 0;
+  const observe = () => ({
+    ...{ ...plain, score, maxScore: 2, won: steps === 3 },
+    admissibleCommands: ["hum", "leap"],
+  });
+  const step = () => {
+    steps++;
+    return observe();
+  };
+  const played = await play(`${TITLE}does(leap, lose).`, game(observe, step), { explorer: undefined });
+  expect(commandsOf(played)).toEqual(commands);
+});
+
+it("without a list, goes back for what it could not pick up with its hands full", async () => {
+  const places = { vase: "hand", lamp: "floor" };
+  const at = (place) => Object.keys(places).filter((thing) => places[thing] === place);
+  const observe = (feedback = "") => ({
+    ...{ ...plain, feedback, score: 0, maxScore: 1, won: places.lamp === "hand", admissibleCommands: [] },
+    description: `You see ${["wall", ...at("floor")].map((one) => `a ${one}`).join(" and ")}.`,
+    inventory: `You carry: ${at("hand").map((one) => `a ${one}`)[0] ?? "nothing"}.`,
+    things: [...at("floor"), ...at("hand")],
+    commandTemplates: ["take {o}", "sell {o}"],
+  });
+  const step = (command) => {
+    const [verb, thing] = command.split(" ");
+    if (verb === "take" && at("hand").length > 0) return observe("Your hands are full.");
+    places[thing] = verb === "take" ? "hand" : "gone";
+    return observe("Done.");
+  };
+  const policy = `${TITLE}
+    take(A) :- admissible(take(A)).
+    sell(A) :- is(held, A). %! confidence=0.5
+    does(take, take). does(take, help). does(sell, help).
+    fills(take, 1, "anything loose"). fills(sell, 1, "anything held").`;
+  expect(commandsOf(await play(policy, game(observe, step)))).toEqual([
+    "take lamp",
+    "sell vase",
+    "take lamp",
+  ]);
+});

@@ -179,9 +179,9 @@ export function reluctanceIn(heading: Heading): Criteria<Reluctance, string> {
     (command: string) => memory.events.filter((event) => event.command === command).length,
   ] as const;
   const risky = ["risky", (command: string) => Number(isRisky(command))] as const;
-  // Commands that the agent builds are so many that a risky one is hardly ever the one that was missing.
+  // A risk is better than going round in circles only while there are no points to lose.
   return [
-    ...(memory.sight.isComposed ? [risky, uses] : [uses, risky]),
+    ...(memory.sight.score > 0 ? [risky, uses] : [uses, risky]),
     ["idle", (command) => Number(isIdle(command))],
   ];
 }
@@ -274,7 +274,7 @@ export class Pilot {
     };
   }
 
-  /** Where there is no heading: a command that has been tried least, and is not known to lose. */
+  /** Where there is no heading: a command that has been tried least, of those worth their risk. */
   wander(heading: Heading, random: Random): string {
     const { admissibleCommands } = heading.travel.memory.sight.observation;
     return random.pick(bestOf(reluctanceIn(heading), admissibleCommands.toSorted()));
