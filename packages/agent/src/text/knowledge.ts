@@ -63,13 +63,15 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
   ]);
   const history: Knowledge["history"] = [];
   let news = "";
-  for (const event of travel.events) {
+  const counted = new Set(travel.events);
+  for (const event of events.filter((one) => counted.has(one) || one.isExplained)) {
     const { verb, args } = optionOf(event, null, knowHow);
     const [isReading, isMove] = [knowHow.does(verb, "inform"), travel.isMove(event)];
     answers.delete(event.command);
     if (!event.moved) answers.set(event.command, { verb, args, text: event.answer, isReading });
     if (isReading) continue;
-    if (!isMove || event.moved) history.push({ verb, args, paid: event.reward > 0, isMove });
+    if (counted.has(event) && (!isMove || event.moved))
+      history.push({ verb, args, paid: event.reward > 0, isMove });
     // A penalty takes back what a thing has earned.
     for (const one of event.reward < 0 ? history : []) if (one.args[0] === args[0]) one.paid = false;
     news = event.answer;

@@ -109,3 +109,23 @@ it("without a list, goes back for what it could not pick up with its hands full"
     "take lamp",
   ]);
 });
+
+it("without a list, hears what a refusal tells of another thing, and does not count the command as done", async () => {
+  let won = false;
+  const observe = (feedback = "") => ({
+    ...{ ...plain, feedback, score: 0, maxScore: 1, won, admissibleCommands: [] },
+    description: "You see a cart, a dog and a wedge.",
+    things: ["cart", "dog", "wedge"],
+    commandTemplates: ["push {o}", "kick {o}"],
+  });
+  const step = (command) => {
+    won = command.startsWith("kick");
+    return observe("The wedge is in the way.");
+  };
+  const policy = `${TITLE}
+    kick(dog) :- done(push, _).
+    kick(A) :- mentions(told, A).
+    push(cart).
+    does(push, help). does(kick, help). fills(push, 1, "cart"). fills(kick, 1, "dog; wedge").`;
+  expect(commandsOf(await play(policy, game(observe, step)))).toEqual(["push cart", "kick wedge"]);
+});
