@@ -1,5 +1,5 @@
 import { Grammar, HELD, LOOSE } from "../text/grammar.js";
-import { isIn, kindOf, nounOf } from "../text/names.js";
+import { kindOf, namedIn, nounOf } from "../text/names.js";
 import { type Deed, GO, OPEN, type Scene } from "../text/scene.js";
 import type { Experience } from "./experience.js";
 import { addMentions, namingVerb, waysIn } from "./mentions.js";
@@ -51,7 +51,7 @@ export function noteList(
       for (const word of [nounOf(thing), ...states.flatMap(([state, name]) => (name === thing ? state : []))])
         experience.count(isTaken ? "fit" : "unfit", verb, word);
     }
-  const sighted = new Set([...things].map(kindOf).filter((name) => isIn(description, name)));
+  const sighted = new Set([...things].map(kindOf).filter(namedIn(description)));
   for (const verb of new Set([ANY, ...acts.map((act) => act.verb)])) {
     experience.count("listed", verb);
     for (const name of sighted) experience.count("beside", verb, name);
@@ -75,17 +75,20 @@ function shareFixtures({ fillers }: Grammar): void {
     }
 }
 
-/** The fixtures that were in sight whenever a verb was listed, and not always. One in a slot of its own says all that is needed. */
-function sightsOf(verb: string, experience: Experience): string[] {
-  const isAlways = (one: string, name: string): boolean =>
-    experience.tally("beside", one, name) === experience.tally("listed", one);
-  const names = experience
-    .counted("beside")
-    .flatMap(([one, name = ""]) => (one === verb && isAlways(verb, name) && !isAlways(ANY, name) ? name : []))
-    .filter((name) => experience.tally("portable", name) === 0);
-  const isOwn = (name: string): boolean =>
-    ["0", "1"].some((place) => experience.tally("fills", verb, place, name) > 0);
-  return experience.of(verb).games < TUNING.verbs.games || names.some(isOwn) ? [] : names;
+/** For each verb, the fixtures that were in sight whenever it was listed, and not always. One in a slot of its own says all that is needed. */
+function addSights({ inSight }: Grammar, experience: Experience, isUsed: (verb: string) => boolean): void {
+  const isAlways = (verb: string, name: string): boolean =>
+    experience.tally("beside", verb, name) === experience.tally("listed", verb);
+  for (const [verb = "", name = ""] of experience.counted("beside")) {
+    if (!isAlways(verb, name) || isAlways(ANY, name) || experience.tally("portable", name) > 0) continue;
+    inSight.set(verb, [...(inSight.get(verb) ?? []), name]);
+  }
+  for (const [verb, names] of inSight) {
+    const isOwn = (name: string): boolean =>
+      ["0", "1"].some((place) => experience.tally("fills", verb, place, name) > 0);
+    if (!isUsed(verb) || experience.of(verb).games < TUNING.verbs.games || names.some(isOwn))
+      inSight.delete(verb);
+  }
 }
 
 /** The grammar of the verbs that a policy has a use for, or of all. It is empty where the names are too many to be of use in other games. */
@@ -116,10 +119,7 @@ export function grammarOf(experience: Experience, isWhole = false): Grammar {
   for (const [verb = "", word = ""] of experience.counted("unfit"))
     if (isUsed(verb) && isCommon("unfit", verb, word) && experience.tally("fit", verb, word) === 0)
       grammar.unfit.set(verb, [...(grammar.unfit.get(verb) ?? []), word]);
-  for (const [verb = ""] of experience.counted("listed")) {
-    const names = isUsed(verb) ? sightsOf(verb, experience) : [];
-    if (names.length > 0) grammar.inSight.set(verb, names);
-  }
+  addSights(grammar, experience, isUsed);
   for (const [word = ""] of experience.counted("state"))
     if (isCommon("state", word)) grammar.states.add(word);
   for (const [noun = ""] of experience.counted("described"))

@@ -23,9 +23,13 @@ export function nounOf(name: string): string {
 /** A name without the number that tells it from others like it. */
 export const kindOf = (name: string): string => wordsIn(name).join(" ");
 
-/** Whether a text has a name as whole words. */
-export const isIn = (text: string, name: string): boolean =>
-  ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ").includes(` ${name.toLowerCase()} `);
+/** Tells of any name whether a text has it as whole words. */
+export function namedIn(text: string): (name: string) => boolean {
+  const words = ` ${text.toLowerCase()} `.replace(/[\s.,;:!?]+/g, " ");
+  return (name) => words.includes(` ${name.toLowerCase()} `);
+}
+
+export const isIn = (text: string, name: string): boolean => namedIn(text)(name);
 
 /** Whether a text says that a thing is closed. */
 export const isClosedIn = (text: string, name: string): boolean =>
