@@ -71,9 +71,7 @@ export class CuedNames {
   }
 
   private namesAfter(tokens: readonly string[], cues: ReadonlySet<string> | undefined): string[] {
-    return (cues ? wordsAfter(tokens, cues, this.grammar.states) : []).flatMap(
-      (run) => this.nameAt(run) || [],
-    );
+    return (cues ? wordsAfter(tokens, cues) : []).flatMap((run) => this.nameAt(run) || []);
   }
 
   /** The name with which a run of words begins. */

@@ -17,10 +17,10 @@ it.each([
   expect(cueOf(tokensOf(text), name)).toBe(cue);
 });
 
-it("tells an opening quote from a closing one, and a name with states from one without", () => {
-  const after = (text, cue) => wordsAfter(tokensOf(text), new Set([cue]), new Set(["wet"]));
+it("tells an opening quote from a closing one, and finds a name after its state", () => {
+  const after = (text, cue) => wordsAfter(tokensOf(text), new Set([cue]));
   expect(after('"tide" is the word.', "“ x")).toEqual(["tide"]);
-  expect(after("Here: a wet oar, a rope, a wet net", ", a x")).toEqual(["rope"]);
+  expect(after("Here: a wet oar, a rope, a wet net", ", a x")).toEqual(["rope", "wet net"]);
   expect(after("Here: a wet oar, a rope, a wet net", "wet x")).toEqual(["oar", "net"]);
 });
 

@@ -35,15 +35,10 @@ export function cueOf(tokens: readonly string[], name: string): string | undefin
   return `${leadAt(tokens, place)} ${/^\p{Lu}/u.test(name) ? "X" : "x"}`;
 }
 
-/** The runs of words that follow any of the cues, each up to the next mark. No name begins with an article or a state. */
-export function wordsAfter(
-  tokens: readonly string[],
-  cues: ReadonlySet<string>,
-  states: ReadonlySet<string>,
-): string[] {
+/** The runs of words that follow any of the cues, each up to the next mark. */
+export function wordsAfter(tokens: readonly string[], cues: ReadonlySet<string>): string[] {
   return tokens.flatMap((token, place) => {
-    const word = token.toLowerCase();
-    if (!WORD.test(word) || Object.hasOwn(ARTICLES, word) || states.has(word)) return [];
+    if (!WORD.test(token) || Object.hasOwn(ARTICLES, token.toLowerCase())) return [];
     const lead = leadAt(tokens, place);
     const keepsCase = cues.has(`${lead} X`) && /^\p{Lu}/u.test(token);
     if (!keepsCase && !cues.has(`${lead} x`)) return [];

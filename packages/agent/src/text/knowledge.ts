@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { KnowHow } from "./know-how.js";
-import { wayOf } from "./memory.js";
+import { type Event, wayOf } from "./memory.js";
 import { type Option, optionOf } from "./options.js";
 import type { Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
@@ -64,7 +64,10 @@ export function knowledgeOf(travel: Travel, options: readonly Option[]): Knowled
   const history: Knowledge["history"] = [];
   let news = "";
   const counted = new Set(travel.events);
-  for (const event of events.filter((one) => counted.has(one) || one.isExplained)) {
+  // A refusal is heard like any other answer, but is not what was to be read.
+  const isHeard = (event: Event): boolean =>
+    counted.has(event) || (event.isRefused && !knowHow.does(event.verb, "inform"));
+  for (const event of events.filter(isHeard)) {
     const { verb, args } = optionOf(event, null, knowHow);
     const [isReading, isMove] = [knowHow.does(verb, "inform"), travel.isMove(event)];
     answers.delete(event.command);

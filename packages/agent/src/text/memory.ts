@@ -16,8 +16,6 @@ export interface Event extends Act {
   readonly isComposed: boolean;
   /** Whether a command that the agent built had no effect, and was a mere guess or had an answer that does not tell of its thing. */
   readonly isRefused: boolean;
-  /** Whether a refusal tells of a known thing, as "The gate is locked" does. It is heard, though nothing was done. */
-  readonly isExplained: boolean;
 }
 
 /** A room as it was last seen, after so many commands. */
@@ -126,12 +124,12 @@ export class Memory implements Chart {
           this.events.some((one) => !one.changed && one.answer === said),
         )
       : scene !== before;
-    const tellsOf = (name: string): boolean => isAbout(sight.observation.feedback, name);
     const isRefused =
       this.sight.isComposed &&
       !changed &&
       sight.score === this.sight.score &&
-      (!this.sight.observation.admissibleCommands.includes(command) || !tellsOf(act.args[0] ?? "\0"));
+      (!this.sight.observation.admissibleCommands.includes(command) ||
+        !isAbout(sight.observation.feedback, act.args[0] ?? "\0"));
     let answer: string | undefined;
     const event = {
       command,
@@ -149,7 +147,6 @@ export class Memory implements Chart {
       changed,
       isComposed: this.sight.isComposed,
       isRefused,
-      isExplained: isRefused && this.names.some(tellsOf),
     };
     const rooms = new Map(this.rooms).set(room, { scene, turn: this.events.length + 1 });
     // One place may have several names, whose exits all go when it is reached.
