@@ -3,7 +3,7 @@ import { verbOf } from "../state/actions.js";
 import { CuedNames } from "./cued-names.js";
 import { type Grammar, HELD, LOOSE, slotOf } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
-import { isClosedIn, isIn, kindOf, nounOf, wordsIn } from "./names.js";
+import { isClosedIn, isIn, kindOf, namedIn, nounOf, wordsIn } from "./names.js";
 import { COMPASS, GO, INVENTORY, LOOK, OPEN, OPPOSITES } from "./scene.js";
 import { Sightings } from "./sightings.js";
 
@@ -64,10 +64,11 @@ export class Composer {
       ![...held, ...sighted].some((one) => isIn(one, name) || isIn(name, one));
     const present = [...new Set([...sighted, ...this.cued.loose.filter(isMissed)])];
     const { description } = observation;
+    const isDescribed = namedIn(description);
     if (command?.startsWith(`${OPEN} `)) this.opened.add(`${place} ${command.slice(OPEN.length + 1)}`);
-    const [first = ""] = command?.split(" ") ?? [];
-    for (const name of this.knowHow.does(first, "take") ? present : [])
-      if (command === `${first} ${name}`) this.stuck.set(name, held.length);
+    const forms = this.formsOf(observation);
+    for (const { template } of forms.filter(({ verb }) => this.knowHow.does(verb, "take")))
+      for (const name of present) if (command === filled(template, [name])) this.stuck.set(name, held.length);
     for (const [name, load] of this.stuck) if (held.length < load) this.stuck.delete(name);
     // Commands leave the articles out of a name.
     const said = `${description} ${observation.feedback}`.replaceAll(" the ", " ");
@@ -86,12 +87,11 @@ export class Composer {
       this.sightings.isFixed(name) && this.fits(OPEN, 0, name, false)
         ? isClosed(name) || (!isOpen(name) && !this.stuck.has(name))
         : isClosed(name) && !this.sightings.fixtures.has(kindOf(name));
-    const forms = this.formsOf(observation);
     const doubtful = new Set<string>();
     // Where no list has shown how ways are told of, "up" and "down" are tried everywhere.
     const directions = this.grammar.seenAfter.size > 0 ? [...OPPOSITES.keys()] : COMPASS;
     const commands = forms.flatMap(({ template, verb, slots }) => {
-      if (this.grammar.inSight.get(verb)?.every((name) => !isIn(description, name))) return [];
+      if (this.grammar.inSight.get(verb)?.every((name) => !isDescribed(name))) return [];
       if (slots === 0) {
         const [word = "", ...rest] = template.split(" ");
         if (this.cued.of(word, 0).includes(rest.join(" "))) return template;
@@ -106,11 +106,12 @@ export class Composer {
         // What an answer has shown at one place is not at another.
         const cued = this.cued
           .of(key, slot)
-          .filter((name) => isTrip || isIn(description, name) || !this.sightings.sources.has(name));
+          .filter((name) => isTrip || isDescribed(name) || !this.sightings.sources.has(name));
         for (const name of cued) doubtful.add(name);
         if (isTrip && this.grammar.seenAfter.has(slotOf(key, slot))) return cued;
         const fitting = (isTrip ? places : [...held, ...present]).filter((name) => {
           if (verb === OPEN && isClosed(name)) return true;
+          if (slot === 0 && this.stuck.has(name) && this.knowHow.does(verb, "take")) return false;
           if (isTrip && signposted.length > 0) return signposted.includes(name);
           const isGuess = this.guesses && (slots === 1 || slot > 0 || hasTool || held.includes(name));
           const isInTheWay =

@@ -1,5 +1,4 @@
 import type { KnowHow } from "./know-how.js";
-import type { Event } from "./memory.js";
 import { nounOf } from "./names.js";
 import { type Act, type Deed, GO, keyOf, OPEN, type Scene } from "./scene.js";
 import type { Travel } from "./travel.js";
@@ -64,15 +63,15 @@ export function optionsOf(travel: Travel, isWanted: (verb: string) => boolean = 
   const { memory, knowHow, routes, rooms } = travel;
   const { held } = memory.scene;
   const options = new Map<string, Option>();
-  // A deed that was refused waits for another to change something. What could not be picked up waits for a free hand.
-  const isStuck = ({ verb, args, before }: Event): boolean =>
-    knowHow.does(verb, "take") && args.length > 0 && held.size >= before.held.size;
+  // What was refused waits for a deed that shows an effect, or is known to have one.
+  const since = memory.events.findLastIndex(
+    (event) =>
+      travel.isDeed(event) && (event.changed || event.reward !== 0 || knowHow.does(event.verb, "help")),
+  );
   const refused = new Set(
-    memory.events.flatMap((event, place) =>
-      event.isRefused && (place >= travel.lastChange || isStuck(event))
-        ? keyOf(optionOf(event, null, knowHow))
-        : [],
-    ),
+    memory.events
+      .slice(since + 1)
+      .flatMap((event) => (event.isRefused ? keyOf(optionOf(event, null, knowHow)) : [])),
   );
   const offer = (option: Option): void => {
     const key = keyOf(option);
