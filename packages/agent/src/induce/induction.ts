@@ -132,7 +132,7 @@ export class Induction {
     const tallies = [
       ...this.lists.tallies(list),
       ...reserves.map(() => ({ right: 0, wrong: 0 })),
-      ...this.lists.tallies(bars),
+      ...this.lists.tallies(bars).map((tally) => ({ ...tally, isApart: true })),
     ];
     return formatPolicy(
       [...list, ...reserves, ...bars].map(({ clause }) => clause),

@@ -11,6 +11,8 @@ export const TEXT_TITLE = "% A policy for text games.";
 export interface Tally {
   readonly right: number;
   readonly wrong: number;
+  /** Whether it only stands behind the list. Its record then raises no confidence before it. */
+  readonly isApart?: boolean;
 }
 
 export type Section = readonly [comment: string, lines: readonly string[]];
@@ -33,11 +35,11 @@ export interface Frame {
  */
 function confidencesOf(tallies: readonly Tally[]): number[] {
   const pools: { right: number; all: number; rules: number }[] = [];
-  for (const { right, wrong } of tallies) {
+  for (const { right, wrong, isApart } of tallies) {
     const pool = { right: right + 0.5, all: right + wrong + 1, rules: 1 };
     for (
       let last = pools.at(-1);
-      last && last.right / last.all < pool.right / pool.all;
+      !isApart && last && last.right / last.all < pool.right / pool.all;
       last = pools.at(-1)
     ) {
       [pool.right, pool.all, pool.rules] = [
@@ -49,9 +51,11 @@ function confidencesOf(tallies: readonly Tally[]): number[] {
     }
     pools.push(pool);
   }
-  return pools.flatMap(({ right, all, rules }) =>
-    Array<number>(rules).fill(Math.min(0.99, Math.max(0.01, right / all))),
-  );
+  let most = 0.99;
+  return pools.flatMap(({ right, all, rules }) => {
+    most = Math.min(most, Math.max(0.01, right / all));
+    return Array<number>(rules).fill(most);
+  });
 }
 
 export const lastExceptionIn = (text = ""): number =>
