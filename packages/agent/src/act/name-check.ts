@@ -21,6 +21,7 @@ import { SOURCES, STALE, UNREAD } from "../text/predicates.js";
 import { AVOID, COMMAND, isExceptionName } from "../vocabulary.js";
 import { atomsIn } from "./demand.js";
 import { describeFacts } from "./describe.js";
+import { slipsIn, verbIn } from "./fact-shapes.js";
 import { actionOf, CONSTANT, PATIENCE, TEMPLATE } from "./program.js";
 import { MAP, ROUTE } from "./routes.js";
 
@@ -121,7 +122,7 @@ export class NameCheck {
 
   private problemsOf(rule: Rule, isLearned: boolean): Problem[] {
     if (rule.head.predicate === BODY_PRED) return this.problemsWith(declaredBy(rule));
-    if (SETTINGS.includes(rule.head.predicate)) return [];
+    if (SETTINGS.includes(rule.head.predicate)) return this.problemsOfFact(rule.head);
     const action = actionOf(rule.head);
     const [verb, words] = [action.predicate, wordsOf(action.predicate)];
     const used = [
@@ -154,6 +155,16 @@ export class NameCheck {
           near: mended.includes(undefined) ? undefined : mended.join(" "),
         };
       }),
+    ];
+  }
+
+  /** A fact may be about a verb that these games lack, so only a likely slip in the verb counts. */
+  private problemsOfFact(fact: Atom): Problem[] {
+    const [verb = ""] = wordsOf(verbIn(fact) ?? "");
+    const near = verb === "" || this.words.has(verb) ? undefined : nearest(verb, this.verbs);
+    return [
+      ...slipsIn(fact).map((text) => ({ text, near: undefined })),
+      ...(near ? [{ text: `no game offered the command "${verb}"`, near }] : []),
     ];
   }
 

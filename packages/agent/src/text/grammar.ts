@@ -12,6 +12,20 @@ export const [FORMS, SEEN_AFTER, HEARD_AFTER, UNPRINTED] = [
 /** In `fills`, for any thing in hand, and for any other that can be carried. */
 export const [HELD, LOOSE] = ["anything held", "anything loose"];
 const SEPARATOR = "; ";
+export const MOST_SLOTS = 9;
+
+/** The entries of a fact's list. Those of plain words hold no comma, so one may part them too. */
+export function itemsOf({ predicate, args }: Atom): string[] {
+  const [last, isNames] = [args.at(-1), [FILLS, IN_SIGHT].includes(predicate)];
+  const text = last?.kind === "string" ? last.value : "";
+  return (isNames ? text.toLowerCase() : text)
+    .split(isNames || [UNFIT, STATES, NOT_THINGS].includes(predicate) ? /[;,]/ : ";")
+    .flatMap((item) => item.trim() || []);
+}
+
+/** The argument that a fact numbers, counted from 0. */
+export const slotIn = (term: Term | undefined): number | undefined =>
+  term?.kind === "integer" && term.value >= 1 && term.value <= MOST_SLOTS ? term.value - 1 : undefined;
 
 const listOf = (items: Iterable<string>): Term => ({
   kind: "string",
@@ -49,17 +63,16 @@ export class Grammar {
   ]);
 
   constructor(facts: readonly Atom[] = []) {
-    for (const { predicate, args } of facts) {
-      const last = args.at(-1);
-      const items = last?.kind === "string" ? last.value.split(SEPARATOR) : [];
-      const [verb, place] = args;
-      if (verb && place?.kind === "integer") {
+    for (const fact of facts) {
+      const [{ predicate, args }, items] = [fact, itemsOf(fact)];
+      const [verb, place] = [args[0], slotIn(args[1])];
+      if (verb && place !== undefined) {
         const key = textOf(verb).replaceAll(" ", "_");
-        for (const name of predicate === FILLS ? items : []) this.fill(key, place.value - 1, name);
-        this.bySlot.get(predicate)?.set(slotOf(key, place.value - 1), new Set(items));
+        for (const name of predicate === FILLS ? items : []) this.fill(key, place, name);
+        this.bySlot.get(predicate)?.set(slotOf(key, place), new Set(items));
       }
       for (const item of predicate === FORMS ? items : []) this.forms.add(item);
-      if (verb) this.byVerb.get(predicate)?.set(textOf(verb).replaceAll(" ", "_"), items);
+      if (verb && items.length > 0) this.byVerb.get(predicate)?.set(textOf(verb).replaceAll(" ", "_"), items);
       for (const item of predicate === NOT_THINGS ? items : []) this.notThings.add(item);
       for (const item of predicate === STATES ? items : []) this.states.add(item);
     }

@@ -19,7 +19,8 @@ import type { Memory } from "./memory.js";
  * `choose`: it has a second thing. `repeat`: a win may need it twice on one thing. `lose`: it has lost a game or cost
  * points. `reveal`: it has brought to light something that was needed. `help`: a win has needed it.
  */
-export type Effect = "inform" | "take" | "move" | "choose" | "repeat" | "lose" | "reveal" | "help";
+export const EFFECTS = ["inform", "take", "move", "choose", "repeat", "lose", "reveal", "help"] as const;
+export type Effect = (typeof EFFECTS)[number];
 
 export const [DOES, NEEDS, FOUND_AT, WORDING, HASTE] = ["does", "needs", "found_at", "wording", "haste"];
 /** Offers a predicate of the background to the learner. */
