@@ -47,7 +47,7 @@ export function addSettings(command: Command, settings: readonly Setting[], fall
     const { description = "" } = settingsSchema.shape[setting];
     const help =
       standard == null || (!fallback && BY_INPUT.includes(setting))
-        ? description
+        ? description.replace("(default: ", fallback ? `(default: ${fallback}, or else ` : "$&")
         : `${description} (default: ${fallback ?? standard})`;
     if (setting === "embeddings") {
       command.option(`${flag} [model]`, fallback ? "where the run's embedding model now is" : description);

@@ -20,6 +20,7 @@ import { openLog } from "./outputs.js";
 import type { Parts } from "./own-parts.js";
 import { withResources } from "./parts.js";
 import { openPlans } from "./plans.js";
+import { listIsNeeded } from "./presentation.js";
 import { EVALUATION_SETTINGS, type PartialSettings } from "./settings.js";
 
 export interface EvaluateOptions
@@ -103,6 +104,7 @@ export function evaluate(options: EvaluateOptions): Promise<Evaluation> {
         );
       };
       const { outcome, played } = await attemptEpisode(game, maxSteps, play, 1);
+      if (settings.hideCommands && played && givesFacts(played.start)) throw listIsNeeded();
       if (settings.hideCommands && played?.steps.length === 0 && hasNoWords(played.start))
         throw new InputError(
           `${game.name} gives no templates of its commands, and the policy has no command_forms, so it cannot play with --hide-commands.`,

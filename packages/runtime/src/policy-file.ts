@@ -17,17 +17,19 @@ export function readProgram(path: string, what: string): string {
 }
 
 /** A first line with the settings that bear on evaluation, so that the file alone plays as its run does. */
-export function withHeader(policy: string, { seed, maxSteps, ontology, embeddings }: Settings): string {
+export function withHeader(policy: string, settings: Settings): string {
+  const { seed, maxSteps, ontology, embeddings, goals, hideCommands } = settings;
+  const shown = `${goals === "human" ? " goals=human" : ""}${hideCommands ? " hide_commands=true" : ""}`;
   const taxonomy = TAXONOMY_COPY.test(ontology) ? ` taxonomy=${ontology}` : "";
   const model = typeof embeddings === "string" ? ` embeddings=${encodeURI(embeddings)}` : "";
-  return `${HEADER} seed=${seed} max_steps=${maxSteps}${taxonomy}${model}\n${policy}`;
+  return `${HEADER} seed=${seed} max_steps=${maxSteps}${shown}${taxonomy}${model}\n${policy}`;
 }
 
 /** The settings in a policy's header. */
 export function headerSettings(policy: string, file: string): PartialSettings {
   const lines = policy.split(/\r\n?|\n/).map((line) => line.trim());
   const place = lines.findIndex((line) => line.startsWith(HEADER));
-  const settings: { seed?: number; maxSteps?: number; ontology?: string; embeddings?: string } = {};
+  const settings: { -readonly [Key in keyof Settings]?: Settings[Key] } = {};
   for (const pair of lines[place]?.slice(HEADER.length).match(/\S+/g) ?? []) {
     const [, key, value = ""] = /^(\w+)=(.+)$/.exec(pair) ?? [];
     const setting = key === "seed" ? "seed" : key === "max_steps" ? "maxSteps" : null;
@@ -35,6 +37,10 @@ export function headerSettings(policy: string, file: string): PartialSettings {
       settings.ontology = join(dirname(file), value);
     } else if (key === "embeddings") {
       settings.embeddings = decode(value);
+    } else if (key === "goals" && (value === "human" || value === "template")) {
+      settings.goals = value;
+    } else if (key === "hide_commands" && (value === "true" || value === "false")) {
+      settings.hideCommands = value === "true";
     } else if (setting && settingsSchema.shape[setting].safeParse(Number(value)).success) {
       settings[setting] = Number(value);
     } else {

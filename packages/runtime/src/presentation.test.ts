@@ -94,3 +94,32 @@ it("hides the commands and nothing else, and the game still conforms", async () 
     await checkEnvironment(() => provider.open(game));
   }
 });
+
+it("lets a lone policy keep its run's goals and hidden commands", async () => {
+  const [games, folder] = [[splitWith(GOALS)], scratchFolder()];
+  const out = join(folder, "run");
+  await train({ games, out, settings: { goals: "human", hideCommands: true, episodes: 1, maxSteps: 2 } });
+  const run = write(folder, "lone.lp", read(out, "policy.lp"));
+  const startWith = async (flags) =>
+    (await evaluate({ run, games, explain: true, ...flags })).episodes[0].played.start;
+  const [own, plain] = [await startWith({}), await startWith({ goals: "template", hideCommands: false })];
+  expect(own.objective).toMatch(/Tidy it away|Pay \$& for it|put it back/);
+  expect(own.admissibleCommands).toEqual([]);
+  expect(plain.objective).not.toBe(own.objective);
+  expect(plain.admissibleCommands).toContain("look");
+});
+
+it("refuses to hide the commands of games that give facts", async () => {
+  const folder = scratchFolder();
+  write(
+    folder,
+    "domain.pddl",
+    "(define (domain d) (:predicates (on)) (:action go :parameters () :effect (on)))",
+  );
+  const games = [write(folder, "p.pddl", "(define (problem p) (:domain d) (:init) (:goal (on)))")];
+  const message = "--hide-commands is for text games";
+  await expect(train({ games, settings: { hideCommands: true } })).rejects.toThrow(message);
+  await expect(evaluate({ run: write(folder, "p.lp", "go."), games, hideCommands: true })).rejects.toThrow(
+    message,
+  );
+});

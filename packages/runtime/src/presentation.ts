@@ -1,5 +1,12 @@
 // The settings that change what a player is shown of a game, and leave the game as it is.
-import { createRandom, type Environment, type GameRef, type GameSet, type GameState } from "@explorer/core";
+import {
+  createRandom,
+  type Environment,
+  type GameRef,
+  type GameSet,
+  type GameState,
+  InputError,
+} from "@explorer/core";
 import type { PartialSettings } from "./settings.js";
 
 type View = (state: GameState) => GameState;
@@ -12,6 +19,13 @@ export async function presentGames(
   const worded = goals === "human" ? await withHumanGoals(set, seed) : set;
   return hideCommands ? viewedThrough(worded, () => withoutCommands) : worded;
 }
+
+/** Commands are built from text, and facts do not say which there are. */
+export const listIsNeeded = (): InputError =>
+  new InputError(
+    "--hide-commands is for text games, and these give facts.",
+    "Leave it out: the agent needs their list of commands.",
+  );
 
 const withoutCommands: View = (state) => ({ ...state, admissibleCommands: [] });
 

@@ -10,6 +10,7 @@ import { lookAt } from "./opening.js";
 import { checkParts, namesOf } from "./own-parts.js";
 import { loadOntology, loadPerceiver, loadSolver, withResources } from "./parts.js";
 import { BACKGROUND_COPY, withHeader } from "./policy-file.js";
+import { listIsNeeded } from "./presentation.js";
 import { conclude } from "./report/conclusion.js";
 import { hasCheckpoint, hasProgress, RunFolder } from "./run-folder.js";
 import { readRunRecord } from "./run-format.js";
@@ -50,6 +51,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
         : await watch.time("environment", () =>
             lookAt(found, schedule(found.games, asked.seed)(1), !searches),
           );
+    if (hasFacts && asked.hideCommands) throw listIsNeeded();
     if (isWordless && asked.hideCommands)
       throw new InputError(
         "These games give no templates of their commands, so with --hide-commands there is nothing to learn them from.",
