@@ -105,7 +105,11 @@ function rowsOf(group: [Finished, ...Finished[]], planned: number, failed: numbe
       seconds: mean(group.map(({ result }) => result.seconds)),
       per_seed: perSeed,
       ...(types && { types: byType(group, split.name, types) }),
-      settings: { ...(job.informed ? {} : settings), evalMaxSteps: job.evalMaxSteps },
+      settings: {
+        ...(job.informed ? {} : settings),
+        evalMaxSteps: job.evalMaxSteps,
+        evalHideCommands: job.evalHideCommands,
+      },
       train_hash: hashOf(job.train),
       games_hash: hashOf(split),
     };

@@ -69,8 +69,18 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
 export function terminalResults(results: Results): string {
   const budgets = results.rows
     .filter(({ settings }) => "episodes" in settings)
-    .map(({ settings: { episodes, maxSteps, evalMaxSteps, ilp, env } }) =>
-      describeSettings({ episodes, maxSteps, evalMaxSteps, ilp, env }),
+    .map(
+      ({ settings: { episodes, maxSteps, evalMaxSteps, ilp, env, goals, hideCommands, evalHideCommands } }) =>
+        describeSettings({
+          episodes,
+          maxSteps,
+          evalMaxSteps,
+          ilp,
+          env,
+          goals,
+          hideCommands,
+          evalHideCommands,
+        }),
     );
   const record = [
     `Settings: ${distinct(budgets).join("; ") || "none"}`,
