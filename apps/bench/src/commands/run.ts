@@ -26,6 +26,16 @@ export interface RunOptions extends Selection {
 }
 
 const SHOWN_WARNINGS = 5;
+const SHOWN_SETTINGS = [
+  "episodes",
+  "maxSteps",
+  "evalMaxSteps",
+  "ilp",
+  "env",
+  "goals",
+  "hideCommands",
+  "evalHideCommands",
+] as const;
 
 function defaultOut(name: string): string {
   return join("bench-results", name.replace(/[^\p{L}\p{N}_-]+/gu, "-"));
@@ -69,18 +79,8 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
 export function terminalResults(results: Results): string {
   const budgets = results.rows
     .filter(({ settings }) => "episodes" in settings)
-    .map(
-      ({ settings: { episodes, maxSteps, evalMaxSteps, ilp, env, goals, hideCommands, evalHideCommands } }) =>
-        describeSettings({
-          episodes,
-          maxSteps,
-          evalMaxSteps,
-          ilp,
-          env,
-          goals,
-          hideCommands,
-          evalHideCommands,
-        }),
+    .map(({ settings }) =>
+      describeSettings(Object.fromEntries(SHOWN_SETTINGS.map((key) => [key, settings[key]]))),
     );
   const record = [
     `Settings: ${distinct(budgets).join("; ") || "none"}`,

@@ -1,4 +1,5 @@
 import { type Atom, type Term, textOf } from "@explorer/core";
+import { BLANK } from "../state/actions.js";
 import { asAtom } from "../state/facts.js";
 import {
   FILLS,
@@ -63,8 +64,6 @@ export function slipsIn(fact: Atom): string[] {
   return itemsOf(fact).flatMap((item) => {
     if (predicate === FILLS && item.startsWith("anything ") && item !== HELD && item !== LOOSE)
       return `"${item}" is neither "${HELD}" nor "${LOOSE}"`;
-    return predicate === FORMS && /[{}]/.test(item.replace(/\{[^{}]*\}/g, ""))
-      ? `"${item}" has a lone brace`
-      : [];
+    return predicate === FORMS && /[{}]/.test(item.replace(BLANK, "")) ? `"${item}" has a lone brace` : [];
   });
 }

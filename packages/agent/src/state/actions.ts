@@ -2,6 +2,9 @@ import { type Atom, atom, constant, InputError, isIdentifier, type Term, textOf 
 import { asTerm, type Constant, type Fact, type FactTable } from "./facts.js";
 import { hashText } from "./hash.js";
 
+/** The place of a thing in a template, as in "take {o}". */
+export const BLANK = /\{[^{}]*\}/g;
+
 /** The fact that a command can be given now: `admissible(move(a, b))`. */
 export const ADMISSIBLE = "admissible";
 /** The verb of a command that is only a constant's name. */
@@ -107,7 +110,7 @@ export class CommandReader {
     for (const { mentions } of facts) for (const { constant } of mentions) name(constant);
     for (const template of templates) {
       if (this.templates.has(template)) continue;
-      const parts = template.split(/\{[^{}]*\}/);
+      const parts = template.split(BLANK);
       const escaped = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
       // Between two slots that only a space parts, a name is one word.
       const slots = parts

@@ -1,5 +1,5 @@
 import type { Observation } from "@explorer/core";
-import { verbOf } from "../state/actions.js";
+import { BLANK, verbOf } from "../state/actions.js";
 import { CuedNames } from "./cued-names.js";
 import { type Grammar, HELD, LOOSE, slotOf } from "./grammar.js";
 import type { KnowHow } from "./know-how.js";
@@ -9,8 +9,6 @@ import { Sightings } from "./sightings.js";
 
 /** An observation whose commands the agent has built itself. The game may refuse any of them. */
 export type Composed = Observation & { readonly isComposed?: true; readonly doubtful?: readonly string[] };
-
-const SLOT = /\{[^{}]*\}/g;
 
 /** How English says that a thing is open, or that one can see into it. */
 const OPENNESS = ["open _", "opened _", "_ is open", "_ (that is open)", "_ is empty", "_ contains"];
@@ -165,8 +163,8 @@ export class Composer {
     const templates = commandTemplates.length > 0 ? commandTemplates : [...this.grammar.forms];
     const forms = templates.map((template) => ({
       template,
-      verb: verbOf(template.split(SLOT)[0] as string),
-      slots: template.match(SLOT)?.length ?? 0,
+      verb: verbOf(template.split(BLANK)[0] as string),
+      slots: template.match(BLANK)?.length ?? 0,
     }));
     return forms.filter(
       ({ verb, slots }) =>
@@ -199,7 +197,7 @@ const combinations = (slots: readonly string[][]): string[][] =>
   );
 
 const filled = (template: string, names: string[]): string =>
-  template.replace(SLOT, () => names.shift() as string);
+  template.replace(BLANK, () => names.shift() as string);
 
 const everyWay = ({ template, slots }: Form, names: string[]): string[] =>
   combinations(Array(slots).fill(names)).map((some) => filled(template, some));
